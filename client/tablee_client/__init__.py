@@ -1,0 +1,3 @@
+"""Internal: the `tablee` command."""
+
+__all__: list[str] = []

@@ -1,0 +1,3 @@
+"""Internal: the `tablee-server` command."""
+
+__all__: list[str] = []

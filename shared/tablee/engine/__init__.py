@@ -1,0 +1,3 @@
+"""Internal: what every game shares."""
+
+__all__: list[str] = []

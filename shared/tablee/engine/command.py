@@ -1,0 +1,45 @@
+"""What the three commands share: a mistake ends in one line on stderr."""
+
+import argparse
+import io
+import sys
+from collections.abc import Callable
+from importlib.metadata import version
+from typing import NoReturn
+
+
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {printable(message)} (see --help)\n")
+
+
+def command(name: str, description: str) -> Parser:
+    # A console that lacks a letter, such as the ū of Mū, must not stop the command.
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    parser = Parser(prog=name, description=description)
+    parser.add_argument("--version", action="version", version=f"%(prog)s {version('tablee')}")
+    return parser
+
+
+def fail(name: str, message: object) -> int:
+    print(f"{name}: {printable(str(message))}", file=sys.stderr)
+    return 1
+
+
+def printable(text: str) -> str:
+    """One line, with nothing in it that a terminal would obey."""
+    return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in text)
+
+
+def whole_number(least: int, most: int) -> Callable[[str], int]:
+    def parse(text: str) -> int:
+        try:
+            if least <= int(text) <= most:
+                return int(text)
+        except ValueError:
+            pass
+        raise argparse.ArgumentTypeError(f"expected a whole number from {least} to {most}, not {text!r}")
+
+    return parse

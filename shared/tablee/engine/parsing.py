@@ -1,0 +1,33 @@
+"""Typed reading of set-ups and built-in content."""
+
+from collections import Counter
+from collections.abc import Iterable
+from importlib.resources import files
+from typing import Annotated, TypeVar
+
+import msgspec
+
+from tablee.engine.errors import InvalidSetup, quoted
+
+T = TypeVar("T")
+
+# An id is a word of an action string.
+Id = Annotated[str, msgspec.Meta(pattern=r"\A[^\s\x00-\x1f]{1,40}\Z")]
+Names = dict[str, str]
+
+
+def parse_setup(setup: object, shape: type[T]) -> T:
+    try:
+        return msgspec.convert(setup, shape)
+    except (msgspec.ValidationError, UnicodeError) as error:
+        raise InvalidSetup(f"bad set-up: {error}") from None
+
+
+def load_content(package: str, name: str, shape: type[T]) -> T:
+    return msgspec.toml.decode(files(package).joinpath(name).read_bytes(), type=shape)
+
+
+def check_distinct(what: str, values: Iterable[object]) -> None:
+    for value, count in Counter(values).items():
+        if count > 1:
+            raise InvalidSetup(f"bad set-up: {what} {quoted(value)} appears {count} times")

@@ -1,0 +1,20 @@
+"""The registry of games. Each game's own package is internal."""
+
+from tablee.engine.errors import quoted as _quoted
+from tablee.engine.game import Game
+from tablee.games.mu.game import Mu as _Mu
+
+__all__ = ["get", "names"]
+
+_GAMES: dict[str, Game] = {game.name: game for game in (_Mu(),)}
+
+
+def names() -> list[str]:
+    return list(_GAMES)
+
+
+def get(name: str) -> Game:
+    """The game of that name, or LookupError."""
+    if not isinstance(name, str) or name not in _GAMES:
+        raise LookupError(f"unknown game {_quoted(name)}: choose from {', '.join(_GAMES)}")
+    return _GAMES[name]

@@ -1,0 +1,3 @@
+"""Internal: the rules of Mū."""
+
+__all__: list[str] = []

@@ -1,0 +1,85 @@
+"""A player's city: Buildings, whole Sources, Damage markers and ruins."""
+
+from typing import NamedTuple, Self
+
+from tablee.games.mu.board import COLUMNS, LINES, NEIGHBOURS, RIM, ROWS, SLOT
+from tablee.games.mu.cards import Building, Rim, Symbol
+
+
+class Source(NamedTuple):
+    """A whole Source, on one side of a slot. `other` is the slot across it, or RIM."""
+
+    symbol: Symbol
+    slot: int
+    side: int
+    other: int
+
+
+class City:
+    __slots__ = ("damaged", "markers", "rim", "slots", "sources")
+
+    def __init__(self, rim: Rim) -> None:
+        self.rim = rim
+        self.slots: list[Building | None] = [None] * 9
+        self.sources: tuple[Source, ...] = ()
+        self.damaged: tuple[int, ...] = ()
+        self.markers: tuple[str, ...] = ()
+
+    def copy(self) -> Self:
+        twin = object.__new__(type(self))
+        twin.rim, twin.slots, twin.sources = self.rim, self.slots[:], self.sources
+        twin.damaged, twin.markers = self.damaged, self.markers
+        return twin
+
+    def empty_slots(self) -> list[int]:
+        return [slot for slot, building in enumerate(self.slots) if building is None]
+
+    def standing(self) -> dict[int, Building]:
+        return {slot: card for slot, card in enumerate(self.slots) if card is not None and slot not in self.damaged}
+
+    def sources_made_by(self, building: Building, slot: int) -> list[Source]:
+        """The whole Sources that this Building would make on this slot."""
+        made = []
+        for side, other in enumerate(NEIGHBOURS[slot]):
+            if other == RIM:
+                facing = self.rim.half(slot, side)
+            elif (neighbour := self.slots[other]) is not None:
+                facing = neighbour.halves[side - 2]
+            else:
+                continue
+            if facing == building.halves[side]:
+                made.append(Source(facing, slot, side, other))
+        return made
+
+    def build(self, building: Building, slot: int) -> list[Source]:
+        made = self.sources_made_by(building, slot)
+        self.slots[slot] = building
+        self.sources += tuple(made)
+        return made
+
+    def force(self, line: str) -> int:
+        """Force printed on the line's standing Buildings, plus its whole Force Sources, each once."""
+        slots = LINES[line]
+        total = 0
+        for slot in slots:
+            if (building := self.slots[slot]) is not None and slot not in self.damaged:
+                total += building.symbols.get("force", 0)
+        for symbol, slot, _, other in self.sources:
+            if symbol == "force" and (slot in slots or other in slots):
+                total += 1
+        return total
+
+    def crossed_slots(self) -> list[int]:
+        """Where a marked column meets a marked row."""
+        marked = self.markers
+        return [SLOT[column + row] for row in ROWS if row in marked for column in COLUMNS if column in marked]
+
+    def damage(self, slot: int) -> None:
+        self.damaged += (slot,)
+        self.markers = tuple(line for line in self.markers if slot not in LINES[line])
+
+    def mend(self, line: str) -> None:
+        self.markers = tuple(marked for marked in self.markers if marked != line)
+
+    def repair(self, slot: int) -> None:
+        self.damaged = tuple(damaged for damaged in self.damaged if damaged != slot)

@@ -1,0 +1,36 @@
+"""Mū, as the registry offers it."""
+
+from collections.abc import Mapping
+from random import Random
+from typing import Any
+
+from tablee.engine.game import Game, Json, View
+from tablee.games.mu.city import City
+from tablee.games.mu.imagine import imagine
+from tablee.games.mu.player import Player
+from tablee.games.mu.project import begin
+from tablee.games.mu.setup import HAND, catalogue, deal, read_setup
+from tablee.games.mu.state import MuState
+
+
+class Mu(Game):
+    name = "mu"
+    players = range(2, 6)
+
+    def imagine(self, view: View, rng: Random) -> MuState:
+        return imagine(view, rng)
+
+    def _deal(self, players: int, rng: Random, options: Mapping[str, Any]) -> Json:
+        return deal(players, rng)
+
+    def _start(self, players: int, setup: Json) -> MuState:
+        given = read_setup(players, setup)
+        seats = [
+            Player(seat, City(rim), {card.id: begin(card) for card in given.starting_projects})
+            for seat, rim in enumerate(given.rims)
+        ]
+        deck = [card.id for card in given.projects[: HAND * players]] + [card.id for card in given.buildings]
+        state = MuState(catalogue(given), seats, tuple(deck), given.clashes)
+        state.deal([])
+        state.list_actions()
+        return state

@@ -1,0 +1,96 @@
+"""The set-up: all that chance decides, and every card in play."""
+
+from functools import cached_property
+from random import Random
+from typing import Annotated, Literal
+
+import msgspec
+from msgspec import Meta, Struct
+
+from tablee.engine.errors import InvalidSetup
+from tablee.engine.game import Json
+from tablee.engine.parsing import check_distinct, parse_setup
+from tablee.games.mu.board import LINES
+from tablee.games.mu.cards import TYPES, Building, Project, Rim
+from tablee.games.mu.content import content
+
+HAND = 4
+PICKS = 3
+BUILDING_ROUNDS = 3
+CLASHES = 5
+
+Projects = Annotated[tuple[Project, ...], Meta(max_length=200)]
+Buildings = Annotated[tuple[Building, ...], Meta(max_length=300)]
+
+
+class Unused(Struct, frozen=True):
+    buildings: Buildings = ()
+    projects: Projects = ()
+
+
+class Setup(Struct, frozen=True):
+    rims: tuple[Rim, ...]
+    starting_projects: Annotated[tuple[Project, ...], Meta(max_length=4)]
+    projects: Projects
+    buildings: Buildings
+    clashes: tuple[Literal["a", "b", "c", "1", "2", "3"], ...]
+    unused: Unused = Unused()
+
+
+class Catalogue(Struct, frozen=True, dict=True):
+    """Every card of the set-up by id, in an order that tells nothing of where each is."""
+
+    buildings: dict[str, Building]
+    projects: dict[str, Project]
+
+    @cached_property
+    def encoded(self) -> bytes:
+        return msgspec.json.encode(self)
+
+
+def catalogue(setup: Setup) -> Catalogue:
+    buildings = setup.buildings + setup.unused.buildings
+    projects = setup.starting_projects + setup.projects + setup.unused.projects
+    check_distinct("card", [card.id for card in buildings] + [card.id for card in projects])
+    return Catalogue(
+        {card.id: card for card in sorted(buildings, key=lambda card: card.id)},
+        {card.id: card for card in sorted(projects, key=lambda card: card.id)},
+    )
+
+
+def read_setup(players: int, data: Json) -> Setup:
+    setup = parse_setup(data, Setup)
+    if len(setup.rims) != players:
+        raise InvalidSetup(f"bad set-up: {players} players need {players} rims, not {len(setup.rims)}")
+    for what, have, need in (
+        ("Projects", len(setup.projects), HAND * players),
+        ("Buildings", len(setup.buildings), HAND * BUILDING_ROUNDS * players),
+    ):
+        if have < need:
+            raise InvalidSetup(f"bad set-up: {players} players need {need} {what}, not {have}")
+    if len(setup.clashes) != CLASHES:
+        raise InvalidSetup(f"bad set-up: a game has {CLASHES} Clashes, not {len(setup.clashes)}")
+    check_distinct("Clash", setup.clashes)
+    return setup
+
+
+def deal(players: int, rng: Random) -> Json:
+    box = content()
+    taken_out = 2 * (5 - players)
+    deck: list[Building] = []
+    unused: list[Building] = []
+    for kind in TYPES:
+        cards = [card for card in box.buildings if card.type == kind]
+        rng.shuffle(cards)
+        unused += cards[:taken_out]
+        deck += cards[taken_out:]
+    rng.shuffle(deck)
+    setup = {
+        "rims": [rng.choice(board.faces) for board in rng.sample(box.boards, players)],
+        "starting_projects": box.starting_projects,
+        "projects": rng.sample(box.projects, len(box.projects)),
+        "buildings": deck,
+        "clashes": rng.sample(list(LINES), CLASHES),
+        "unused": {"buildings": unused, "projects": []},
+    }
+    return msgspec.json.decode(msgspec.json.encode(setup), type=Json)

@@ -1,0 +1,210 @@
+"""The flow of a game of Mū: drafts, placements, windows and Clashes."""
+
+from itertools import permutations
+from typing import Literal, Self, cast
+
+from tablee.engine.errors import illegal
+from tablee.engine.game import Event, Result, View
+from tablee.engine.undo import Trail, can_take_back
+from tablee.games.mu.board import SLOT, SLOTS
+from tablee.games.mu.cards import Symbol
+from tablee.games.mu.harvest import final_result, harvest
+from tablee.games.mu.player import Passed, Player
+from tablee.games.mu.project import begin
+from tablee.games.mu.schedule import CLASH_ROUND, FACE_DOWN, PROJECT_ROUND, direction
+from tablee.games.mu.setup import CLASHES, HAND, PICKS, Catalogue
+from tablee.games.mu.view import build_view
+
+Phase = Literal["pick", "place", "window", "destroy", "over"]
+
+
+class MuState:
+    """A step lasts until no seat has a legal action left; then `_advance` opens the next."""
+
+    def __init__(
+        self, cards: Catalogue, players: list[Player], deck: tuple[str, ...], clashes: tuple[str, ...]
+    ) -> None:
+        self.cards = cards
+        self.players = players
+        # The cards still to deal, top first: the Projects of the first round lie on the Buildings.
+        self.deck = deck
+        self.clashes = clashes
+        self.phase: Phase = "pick"
+        self.round = PROJECT_ROUND
+        self.pick = 0
+        # For each Clash fought, every seat's Force.
+        self.fought: tuple[tuple[int, ...], ...] = ()
+        self._legal: list[list[str]] = []
+        self._step = 0
+        self._trail: Trail = ()
+
+    def copy(self) -> Self:
+        twin = object.__new__(type(self))
+        twin.__dict__.update(self.__dict__)
+        twin.players = [player.copy() for player in self.players]
+        twin._legal = self._legal[:]
+        return twin
+
+    def to_act(self) -> list[int]:
+        return [seat for seat, actions in enumerate(self._legal) if actions]
+
+    def legal(self, seat: int) -> list[str]:
+        return self._legal[seat][:] if type(seat) is int and 0 <= seat < len(self._legal) else []
+
+    def secret(self, seat: int) -> bool:
+        return any(action.startswith("pick ") for action in self.legal(seat))
+
+    def can_undo(self, seat: int) -> bool:
+        return can_take_back(self._trail, seat)
+
+    def view(self, seat: int | None) -> View:
+        return build_view(self, seat)
+
+    def result(self) -> Result | None:
+        return final_result(self.players) if self.phase == "over" else None
+
+    def apply(self, seat: int, action: str) -> list[Event]:
+        if action not in self.legal(seat):
+            raise illegal(seat, action, self.to_act())
+        player = self.players[seat]
+        events: list[Event] = []
+        match action.split():
+            case "pick", play, keep:
+                player.play, player.keep = play, keep
+                events.append({"type": "picked", "seat": seat, "private": {str(seat): {"play": play, "keep": keep}}})
+            case "place", slot:
+                player.place_building(SLOT[slot], events)
+            case "token", symbol, project:
+                player.place_token(cast(Symbol, symbol), project, events)
+            case "use", project:
+                player.use_effect(project, events)
+            case "mend", line:
+                player.mend(line, events)
+            case "repair", slot:
+                player.repair(SLOT[slot], events)
+            case "destroy", slot:
+                player.destroy(SLOT[slot], events)
+            case _:
+                player.window = False
+                events.append({"type": "window_closed", "seat": seat})
+        self._trail += ((seat, self._step),)
+        self._legal[seat] = self._actions(player)
+        while not any(self._legal) and self.phase != "over":
+            self._advance(events)
+            self._step += 1
+            self.list_actions()
+        return events
+
+    def list_actions(self) -> None:
+        """Work out what is legal, after a change that concerns every seat."""
+        self._legal = [self._actions(player) for player in self.players]
+
+    def deal(self, events: list[Event]) -> None:
+        for player in self.players:
+            player.hand, self.deck = self.deck[:HAND], self.deck[HAND:]
+        self.phase, self.pick, self._trail = "pick", 0, ()
+        hands = {str(player.seat): {"cards": list(player.hand)} for player in self.players}
+        events.append({"type": "dealt", "round": self.round, "private": hands})
+
+    def _actions(self, player: Player) -> list[str]:
+        if player.target or player.tokens:
+            return player.waiting_actions()
+        clash_to_come = len(self.fought) < CLASHES
+        if self.phase == "pick" and player.play is None:
+            picks = [f"pick {play} {keep}" for play, keep in permutations(player.hand, 2)]
+            return picks + player.use_actions(clash_to_come)
+        if self.phase == "place" and player.building:
+            places = [f"place {SLOTS[slot]}" for slot in player.city.empty_slots()]
+            return places + player.use_actions(clash_to_come)
+        if self.phase == "window" and player.window and (uses := player.use_actions(clash_to_come)):
+            return [*uses, "pass"]
+        if self.phase == "destroy":
+            return [f"destroy {SLOTS[slot]}" for slot in player.city.crossed_slots()]
+        return []
+
+    def _advance(self, events: list[Event]) -> None:
+        fought = len(self.fought)
+        if self.phase == "pick":
+            self._reveal(events)
+        elif self.phase == "place" and self.pick < PICKS - 1:
+            self._pass_cards(events)
+        elif self.phase == "window" and fought < CLASHES:
+            self._clash(events)
+        elif self.phase == "window":
+            self._harvest(events)
+        elif fought == CLASHES or CLASH_ROUND[fought] == self.round:
+            self._open_window(events)
+        else:
+            self.round += 1
+            self.deal(events)
+
+    def _reveal(self, events: list[Event]) -> None:
+        played = []
+        for player in self.players:
+            card, player.play = player.play, None
+            assert card is not None
+            played.append(card)
+            player.hand = tuple(other for other in player.hand if other != card)
+            if self.round == PROJECT_ROUND:
+                player.projects[card] = begin(self.cards.projects[card])
+            else:
+                player.building = self.cards.buildings[card]
+        self.phase, self._trail = "place", ()
+        events.append({"type": "revealed", "cards": played})
+        if self.pick == PICKS - 1:
+            self._discard_kept_cards(events)
+
+    def _discard_kept_cards(self, events: list[Event]) -> None:
+        private = {str(player.seat): {"card": player.keep} for player in self.players}
+        events.append({"type": "discarded", "private": private})
+        for player in self.players:
+            player.discarded += player.hand
+            player.hand, player.keep = (), None
+
+    def _pass_cards(self, events: list[Event]) -> None:
+        towards = direction(self.round)
+        sent = [tuple(card for card in player.hand if card != player.keep) for player in self.players]
+        private = {}
+        for seat, player in enumerate(self.players):
+            received = sent[(seat - towards) % len(sent)]
+            assert player.keep is not None
+            player.passed += (Passed(self.round, self.pick, sent[seat]),)
+            player.hand, player.keep = (player.keep, *received), None
+            private[str(seat)] = {"sent": list(sent[seat]), "received": list(received)}
+        events.append({"type": "passed", "direction": towards, "count": len(sent[0]), "private": private})
+        self.phase, self.pick, self._trail = "pick", self.pick + 1, ()
+
+    def _open_window(self, events: list[Event]) -> None:
+        clash = len(self.fought)
+        if clash in FACE_DOWN:
+            events.append({"type": "turned_up", "clash": clash, "line": self.clashes[clash]})
+            self._trail = ()
+        self.phase = "window"
+        for player in self.players:
+            player.window = True
+
+    def _clash(self, events: list[Event]) -> None:
+        clash = len(self.fought)
+        line = self.clashes[clash]
+        forces = [player.city.force(line) + player.rally for player in self.players]
+        most, least = max(forces), min(forces)
+        winners = [seat for seat, force in enumerate(forces) if force == most]
+        losers = [seat for seat, force in enumerate(forces) if force == least < most]
+        events.append(
+            {"type": "clash", "clash": clash, "line": line, "forces": forces, "winners": winners, "losers": losers}
+        )
+        self.fought += (tuple(forces),)
+        self.phase = "destroy"
+        for player in self.players:
+            player.rally, player.window = 0, False
+            player.victories += player.seat in winners
+            if player.seat in losers:
+                player.city.markers += (line,)
+                if len(crossed := player.city.crossed_slots()) == 1:
+                    player.destroy(crossed[0], events)
+
+    def _harvest(self, events: list[Event]) -> None:
+        self.phase, self._trail = "over", ()
+        for player in self.players:
+            player.window = False
+        events.append({"type": "harvest", "harvests": [harvest(player)._asdict() for player in self.players]})

@@ -1,0 +1,3 @@
+"""Internal: the `tablee-lab` command."""
+
+__all__: list[str] = []
