@@ -1,9 +1,9 @@
 """One player, and the rules that touch no other: placing, tokens, effects and ruins."""
 
-from typing import Literal, NamedTuple, Self
+from typing import Literal, NamedTuple, Self, cast
 
 from tablee.engine.game import Event
-from tablee.games.mu.board import SIDES, SLOTS
+from tablee.games.mu.board import SIDES, SLOT, SLOTS
 from tablee.games.mu.cards import SYMBOLS, Building, Effect, Symbol
 from tablee.games.mu.city import City
 from tablee.games.mu.project import OwnedProject
@@ -50,6 +50,32 @@ class Player:
         twin.passed, twin.discarded = self.passed, self.discarded
         return twin
 
+    def act(self, action: str, events: list[Event]) -> None:
+        """Carry out an action that is known to be legal."""
+        match action.split():
+            case "pick", play, keep:
+                self.play, self.keep = play, keep
+                private = {str(self.seat): {"play": play, "keep": keep}}
+                events.append({"type": "picked", "seat": self.seat, "private": private})
+            case "place", slot:
+                self._place_building(SLOT[slot], events)
+            case "token", symbol, project:
+                self._place_token(cast(Symbol, symbol), project, events)
+            case "use", project:
+                self._use_effect(project, events)
+            case "mend", line:
+                self._mend(line, events)
+            case "repair", slot:
+                self._repair(SLOT[slot], events)
+            case "destroy", slot:
+                self.destroy(SLOT[slot], events)
+            case _:
+                self.window = False
+                events.append({"type": "window_closed", "seat": self.seat})
+
+    def place_actions(self) -> list[str]:
+        return [f"place {SLOTS[slot]}" for slot in self.city.empty_slots()]
+
     def waiting_actions(self) -> list[str]:
         """A target comes before any token, and both before anything else."""
         if self.target == "mend":
@@ -73,7 +99,7 @@ class Player:
         """The Projects with room for this token."""
         return [id for id, project in self.projects.items() if project.slot_for(symbol) is not None]
 
-    def place_building(self, slot: int, events: list[Event]) -> None:
+    def _place_building(self, slot: int, events: list[Event]) -> None:
         building, self.building = self.building, None
         assert building is not None
         name, ruin = SLOTS[slot], slot in self.city.damaged
@@ -86,7 +112,7 @@ class Player:
             self.tokens += (building.token,)
         self._discard_unfit_tokens(events)
 
-    def place_token(self, symbol: Symbol, id: str, events: list[Event]) -> None:
+    def _place_token(self, symbol: Symbol, id: str, events: list[Event]) -> None:
         waiting = self.tokens.index(symbol)
         self.tokens = self.tokens[:waiting] + self.tokens[waiting + 1 :]
         index = self.projects[id].slot_for(symbol)
@@ -96,10 +122,10 @@ class Player:
         if project.complete:
             events.append({"type": "completed", "seat": self.seat, "project": id})
             if project.card.effect and project.card.effect.when == "now":
-                self.use_effect(id, events)
+                self._use_effect(id, events)
         self._discard_unfit_tokens(events)
 
-    def use_effect(self, id: str, events: list[Event]) -> None:
+    def _use_effect(self, id: str, events: list[Event]) -> None:
         project = self.projects[id] = self.projects[id]._replace(used=True)
         effect = project.card.effect
         assert effect is not None
@@ -116,12 +142,12 @@ class Player:
             case "repair" if self.city.damaged:
                 self.target = "repair"
 
-    def mend(self, line: str, events: list[Event]) -> None:
+    def _mend(self, line: str, events: list[Event]) -> None:
         self.target = None
         self.city.mend(line)
         events.append({"type": "mended", "seat": self.seat, "line": line})
 
-    def repair(self, slot: int, events: list[Event]) -> None:
+    def _repair(self, slot: int, events: list[Event]) -> None:
         self.target = None
         self.city.repair(slot)
         events.append({"type": "repaired", "seat": self.seat, "slot": SLOTS[slot]})

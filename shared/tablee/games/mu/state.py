@@ -1,13 +1,12 @@
 """The flow of a game of Mū: drafts, placements, windows and Clashes."""
 
 from itertools import permutations
-from typing import Literal, Self, cast
+from typing import Literal, Self
 
 from tablee.engine.errors import illegal
 from tablee.engine.game import Event, Result, View
 from tablee.engine.undo import Trail, can_take_back
-from tablee.games.mu.board import SLOT, SLOTS
-from tablee.games.mu.cards import Symbol
+from tablee.games.mu.board import SLOTS
 from tablee.games.mu.harvest import final_result, harvest
 from tablee.games.mu.player import Passed, Player
 from tablee.games.mu.project import begin
@@ -68,25 +67,7 @@ class MuState:
             raise illegal(seat, action, self.to_act())
         player = self.players[seat]
         events: list[Event] = []
-        match action.split():
-            case "pick", play, keep:
-                player.play, player.keep = play, keep
-                events.append({"type": "picked", "seat": seat, "private": {str(seat): {"play": play, "keep": keep}}})
-            case "place", slot:
-                player.place_building(SLOT[slot], events)
-            case "token", symbol, project:
-                player.place_token(cast(Symbol, symbol), project, events)
-            case "use", project:
-                player.use_effect(project, events)
-            case "mend", line:
-                player.mend(line, events)
-            case "repair", slot:
-                player.repair(SLOT[slot], events)
-            case "destroy", slot:
-                player.destroy(SLOT[slot], events)
-            case _:
-                player.window = False
-                events.append({"type": "window_closed", "seat": seat})
+        player.act(action, events)
         self._trail += ((seat, self._step),)
         self._legal[seat] = self._actions(player)
         while not any(self._legal) and self.phase != "over":
@@ -114,8 +95,7 @@ class MuState:
             picks = [f"pick {play} {keep}" for play, keep in permutations(player.hand, 2)]
             return picks + player.use_actions(clash_to_come)
         if self.phase == "place" and player.building:
-            places = [f"place {SLOTS[slot]}" for slot in player.city.empty_slots()]
-            return places + player.use_actions(clash_to_come)
+            return player.place_actions() + player.use_actions(clash_to_come)
         if self.phase == "window" and player.window and (uses := player.use_actions(clash_to_come)):
             return [*uses, "pass"]
         if self.phase == "destroy":

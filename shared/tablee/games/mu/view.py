@@ -48,10 +48,14 @@ def _open(player: Player) -> Json:
     return {
         "rim": {side: list(getattr(city.rim, side)) for side in SIDES},
         "city": {SLOTS[slot]: card.id for slot, card in enumerate(city.slots) if card is not None},
-        "sources": [{"symbol": made.symbol, "slot": SLOTS[made.slot], "side": SIDES[made.side]} for made in city.sources],
+        "sources": [
+            {"symbol": made.symbol, "slot": SLOTS[made.slot], "side": SIDES[made.side]} for made in city.sources
+        ],
         "damaged": [SLOTS[slot] for slot in city.damaged],
         "markers": list(city.markers),
-        "projects": [{"id": id, "tokens": list(each.tokens), "used": each.used} for id, each in player.projects.items()],
+        "projects": [
+            {"id": id, "tokens": list(each.tokens), "used": each.used} for id, each in player.projects.items()
+        ],
         "victories": player.victories,
         "rally": player.rally,
         "hand_size": len(player.hand),

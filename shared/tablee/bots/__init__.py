@@ -1,0 +1,23 @@
+"""The registry of bots. Each game's own module is internal."""
+
+from tablee import games as _games
+from tablee.bots.base import Bot
+from tablee.bots.base import RandomBot as _RandomBot
+from tablee.bots.mu import LEVELS as _MU
+from tablee.engine.errors import quoted as _quoted
+
+__all__ = ["Bot", "get", "levels"]
+
+_BOTS: dict[str, dict[str, type[Bot]]] = {"mu": _MU}
+
+
+def levels(game: str) -> list[str]:
+    """The bots that play this game, weakest first."""
+    return ["random", *_BOTS.get(_games.get(game).name, ())]
+
+
+def get(game: str, level: str) -> type[Bot]:
+    """The class of a bot, or LookupError."""
+    if level not in levels(game):
+        raise LookupError(f"unknown bot {_quoted(level)}: choose from {', '.join(levels(game))}")
+    return _RandomBot if level == "random" else _BOTS[game][level]

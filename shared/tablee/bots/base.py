@@ -1,0 +1,23 @@
+"""What a bot is."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from random import Random
+
+from tablee.engine.game import View
+
+
+class Bot(ABC):
+    """A player that sees only its view. It may be made anew between decisions."""
+
+    def __init__(self, rng: Random) -> None:
+        self.rng = rng
+
+    @abstractmethod
+    def choose(self, view: View, legal: Sequence[str], think_ms: int) -> str:
+        """One of the legal actions, after about `think_ms` at most."""
+
+
+class RandomBot(Bot):
+    def choose(self, view: View, legal: Sequence[str], think_ms: int) -> str:
+        return self.rng.choice(legal)
