@@ -56,6 +56,8 @@ class Game(ABC):
     name: ClassVar[str]
     players: ClassVar[range]
     rules: ClassVar[int] = 1
+    # The kinds of ready-made offer that players and bots may send each other.
+    offers: ClassVar[tuple[str, ...]] = ("agreed", "no")
 
     def options(self, players: int) -> dict[str, list[Any]]:
         """Each table option, with the values that it takes for this many players."""

@@ -10,6 +10,7 @@ import msgspec
 
 from tablee import games
 from tablee.engine.errors import IllegalAction, InvalidRecord, quoted
+from tablee.engine.files import decode_text, write_whole
 from tablee.engine.game import Event, Json, Result, State
 
 FORMAT = 1
@@ -91,11 +92,7 @@ def read_record(path: str | PathLike[str]) -> Record:
     if not content.strip():
         raise InvalidRecord("not a record: the file is empty")
     try:
-        text = content.decode(json.detect_encoding(content))
-    except UnicodeDecodeError as error:
-        raise InvalidRecord(f"not UTF-8 text (byte {error.start}): save the file as UTF-8") from None
-    try:
-        data = json.loads(text)
+        data = json.loads(decode_text(content))
     except (ValueError, RecursionError) as error:
         raise InvalidRecord(f"not valid JSON: {error}") from None
     return parse_record(data)
@@ -103,10 +100,4 @@ def read_record(path: str | PathLike[str]) -> Record:
 
 def write_record(record: Record, path: str | PathLike[str]) -> None:
     """Write a record file. A failure leaves any older file whole."""
-    target = Path(path)
-    draft = target.with_name(f".{target.name}.tmp")
-    try:
-        draft.write_bytes(msgspec.json.encode(record) + b"\n")
-        draft.replace(target)
-    finally:
-        draft.unlink(missing_ok=True)
+    write_whole(Path(path), msgspec.json.encode(record) + b"\n")

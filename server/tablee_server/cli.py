@@ -1,0 +1,112 @@
+"""The `tablee-server` command."""
+
+import argparse
+import errno
+import logging
+import os
+import socket
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
+from logging.handlers import RotatingFileHandler
+from pathlib import Path
+from typing import Any
+
+from platformdirs import user_data_path
+from twisted.internet.error import CannotListenError
+
+from tablee.engine.command import command, fail, whole_number
+from tablee.protocol import doorplate, limits
+from tablee.protocol.address import Address, is_loopback, loopback_only
+from tablee_server import admin_cli, tcp
+from tablee_server.announce import Announcer
+from tablee_server.greeting import set_password
+from tablee_server.keepers import Keepers
+from tablee_server.server import Server
+from tablee_server.store import Store, StoreError, StoreInUse
+
+NAME = "tablee-server"
+LOG_BYTES = 2**20
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    parser = command(NAME, "The Tablée lobby server. For a password, set TABLEE_PASSWORD.")
+    parser.add_argument("--host", default=tcp.EVERYWHERE, help="the address to listen on (default: all)")
+    parser.add_argument(
+        "--port", type=whole_number(0, 65535), default=limits.DEFAULT_PORT, help="0 picks one (default: %(default)s)"
+    )
+    folder = user_data_path("tablee", appauthor=False) / "server"
+    parser.add_argument("--data", type=Path, default=folder, metavar="DIR", help="the store's folder")
+    parser.add_argument("--name", default="", help="the name that the LAN sees (default: the machine's)")
+    parser.add_argument("--kept", action="store_true", help=argparse.SUPPRESS)
+    jobs = parser.add_subparsers(dest="job", metavar="")
+    admin_cli.add_commands(jobs.add_parser("admin", help="manage a store, also while its server runs"))
+    given = parser.parse_args(arguments)
+    given.data = given.data.expanduser()
+    try:
+        if given.job:
+            admin_cli.run(given)
+            return 0
+        return _serve(given)
+    except StoreInUse as error:
+        fail(NAME, error)
+        return doorplate.STORE_IN_USE
+    except (StoreError, admin_cli.AdminError) as error:
+        return fail(NAME, error)
+
+
+def _serve(given: argparse.Namespace) -> int:
+    from twisted.internet import reactor as installed
+
+    reactor: Any = installed
+    host = given.host.strip().strip("[]") or tcp.EVERYWHERE
+    if loopback_only() and not is_loopback(host):
+        if host not in (tcp.EVERYWHERE, "::"):
+            return fail(NAME, f"TABLEE_LOOPBACK is set, and {host} is not a loopback address")
+        host = "127.0.0.1"
+    try:
+        host = str(min(socket.getaddrinfo(host, None), key=lambda found: found[0])[4][0])
+    except (OSError, UnicodeError):
+        return fail(NAME, f"cannot listen on {host}: no such address")
+    store = Store(given.data)
+    password = os.environ.get("TABLEE_PASSWORD")
+    set_password(store, password)
+    server = Server(store, reactor, Keepers(reactor.stop if given.kept else None))
+    try:
+        port = tcp.listen(server, reactor, host, given.port)
+        _start_log(given.data)
+        doorplate.hang(given.data, doorplate.Doorplate(host, port, server.key))
+    except CannotListenError as error:
+        if error.socketError.errno == errno.EADDRINUSE:
+            fail(NAME, f"port {given.port} is in use: stop the other program, or choose another with --port")
+            return doorplate.PORT_IN_USE
+        return fail(NAME, f"cannot listen on {Address(host, given.port)}: {error.socketError.strerror}")
+    except OSError as error:
+        return fail(NAME, f"cannot write in {given.data}: {error.strerror}")
+    _allow_many_connections()
+    announcer = None if is_loopback(host) else Announcer(store.id, given.name, host, port, bool(password))
+    reactor.callWhenRunning(print, f"listening on {Address(host, port)}", flush=True)
+    reactor.run()
+    (given.data / doorplate.FILE).unlink(missing_ok=True)
+    server.stop()
+    store.close()
+    if announcer:
+        announcer.stop()
+    return 0
+
+
+def _start_log(folder: Path) -> None:
+    handler = RotatingFileHandler(folder / "server.log", maxBytes=LOG_BYTES, backupCount=2, encoding="utf-8")
+    logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(message)s", handlers=[handler])
+    # A full disk must not fill the terminal with complaints about the log.
+    logging.raiseExceptions = False
+
+
+def _allow_many_connections() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = limits.CONNECTIONS + 96
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted if hard < 0 else min(wanted, hard)), hard))

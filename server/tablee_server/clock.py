@@ -1,0 +1,40 @@
+"""Time that does not count the host's sleep, and rates measured in it."""
+
+from collections.abc import Callable
+
+TICK_SECONDS = 0.5
+# A longer gap between two readings means that the machine slept.
+_LONGEST_GAP = 2.0
+
+
+class AwakeClock:
+    """Must be read at least every tick."""
+
+    def __init__(self, seconds: Callable[[], float]) -> None:
+        self._seconds = seconds
+        self._last = seconds()
+        self._awake = 0.0
+
+    def now(self) -> float:
+        seconds = self._seconds()
+        gap, self._last = seconds - self._last, seconds
+        if 0 < gap <= _LONGEST_GAP:
+            self._awake += gap
+        return self._awake
+
+
+class Allowance:
+    """A token bucket."""
+
+    def __init__(self, rate: tuple[int, float], now: float) -> None:
+        self._burst, self._per_second = rate
+        self._left = float(self._burst)
+        self._then = now
+
+    def left(self, now: float) -> float:
+        self._left = min(self._burst, self._left + (now - self._then) * self._per_second)
+        self._then = now
+        return self._left
+
+    def spend(self, cost: float = 1) -> None:
+        self._left -= cost

@@ -1,0 +1,62 @@
+"""The live lists of tables and people, and the lobby's chat."""
+
+from collections import deque
+
+from tablee.engine.game import Json
+from tablee.protocol.requests import List, Say
+from tablee.protocol.wire import Refusal
+from tablee_server.client import Client
+from tablee_server.hall import Hall
+from tablee_server.header import Header
+from tablee_server.room import summary
+
+SHOWN = 200
+CHAT_KEPT = 50
+
+
+class Lobby:
+    def __init__(self, hall: Hall) -> None:
+        self._hall = hall
+        self._followers: set[Client] = set()
+        self._chat: deque[Json] = deque(maxlen=CHAT_KEPT)
+        self._changed = False
+        hall.on_listing = self._mark_changed
+
+    def send_lists(self, client: Client, request: List) -> None:
+        client.messages.spend(10)
+        self._send(client, self._headers())
+        if not request.follow:
+            self._followers.discard(client)
+            return
+        self._followers.add(client)
+        if self._chat:
+            self._hall.send(client, {"type": "talk", "table": None, "lines": list(self._chat)})
+
+    def say(self, client: Client, request: Say) -> None:
+        if request.text is None or request.to is not None:
+            raise Refusal("bad_message", "the lobby takes only text, said to everyone")
+        line = {"seat": None, "name": client.me.name, "to": None, "text": request.text}
+        self._chat.append(line)
+        self._hall.batch.if_not_stored(lambda: self._chat.remove(line) if line in self._chat else None)
+        for listener in self._followers | {client}:
+            self._hall.send(listener, {"type": "said", "table": None, **line})
+
+    def tick(self) -> None:
+        """Changes go out once a tick, however many there were."""
+        self._followers = {client for client in self._followers if client.person and not client.closed}
+        if self._changed and self._followers:
+            headers = self._headers()
+            for client in self._followers:
+                self._send(client, headers)
+        self._changed = False
+
+    def _mark_changed(self) -> None:
+        self._changed = True
+
+    def _headers(self) -> list[Header]:
+        return [header for _, header in self._hall.store.headers(False, SHOWN) if header]
+
+    def _send(self, client: Client, headers: list[Header]) -> None:
+        people = [{"person": id, "name": each.me.name} for id, each in self._hall.people.items()]
+        tables = [summary(header, client.me.id) for header in headers]
+        self._hall.send(client, {"type": "tables", "tables": tables, "people": people[:SHOWN]})

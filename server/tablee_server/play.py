@@ -1,0 +1,87 @@
+"""Requests that move a game on."""
+
+from tablee.protocol.requests import Act, Asked, AtSeat, Enter
+from tablee.protocol.wire import Refusal
+from tablee_server.client import Client
+from tablee_server.hall import Hall
+from tablee_server.room import Room
+from tablee_server.seating import admit
+
+STAND_IN = "normal"
+
+
+def act(hall: Hall, client: Client, request: Act) -> None:
+    if room := asked(hall, client, request):
+        apply(hall, room, request.seat, request.action)
+        # An accepted action never counts against the message rate.
+        client.messages.spend(-1)
+
+
+def apply(hall: Hall, room: Room, seat: int, action: str) -> None:
+    """The one path of every action, from a person or a bot."""
+    table = room.table
+    events = table.act(seat, action)
+    hall.store.add_action(table)
+    hall.publish(room, events, first=seat)
+    if table.header.finished:
+        hall.save(room)
+
+
+def undo(hall: Hall, client: Client, request: Asked) -> None:
+    if room := asked(hall, client, request):
+        table = room.table
+        hall.store.save_actions(table, table.undo(request.seat))
+        hall.store.save_header(table.header)
+        # An undo replays the game, so it counts as several messages.
+        client.messages.spend(10)
+        hall.publish(room, first=request.seat, reset=True)
+
+
+def resign(hall: Hall, client: Client, request: AtSeat) -> None:
+    """This loses a game of two. With more players, a bot finishes the seat."""
+    room = hall.room(request.table)
+    table, header = room.table, room.table.header
+    seat = table.check_holder(client.me.id, request.seat)
+    table.check_playing()
+    hall.enter(client, room)
+    if len(header.seats) == 2:
+        table.resign(request.seat)
+        hall.publish(room, first=request.seat)
+    else:
+        seat.player, seat.bot = None, STAND_IN
+        heirs = [each.player for each in header.seats if each.player is not None]
+        if heirs and header.creator == client.me.id and header.creator not in heirs:
+            header.creator = max(heirs, key=room.present.__contains__)
+    hall.save(room)
+
+
+def record(hall: Hall, client: Client, request: Enter) -> None:
+    room = admit(hall, client, request)
+    table, header = room.table, room.table.header
+    table.check_started()
+    if table.playing:
+        if set(header.holders) - {client.me.id}:
+            raise Refusal("record_secret", "the record holds other players' secrets until the game is over")
+        if not header.record_seen:
+            # Whoever is later handed a seat deserves to know.
+            header.record_seen = True
+            hall.store.save_header(header)
+    hall.send(client, {"type": "record", "table": table.id, "record": table.record()})
+
+
+def asked(hall: Hall, client: Client, request: Asked) -> Room | None:
+    """The table, if the request answers the seat's present `ask`; otherwise the client is brought up to date."""
+    room = hall.room(request.table)
+    table = room.table
+    table.check_holder(client.me.id, request.seat)
+    table.check_started()
+    if client.me.id not in room.present:
+        hall.enter(client, room)
+        hall.announce(room)
+    if type(request.ask) is not int or request.ask != table.ask(request.seat):
+        stale = Refusal("stale_ask", "that was asked earlier: here is the game as it stands", table=table.id)
+        hall.send(client, stale.message)
+        hall.send_update([client], room, request.seat)
+        return None
+    table.check_playing()
+    return room

@@ -1,0 +1,91 @@
+"""The server's sockets."""
+
+import socket
+from contextlib import suppress
+from typing import Any
+
+from twisted.internet import tcp
+from twisted.internet.error import CannotListenError
+from twisted.internet.protocol import Factory
+from twisted.protocols.basic import LineOnlyReceiver
+
+from tablee.protocol import limits
+from tablee.protocol.wire import Refusal
+from tablee_server.server import Server
+
+EVERYWHERE = "0.0.0.0"
+_FAREWELL_SECONDS = 2
+_LISTEN_QUEUE = 512
+
+
+class _Connection(LineOnlyReceiver):
+    delimiter = b"\n"
+    MAX_LENGTH = limits.LINE_BYTES
+    transport: Any
+
+    def __init__(self, server: Server, reactor: Any) -> None:
+        self._server = server
+        self._reactor = reactor
+        # Bytes written since the client stopped reading, or None while it reads.
+        self._backlog: int | None = None
+
+    def connectionMade(self) -> None:
+        self.transport.setTcpNoDelay(True)
+        self.transport.registerProducer(self, True)
+        self._client = self._server.connected(self, self.transport.getPeer().host.removeprefix("::ffff:"))
+
+    def connectionLost(self, reason: object = None) -> None:
+        self._server.disconnected(self._client)
+
+    def dataReceived(self, data: bytes) -> None:
+        if not self._client.closed:
+            super().dataReceived(data)  # type: ignore[no-untyped-call]
+
+    def lineReceived(self, line: bytes) -> None:
+        self._server.received(self._client, line)
+
+    def lineLengthExceeded(self, line: bytes) -> None:
+        self._server.drop(self._client, Refusal("line_too_long", f"a line holds at most {limits.LINE_BYTES} bytes"))
+
+    def write(self, data: bytes) -> None:
+        if self._backlog is not None:
+            self._backlog += len(data)
+            if self._backlog > limits.BACKLOG_BYTES:
+                self.transport.abortConnection()
+                return
+        self.transport.write(data)
+
+    def hang_up(self) -> None:
+        if self.transport.connected:
+            self.transport.unregisterProducer()
+            # Closing both ways while data still comes in would reset the connection, and lose the farewell.
+            self.transport.loseWriteConnection()
+            self._reactor.callLater(_FAREWELL_SECONDS, self.transport.abortConnection)
+
+    def pauseProducing(self) -> None:
+        self._backlog = self._backlog or 0
+
+    def resumeProducing(self) -> None:
+        self._backlog = None
+
+    def stopProducing(self) -> None:
+        pass
+
+
+class _Ipv6Port(tcp.Port):
+    def createInternetSocket(self) -> socket.socket:
+        opened: socket.socket = super().createInternetSocket()  # type: ignore[no-untyped-call]
+        opened.setsockopt(socket.IPPROTO_IPV6, socket.IPV6_V6ONLY, 1)
+        return opened
+
+
+def listen(server: Server, reactor: Any, host: str, port: int) -> int:
+    """Start listening, and return the port. May raise CannotListenError."""
+    factory: Any = Factory.forProtocol(lambda: _Connection(server, reactor))
+    factory.noisy = False
+    bound: int = reactor.listenTCP(port, factory, _LISTEN_QUEUE, host).getHost().port
+    if host == EVERYWHERE:
+        # IPv6 is a bonus: some machines have none.
+        with suppress(CannotListenError):
+            _Ipv6Port(bound, factory, _LISTEN_QUEUE, "::", reactor).startListening()
+    return bound

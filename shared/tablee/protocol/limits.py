@@ -1,0 +1,27 @@
+"""The protocol's numbers. docs/hosting.md lists the limits."""
+
+PROTOCOL = 1
+DEFAULT_PORT = 7477
+SERVICE_TYPE = "_tablee._tcp.local."
+
+LINE_BYTES = 2**20
+NESTING = 32
+SILENCE_SECONDS = 60
+BACKLOG_BYTES = 32 * 2**20
+CONNECTIONS_PER_ADDRESS = 200
+CONNECTIONS = 4000
+TABLES_PER_PLAYER = 100
+RECORD_ACTIONS = 10_000
+# A view holds its set-up's cards, and must fit on a line with room to spare.
+SETUP_BYTES = 256 * 2**10
+NAME_LENGTH = 64
+CHAT_LENGTH = 500
+PASSWORD_LENGTH = 200
+
+# Each as (a burst, then so many a second).
+MESSAGE_RATE = (2000, 500.0)
+CHAT_RATE = (30, 1.0)
+PASSWORD_RATE = (5, 1 / 12)
+
+AWAY_SECONDS = 60
+TIMER_SECONDS = range(5, 3601)
