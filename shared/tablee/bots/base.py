@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from random import Random
 
-from tablee.engine.game import View
+from tablee.engine.game import Json, View
 
 
 class Bot(ABC):
@@ -16,6 +16,10 @@ class Bot(ABC):
     @abstractmethod
     def choose(self, view: View, legal: Sequence[str], think_ms: int) -> str:
         """One of the legal actions, after about `think_ms` at most."""
+
+    def talk(self, view: View, offers: Sequence[Json]) -> list[Json]:
+        """Given every offer that the seat has seen, those to send."""
+        return []
 
 
 class RandomBot(Bot):

@@ -1,6 +1,7 @@
 """What a city is likely to score, part of the way through a game."""
 
-from math import exp
+from math import exp, hypot, sqrt
+from typing import NamedTuple
 
 from tablee.games.mu.board import LINES, NEIGHBOURS, RIM
 from tablee.games.mu.cards import SYMBOLS, Effect
@@ -11,14 +12,24 @@ from tablee.games.mu.schedule import CLASH_ROUND, FACE_DOWN
 from tablee.games.mu.state import MuState
 
 # Averages of a well-played Building.
-TOKENS_PER_BUILDING = 1.55
-FOOD_PER_BUILDING = 1.5
+TOKENS_PER_BUILDING = 2.1
+FOOD_PER_BUILDING = 1.8
 FORCE_PER_BUILDING = 1.2
 # What a `score` effect will count by the end, in an average city.
 USUAL_COUNT = {"type": 4.0, "victory": 1.6, "ruin": 0.4, "project": 3.5, "line": 0.4}
-USUAL_SOURCES = 4.2
+USUAL_SOURCES = 5.6
 USUAL_OF_TYPE = 2.2
 RUIN_COST = 2.2
+
+
+class _Clash(NamedTuple):
+    """A line that may still be fought over, and the Buildings that everyone will have placed by then."""
+
+    line: str
+    odds: float
+    is_next: bool
+    built: int
+    rivals: list[tuple[float, float]]
 
 
 class Judge:
@@ -30,14 +41,13 @@ class Judge:
         shown = [line for clash, line in enumerate(state.clashes) if clash not in hidden]
         unknown = [line for line in LINES if line not in shown]
         rivals = [player for player in state.players if player.seat != seat]
-        # Each line that may still be fought over: its chance, whether it comes next, and the Buildings placed by then.
-        self._clashes = [
-            (line, 1 / len(lines), clash == fought, built, [_expect(rival, line, clash == fought, built) for rival in rivals])
-            for clash in range(fought, len(state.clashes))
-            for lines in [unknown if clash in hidden else [state.clashes[clash]]]
-            for built in [3 * CLASH_ROUND[clash]]
-            for line in lines
-        ]  # fmt: skip
+        self._clashes: list[_Clash] = []
+        for clash in range(fought, len(state.clashes)):
+            lines = unknown if clash in hidden else [state.clashes[clash]]
+            is_next, built = clash == fought, 3 * CLASH_ROUND[clash]
+            for line in lines:
+                expected = [_expect(rival, line, is_next, built) for rival in rivals]
+                self._clashes.append(_Clash(line, 1 / len(lines), is_next, built, expected))
 
     def worth(self, player: Player) -> float:
         to_build = player.city.slots.count(None)
@@ -45,8 +55,8 @@ class Judge:
         food = reaped.food + FOOD_PER_BUILDING * to_build
         spare = food - reaped.need - to_build
         # Food is worth 1 below the need and 2 above it; the corner is rounded while Buildings are still to come.
-        doubt = 0.5 * to_build**0.5
-        points = food + (spare + (spare * spare + doubt * doubt) ** 0.5) / 2
+        doubt = 0.5 * sqrt(to_build)
+        points = food + (spare + hypot(spare, doubt)) / 2
         points += reaped.faith + reaped.projects + reaped.victories
         return points + self._projects(player, to_build) + self._open_sides(player) + self._fights(player)
 
@@ -105,7 +115,7 @@ class Judge:
             force, doubt = _expect(player, line, is_next, built)
             win = lose = odds
             for rival_force, rival_doubt in rivals:
-                spread = 0.15 + 0.55 * (doubt + rival_doubt) ** 0.5
+                spread = 0.15 + 0.55 * sqrt(doubt + rival_doubt)
                 win *= _chance(force - rival_force + 0.5, spread)
                 lose *= _chance(rival_force - force + 0.5, spread)
             crosses = any(marker.isdigit() != line.isdigit() for marker in markers)

@@ -1,0 +1,27 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+os.environ.update(TABLEE_LOOPBACK="1", SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", LANGUAGE="en")
+os.environ.pop("TABLEE_PASSWORD", None)
+pytest.register_assert_rewrite("tests.support")
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=150)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+def server(tmp_path):
+    from tests.support.wire import ServerProcess
+
+    with ServerProcess(tmp_path / "store") as running:
+        yield running
+
+
+@pytest.fixture
+def bench(tmp_path):
+    from tests.support.bench import Bench
+
+    made = Bench(tmp_path / "store")
+    yield made
+    made.stop()

@@ -1,0 +1,42 @@
+from collections import Counter
+from itertools import combinations
+
+import pytest
+
+from tablee import games
+from tablee.games.mu.cards import PER, TYPES
+from tablee.games.mu.content import content
+
+BOX = content()
+
+
+def test_the_box_holds_what_the_rulebook_lists():
+    assert Counter(card.type for card in BOX.buildings) == dict.fromkeys(TYPES, 12)
+    assert (len(BOX.projects), len(BOX.starting_projects), len(BOX.boards)) == (30, 2, 5)
+    printed = {"military": {"force"}, "religious": {"faith"}, "farm": {"food"}, "political": {"force", "food"}}
+    for card in BOX.buildings:
+        assert set(card.symbols) == printed.get(card.type, set())
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_every_card_has_a_name_of_its_own(language):
+    assert len({card.name[language] for card in BOX.buildings + BOX.projects + BOX.starting_projects}) == 92
+
+
+def test_every_effect_is_used():
+    effects = [card.effect for card in BOX.projects if card.effect]
+    timed = {(when, verb) for when in ("now", "anytime") for verb in ("victory", "token", "rally", "mend", "repair")}
+    assert {(effect.when, effect.verb) for effect in effects} == timed | {("end", "food"), ("end", "score")}
+    assert {effect.per for effect in effects if effect.per} == set(PER)
+
+
+def test_a_dearer_project_pays_more():
+    for cheap, dear in combinations(sorted(BOX.projects, key=lambda card: len(card.slots)), 2):
+        assert len(cheap.slots) == len(dear.slots) or cheap.points < dear.points
+
+
+@pytest.mark.parametrize(("players", "taken_out"), [(5, 0), (4, 2), (3, 4), (2, 6)])
+def test_a_deal_takes_out_cards_of_each_type(players, taken_out):
+    setup = games.get("mu").deal(players, 1)
+    assert Counter(card["type"] for card in setup["buildings"]) == dict.fromkeys(TYPES, 12 - taken_out)
+    assert len(setup["unused"]["buildings"]) == 5 * taken_out
