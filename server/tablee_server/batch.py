@@ -35,12 +35,14 @@ class Batch:
         self._jobs: list[_Job] = []
         self._outbox: dict[Client, list[bytes]] = {}
         self._farewells: dict[Client, bytes] = {}
+        self._askers: set[Client | None] = set()
         self._due = False
 
     def run(self, work: Callable[[], None], client: Client | None = None, echo: Json | None = None) -> None:
         """Do some work that may write and send. A Refusal becomes the client's error."""
         job = _Job(work, client, echo or {})
         self._jobs.append(job)
+        self._askers.add(client)
         if not self._due:
             self._due = True
             self._reactor.callLater(0, self.flush)
@@ -69,6 +71,9 @@ class Batch:
         client.closed = True
         self._farewells[client] = encode(why.message | job.echo if client is job.client else why.message)
 
+    def has_request_from(self, client: Client) -> bool:
+        return client in self._askers
+
     def touch(self, table: str) -> None:
         """Note a table that must be taken from the store again if this job's writes fail."""
         self._jobs[-1].tables.add(table)
@@ -85,6 +90,7 @@ class Batch:
                 self._fail(error)
         outbox, farewells = self._outbox, self._farewells
         self._jobs, self._outbox, self._farewells, self._due = [], {}, {}, False
+        self._askers.clear()
         for client, lines in outbox.items():
             client.line.write(b"".join(lines))
         for client, line in farewells.items():

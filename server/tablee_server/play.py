@@ -13,8 +13,6 @@ STAND_IN = "normal"
 def act(hall: Hall, client: Client, request: Act) -> None:
     if room := asked(hall, client, request):
         apply(hall, room, request.seat, request.action)
-        # An accepted action never counts against the message rate.
-        client.messages.spend(-1)
 
 
 def apply(hall: Hall, room: Room, seat: int, action: str) -> None:

@@ -91,8 +91,10 @@ class Server:
             return
         now = client.last_heard = self.hall.clock.now()
         allowed = client.messages.left(now)
-        client.messages.spend()
-        if allowed < -limits.MESSAGE_RATE[0]:
+        # A client that awaits each reply gets one turn among the others, and needs no other limit.
+        patient = not self.hall.batch.has_request_from(client)
+        client.messages.spend(0 if patient else 1)
+        if not patient and allowed < -limits.MESSAGE_RATE[0]:
             self.drop(client, Refusal("too_fast", "too many messages, for too long"))
             return
         echo: Json = {}
@@ -101,7 +103,7 @@ class Server:
             wire.check_nesting(message, line)
             if "id" in message:
                 echo["id"] = message["id"]
-            if allowed < 1:
+            if allowed < 1 and not (patient and message.get("type") in ("act", "ping")):
                 raise Refusal("too_fast", "too many messages: wait a moment")
             work: Callable[[], None] = partial(self._handle, client, message)
         except Refusal as refusal:

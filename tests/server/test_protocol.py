@@ -189,3 +189,8 @@ def test_mistakes_at_the_command_line_end_in_one_line(server, tmp_path):
 def test_the_server_never_imports_pygame():
     check = "import sys, tablee_server.cli, tablee_server.worker; sys.exit('pygame' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", check], check=False).returncode == 0
+
+
+def test_a_client_that_awaits_each_reply_is_never_refused_for_speed(server):
+    peer = server.connect()
+    assert all(peer.ask("ping")["type"] == "pong" for _ in range(6000))

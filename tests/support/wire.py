@@ -88,7 +88,10 @@ def start_table(seats, game="mu", **fields):
 
 def play_out(table, seats, rng):
     """Play the talkers' seats at random until the result, and return it."""
+    deadline = time.monotonic() + 240
     while True:
+        assert time.monotonic() < deadline, "the game never ended"
+        time.sleep(0.002)
         for number, seat in enumerate(seats):
             if not isinstance(seat, str):
                 update = seat.latest(table, number)
