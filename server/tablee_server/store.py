@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 import msgspec
 
 from tablee.engine.game import Json
+from tablee.protocol.lock import Lock, take_lock
 from tablee_server.header import Header
 from tablee_server.passwords import hash_token
 from tablee_server.table import Table
@@ -193,17 +194,10 @@ def back_up(folder: Path, target: Path) -> None:
         source.backup(copy)
 
 
-def _lock(folder: Path) -> sqlite3.Connection:
-    # SQLite's own lock works on every system, and ends with the process however that ends.
-    lock = sqlite3.connect(folder / "lock", timeout=0.5, isolation_level=None)
-    try:
-        lock.execute("PRAGMA journal_mode = OFF")
-        lock.execute("BEGIN EXCLUSIVE")
-    except sqlite3.OperationalError as error:
-        lock.close()
-        if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
-            raise StoreInUse(f"another server is already using the store in {folder}") from None
-        raise
+def _lock(folder: Path) -> Lock:
+    lock = take_lock(folder, patience=0.5)
+    if lock is None:
+        raise StoreInUse(f"another server is already using the store in {folder}")
     return lock
 
 
