@@ -2,12 +2,13 @@
 
 import logging
 import sqlite3
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
 from tablee.engine.game import Json
+from tablee.protocol import limits
 from tablee.protocol.wire import Refusal, encode
 from tablee_server.client import Client
 from tablee_server.store import Store
@@ -35,14 +36,13 @@ class Batch:
         self._jobs: list[_Job] = []
         self._outbox: dict[Client, list[bytes]] = {}
         self._farewells: dict[Client, bytes] = {}
-        self._askers: set[Client | None] = set()
+        self._askers: set[Hashable] = set()
         self._due = False
 
     def run(self, work: Callable[[], None], client: Client | None = None, echo: Json | None = None) -> None:
         """Do some work that may write and send. A Refusal becomes the client's error."""
         job = _Job(work, client, echo or {})
         self._jobs.append(job)
-        self._askers.add(client)
         if not self._due:
             self._due = True
             self._reactor.callLater(0, self.flush)
@@ -61,18 +61,21 @@ class Batch:
 
     def send(self, client: Client, message: Json) -> None:
         job = self._jobs[-1]
+        echo: Json = {}
         if client is job.client and not job.answered:
-            job.answered = True
-            message = message | job.echo
-        self._outbox.setdefault(client, []).append(encode(message))
+            job.answered, echo = True, job.echo
+        self._outbox.setdefault(client, []).append(_reply(message, echo))
 
     def hang_up(self, client: Client, why: Refusal) -> None:
         job = self._jobs[-1]
         client.closed = True
-        self._farewells[client] = encode(why.message | job.echo if client is job.client else why.message)
+        self._farewells[client] = _reply(why.message, job.echo if client is job.client else {})
 
-    def has_request_from(self, client: Client) -> bool:
-        return client in self._askers
+    def take_turn(self, asker: Hashable) -> bool:
+        """False if this asker already has a request whose reply has not left."""
+        first = asker not in self._askers
+        self._askers.add(asker)
+        return first
 
     def touch(self, table: str) -> None:
         """Note a table that must be taken from the store again if this job's writes fail."""
@@ -113,6 +116,12 @@ class Batch:
                 self.run(raising(why if why and job is culprit else unstored), job.client, job.echo)
             else:
                 self.run(job.work, job.client, job.echo)
+
+
+def _reply(message: Json, echo: Json) -> bytes:
+    """An id so large that the reply would not fit on a line is left out."""
+    line = encode(message | echo)
+    return encode(message) if echo and len(line) > limits.LINE_BYTES + 1 else line
 
 
 def raising(refusal: Refusal) -> Callable[[], None]:

@@ -42,7 +42,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
     jobs = parser.add_subparsers(dest="job", metavar="")
     admin_cli.add_commands(jobs.add_parser("admin", help="manage a store, also while its server runs"))
     given = parser.parse_args(arguments)
-    given.data = given.data.expanduser()
+    try:
+        given.data = given.data.expanduser()
+    except RuntimeError:
+        return fail(NAME, f"cannot find the home folder in {given.data}")
     try:
         if given.job:
             admin_cli.run(given)
@@ -68,8 +71,12 @@ def _serve(given: argparse.Namespace) -> int:
         host = str(min(socket.getaddrinfo(host, None), key=lambda found: found[0])[4][0])
     except (OSError, UnicodeError):
         return fail(NAME, f"cannot listen on {host}: no such address")
-    store = Store(given.data)
     password = os.environ.get("TABLEE_PASSWORD")
+    try:
+        (password or "").encode()
+    except UnicodeError:
+        return fail(NAME, "TABLEE_PASSWORD is not UTF-8 text")
+    store = Store(given.data)
     set_password(store, password)
     server = Server(store, reactor, Keepers(reactor.stop if given.kept else None))
     try:

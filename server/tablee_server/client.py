@@ -22,9 +22,16 @@ class Client:
         self.last_heard = now
         self.closed = False
         self.messages = Allowance(limits.MESSAGE_RATE, now)
+        # Whether its latest request waited for the reply to the one before.
+        self.patient = True
         self.chat = Allowance(limits.CHAT_RATE, now)
         # The ids of the tables at which it is present.
         self.tables: set[str] = set()
+
+    def charge(self, cost: int) -> None:
+        """Count the latest request as so many messages, unless it waited its turn."""
+        if not self.patient:
+            self.messages.spend(cost)
 
     @property
     def me(self) -> Person:

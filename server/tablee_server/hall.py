@@ -153,7 +153,7 @@ class Hall:
         if guesses.left(now) < 1:
             raise Refusal("too_many_attempts", "too many wrong passwords: wait a minute")
         # Hashing is slow on purpose, so it counts as many messages.
-        client.messages.spend(100)
+        client.charge(100)
         if not matches(given, stored):
             guesses.spend()
             raise Refusal("wrong_password", "wrong password")

@@ -23,7 +23,7 @@ class Lobby:
         hall.on_listing = self._mark_changed
 
     def send_lists(self, client: Client, request: List) -> None:
-        client.messages.spend(10)
+        client.charge(10)
         self._send(client, self._headers())
         if not request.follow:
             self._followers.discard(client)

@@ -1,5 +1,9 @@
 """Requests that move a game on."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from tablee.engine.game import Event
 from tablee.protocol.requests import Act, Asked, AtSeat, Enter
 from tablee.protocol.wire import Refusal
 from tablee_server.client import Client
@@ -12,13 +16,19 @@ STAND_IN = "normal"
 
 def act(hall: Hall, client: Client, request: Act) -> None:
     if room := asked(hall, client, request):
-        apply(hall, room, request.seat, request.action)
+        events = room.table.act(request.seat, request.action)
+        with _back_at(hall, client, room):
+            _tell(hall, room, request.seat, events)
 
 
 def apply(hall: Hall, room: Room, seat: int, action: str) -> None:
-    """The one path of every action, from a person or a bot."""
+    """A bot's action."""
+    _tell(hall, room, seat, room.table.act(seat, action))
+
+
+def _tell(hall: Hall, room: Room, seat: int, events: list[Event]) -> None:
+    """The one path by which an action, from a person or a bot, is stored and published."""
     table = room.table
-    events = table.act(seat, action)
     hall.store.add_action(table)
     hall.publish(room, events, first=seat)
     if table.header.finished:
@@ -31,8 +41,20 @@ def undo(hall: Hall, client: Client, request: Asked) -> None:
         hall.store.save_actions(table, table.undo(request.seat))
         hall.store.save_header(table.header)
         # An undo replays the game, so it counts as several messages.
-        client.messages.spend(10)
-        hall.publish(room, first=request.seat, reset=True)
+        client.charge(10)
+        with _back_at(hall, client, room):
+            hall.publish(room, first=request.seat, reset=True)
+
+
+@contextmanager
+def _back_at(hall: Hall, client: Client, room: Room) -> Iterator[None]:
+    """A move that is accepted brings back a player who had left. Its update comes before that news."""
+    was_away = client.me.id not in room.present
+    if was_away:
+        hall.enter(client, room)
+    yield
+    if was_away:
+        hall.announce(room)
 
 
 def resign(hall: Hall, client: Client, request: AtSeat) -> None:
@@ -57,14 +79,13 @@ def record(hall: Hall, client: Client, request: Enter) -> None:
     room = admit(hall, client, request)
     table, header = room.table, room.table.header
     table.check_started()
-    if table.playing:
-        if set(header.holders) - {client.me.id}:
-            raise Refusal("record_secret", "the record holds other players' secrets until the game is over")
-        if not header.record_seen:
-            # Whoever is later handed a seat deserves to know.
-            header.record_seen = True
-            hall.store.save_header(header)
+    if table.playing and set(header.holders) - {client.me.id}:
+        raise Refusal("record_secret", "the record holds other players' secrets until the game is over")
     hall.send(client, {"type": "record", "table": table.id, "record": table.record()})
+    if table.playing and not header.record_seen:
+        # Whoever is later handed a seat deserves to know.
+        header.record_seen = True
+        hall.save(room)
 
 
 def asked(hall: Hall, client: Client, request: Asked) -> Room | None:
@@ -73,9 +94,6 @@ def asked(hall: Hall, client: Client, request: Asked) -> Room | None:
     table = room.table
     table.check_holder(client.me.id, request.seat)
     table.check_started()
-    if client.me.id not in room.present:
-        hall.enter(client, room)
-        hall.announce(room)
     if type(request.ask) is not int or request.ask != table.ask(request.seat):
         stale = Refusal("stale_ask", "that was asked earlier: here is the game as it stands", table=table.id)
         hall.send(client, stale.message)

@@ -8,6 +8,8 @@ from tablee_server.client import Client
 from tablee_server.header import Header
 from tablee_server.table import Table
 
+WATCHERS_SHOWN = 200
+
 
 @dataclass(slots=True)
 class Room:
@@ -46,7 +48,7 @@ class Room:
             "gone": self.gone,
             "watchers": [
                 {"person": id, "name": client.me.name} for id, client in self.present.items() if not header.seats_of(id)
-            ],
+            ][:WATCHERS_SHOWN],
             "creator": header.creator == player,
             "record_seen": header.record_seen,
             "tally": [seat.wins for seat in header.seats],

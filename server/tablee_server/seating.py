@@ -19,7 +19,7 @@ def create(hall: Hall, client: Client, request: Create) -> None:
     _check_table_count(hall, client)
     if request.record is not None or request.password:
         # Replaying and hashing are slow, so they count as many messages.
-        client.messages.spend(100)
+        client.charge(100)
     room = hall.open_room(new_table(client.me.id, request))
     log.info("player %d made table %s", client.me.id, room.table.id)
     hall.enter(client, room)

@@ -3,7 +3,7 @@
 import hmac
 import secrets
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from contextlib import suppress
 from functools import partial
 from typing import Any
@@ -90,30 +90,37 @@ class Server:
         if client.closed or not line.strip():
             return
         now = client.last_heard = self.hall.clock.now()
-        allowed = client.messages.left(now)
-        # A client that awaits each reply gets one turn among the others, and needs no other limit.
-        patient = not self.hall.batch.has_request_from(client)
-        client.messages.spend(0 if patient else 1)
-        if not patient and allowed < -limits.MESSAGE_RATE[0]:
-            self.drop(client, Refusal("too_fast", "too many messages, for too long"))
-            return
-        echo: Json = {}
         try:
             message = wire.decode(line)
             wire.check_nesting(message, line)
-            if "id" in message:
-                echo["id"] = message["id"]
-            if allowed < 1 and not (patient and message.get("type") in ("act", "ping")):
-                raise Refusal("too_fast", "too many messages: wait a moment")
+            echo = {"id": message["id"]} if "id" in message else {}
             work: Callable[[], None] = partial(self._handle, client, message)
         except Refusal as refusal:
-            work = raising(refusal)
+            message, echo, work = {}, wire.salvage_id(line), raising(refusal)
+        # Whoever awaits each reply gets one turn among the others, and needs no other limit.
+        client.patient = self.hall.batch.take_turn(self._asker(client, message))
+        if not client.patient:
+            allowed = client.messages.left(now)
+            client.charge(1)
+            if allowed < -limits.MESSAGE_RATE[0]:
+                self.drop(client, Refusal("too_fast", "too many messages, for too long"))
+                return
+            if allowed < 1:
+                work = raising(Refusal("too_fast", "too many messages: wait a moment"))
         self.hall.batch.run(work, client, echo)
 
     def stop(self) -> None:
         self._ticker.stop()
         self._pool.stop()
         self.hall.batch.flush()
+
+    def _asker(self, client: Client, message: Json) -> Hashable:
+        """Each seat of a connection awaits its own updates, so it has a turn of its own."""
+        table, seat = message.get("table"), message.get("seat")
+        room = self.hall.rooms.get(table) if message.get("type") == "act" and isinstance(table, str) else None
+        if room and client.person and seat in room.table.header.seats_of(client.person.id):
+            return client, table, seat
+        return client
 
     def _handle(self, client: Client, message: Json) -> None:
         kind = message.get("type")

@@ -6,8 +6,10 @@ from typing import Any
 
 from twisted.internet import tcp
 from twisted.internet.error import CannotListenError
+from twisted.internet.interfaces import IHalfCloseableProtocol
 from twisted.internet.protocol import Factory
 from twisted.protocols.basic import LineOnlyReceiver
+from zope.interface import implementer  # type: ignore[import-untyped]
 
 from tablee.protocol import limits
 from tablee.protocol.wire import Refusal
@@ -18,6 +20,7 @@ _FAREWELL_SECONDS = 2
 _LISTEN_QUEUE = 512
 
 
+@implementer(IHalfCloseableProtocol)
 class _Connection(LineOnlyReceiver):
     delimiter = b"\n"
     MAX_LENGTH = limits.LINE_BYTES
@@ -36,6 +39,14 @@ class _Connection(LineOnlyReceiver):
 
     def connectionLost(self, reason: object = None) -> None:
         self._server.disconnected(self._client)
+
+    def readConnectionLost(self) -> None:
+        """A client that has finished sending, as a pipe into `nc` does, still gets the replies that are ready."""
+        self.transport.unregisterProducer()
+        self.transport.loseConnection()
+
+    def writeConnectionLost(self) -> None:
+        pass
 
     def dataReceived(self, data: bytes) -> None:
         if not self._client.closed:

@@ -24,6 +24,11 @@ def quoted(value: object) -> str:
     return _SHORT.repr(value)
 
 
+def clipped(message: str) -> str:
+    """A message that may repeat a huge value, cut down to its two ends."""
+    return message if len(message) <= 400 else f"{message[:200]}...{message[-197:]}"
+
+
 def illegal(seat: object, action: object, to_act: list[int]) -> IllegalAction:
     if not to_act:
         return IllegalAction("the game is over")

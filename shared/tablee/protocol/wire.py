@@ -1,9 +1,11 @@
 """Framing: one JSON object a line."""
 
+import json
 from typing import Any
 
 import msgspec
 
+from tablee.engine.errors import clipped
 from tablee.engine.game import Json
 from tablee.protocol import limits
 
@@ -17,7 +19,7 @@ class Refusal(Exception):
     def __init__(self, code: str, message: str, **fields: Any) -> None:
         super().__init__(message)
         self.code = code
-        self.message: Json = {"type": "error", "code": code, "message": message, **fields}
+        self.message: Json = {"type": "error", "code": code, "message": clipped(message), **fields}
 
 
 def encode(message: Json) -> bytes:
@@ -34,6 +36,15 @@ def decode(line: bytes) -> Json:
     if not isinstance(message, dict):
         raise Refusal("bad_message", "a message is a JSON object")
     return message
+
+
+def salvage_id(line: bytes) -> Json:
+    """The `id` of a refused line, as fields to echo, if a lenient reader finds a plain one."""
+    try:
+        id = json.loads(line.decode("utf-8-sig", "replace"))["id"]
+    except (ValueError, LookupError, TypeError, RecursionError):
+        return {}
+    return {"id": id} if isinstance(id, int) or (isinstance(id, str) and id.isprintable()) else {}
 
 
 def check_nesting(message: Json, line: bytes) -> None:
