@@ -1,4 +1,6 @@
 import json
+import subprocess
+from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -7,7 +9,7 @@ from msgspec import to_builtins
 
 from tablee import IllegalAction, InvalidRecord, InvalidSetup, games, read_record
 from tablee.engine.record import parse_record
-from tests.support.playing import assert_one_line_error, random_record, run
+from tests.support.playing import assert_one_line_error, command_path, random_record, run
 from tests.support.spoiling import JSON, spoiled
 
 RECORD = json.loads(json.dumps(to_builtins(random_record("mu", 2, 1)))) | {"players": ["Zoé", "Bo"]}
@@ -52,6 +54,7 @@ def test_a_record_opens_as_editors_save_it(tmp_path, encoding):
         (b"[" * 100_000, "JSON"),
         (b"[]", "not a record"),
         (RECORD | {"format": 2}, "format 2"),
+        (RECORD | {"format": "1"}, "got `str`"),
         (RECORD | {"game": "go"}, "unknown game"),
         (RECORD | {"rules": 9}, "revision 9"),
         (RECORD | {"actions": [[0]]}, "actions[0]"),
@@ -66,6 +69,27 @@ def test_a_bad_file_ends_in_one_line_that_names_the_cause(tmp_path, content, cau
 def test_a_missing_file_or_argument_ends_in_one_line(tmp_path):
     assert_one_line_error(run("tablee-lab", "replay", tmp_path / "none.json"), "none.json")
     assert_one_line_error(run("tablee-lab", "replay"), "file")
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+def test_a_full_disk_ends_in_one_line(tmp_path):
+    (tmp_path / "game.json").write_text(json.dumps(RECORD))
+    command = [command_path("tablee-lab"), "replay", tmp_path / "game.json"]
+    with Path("/dev/full").open("w") as full:
+        done = subprocess.run(command, stdout=full, stderr=subprocess.PIPE, text=True, timeout=60, check=False)
+    assert_one_line_error(done, "cannot write")
+
+
+def test_an_optional_field_may_be_null():
+    nulls = RECORD | {"rules": None, "ended": None, "setup": RECORD["setup"] | {"unused": None}}
+    assert parse_record(nulls).replay().result() == parse_record(RECORD).replay().result()
+
+
+@pytest.mark.parametrize("field", [{"art": "\ud800"}, {"type": "x" * 100_000}], ids=["broken text", "huge value"])
+def test_a_card_that_cannot_be_shown_is_refused_at_the_start_in_a_few_words(field):
+    first, *others = RECORD["setup"]["buildings"]
+    with pytest.raises(InvalidSetup, match=r"^.{1,400}$"):
+        games.get("mu").start(2, RECORD["setup"] | {"buildings": [first | field, *others]})
 
 
 NEARLY_VALID = st.one_of(

@@ -7,7 +7,7 @@ from typing import Annotated, TypeVar
 
 import msgspec
 
-from tablee.engine.errors import InvalidSetup, quoted
+from tablee.engine.errors import InvalidSetup, clipped, quoted
 
 T = TypeVar("T")
 
@@ -18,9 +18,12 @@ Names = dict[str, str]
 
 def parse_setup(setup: object, shape: type[T]) -> T:
     try:
-        return msgspec.convert(setup, shape)
+        parsed = msgspec.convert(setup, shape)
+        # Text that cannot be written out would fail later, in a view.
+        msgspec.json.encode(parsed)
     except (msgspec.ValidationError, UnicodeError) as error:
-        raise InvalidSetup(f"bad set-up: {error}") from None
+        raise InvalidSetup(clipped(f"bad set-up: {error}")) from None
+    return parsed
 
 
 def load_content(package: str, name: str, shape: type[T]) -> T:

@@ -9,7 +9,7 @@ from typing import Literal
 import msgspec
 
 from tablee import games
-from tablee.engine.errors import IllegalAction, InvalidRecord, quoted
+from tablee.engine.errors import IllegalAction, InvalidRecord, clipped, quoted
 from tablee.engine.files import decode_text, write_whole
 from tablee.engine.game import Event, Json, Result, State
 
@@ -68,14 +68,16 @@ def parse_record(data: object) -> Record:
     """Check the shape of decoded JSON. The set-up and the actions are checked by replaying."""
     if not isinstance(data, dict) or "format" not in data:
         raise InvalidRecord('not a record: expected a JSON object with a "format"')
-    if data["format"] != FORMAT:
+    if isinstance(data["format"], int) and data["format"] != FORMAT:
         raise InvalidRecord(f"record format {quoted(data['format'])} is unknown: this version reads format {FORMAT}")
+    if data.get("rules") is None:
+        data = data | {"rules": 1}
     try:
         record = msgspec.convert(data, Record)
         msgspec.json.encode(record)
         games.get(record.game)
     except (msgspec.ValidationError, LookupError) as error:
-        raise InvalidRecord(f"bad record: {error}") from None
+        raise InvalidRecord(clipped(f"bad record: {error}")) from None
     except (UnicodeError, RecursionError):
         raise InvalidRecord("bad record: it holds broken text, or is nested too deeply") from None
     if record.ended and not 0 <= record.ended.seat < len(record.players):

@@ -23,11 +23,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
     given = parser.parse_args(arguments)
     try:
         status: int = given.job(given)
-        sys.stdout.flush()
-    except BrokenPipeError:
-        # The reader, such as `head`, has had enough. Python flushes once more on its way out.
+        print(end="", flush=True)
+    except OSError as error:
+        # Python flushes once more on its way out.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 1
+        # A broken pipe only means that the reader, such as `head`, has had enough.
+        return 1 if isinstance(error, BrokenPipeError) else fail(NAME, f"cannot write the output: {error.strerror}")
     except KeyboardInterrupt:
         return 130
     return status

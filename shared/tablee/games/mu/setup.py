@@ -34,7 +34,7 @@ class Setup(Struct, frozen=True):
     projects: Projects
     buildings: Buildings
     clashes: tuple[Literal["a", "b", "c", "1", "2", "3"], ...]
-    unused: Unused = Unused()
+    unused: Unused | None = None
 
 
 class Catalogue(Struct, frozen=True, dict=True):
@@ -49,8 +49,9 @@ class Catalogue(Struct, frozen=True, dict=True):
 
 
 def catalogue(setup: Setup) -> Catalogue:
-    buildings = setup.buildings + setup.unused.buildings
-    projects = setup.starting_projects + setup.projects + setup.unused.projects
+    unused = setup.unused or Unused()
+    buildings = setup.buildings + unused.buildings
+    projects = setup.starting_projects + setup.projects + unused.projects
     check_distinct("card", [card.id for card in buildings] + [card.id for card in projects])
     return Catalogue(
         {card.id: card for card in sorted(buildings, key=lambda card: card.id)},
