@@ -1,4 +1,4 @@
-"""The protocol's numbers. docs/hosting.md lists the limits."""
+"""The protocol's numbers. docs/protocol.md lists the limits."""
 
 PROTOCOL = 1
 DEFAULT_PORT = 7477

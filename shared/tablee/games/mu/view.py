@@ -1,4 +1,4 @@
-"""What a seat may know, built up field by field. docs/protocol.md describes it."""
+"""What a seat may know, built up field by field. docs/formats/mu.md describes it."""
 
 from typing import TYPE_CHECKING
 
