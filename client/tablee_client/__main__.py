@@ -1,0 +1,5 @@
+import sys
+
+from tablee_client.cli import main
+
+sys.exit(main())

@@ -1,0 +1,186 @@
+"""The window's life: its screens, its frames, and its links to servers."""
+
+from pathlib import Path
+from typing import Any
+
+import pygame
+from pygame import Surface
+
+from tablee_client import language
+from tablee_client.net.servers import Servers
+from tablee_client.profile import Profile
+from tablee_client.saved import SavedFile
+from tablee_client.screens.screen import Screen
+from tablee_client.settings import Settings
+from tablee_client.stage import controls
+from tablee_client.stage.cache import CACHE
+from tablee_client.stage.tween import clamp
+from tablee_client.stage.ui import Ui
+from tablee_client.window import Window
+
+FRAME_SECONDS = 1 / 60
+_FADE_SECONDS = 0.22
+_RESIZE_SECONDS = 0.2
+# Ambient motion slows to a stop after this long without input or news; frames are then drawn rarely.
+_AMBIENT_SECONDS = 12
+_RESTING_FRAME_SECONDS = 0.5
+_CACHED_SCREENS = 14
+_INPUT = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.KEYDOWN)
+_STIRRING = (*_INPUT, pygame.MOUSEMOTION, pygame.MOUSEWHEEL, pygame.TEXTINPUT, pygame.WINDOWEXPOSED)
+
+
+class App:
+    def __init__(self, reactor: Any, window: Window, data: Path, name: str | None = None) -> None:
+        """May raise OSError or sqlite3.Error, if the data folder cannot be used."""
+        self.window = window
+        self.data = data
+        self.profile = Profile(data, name)
+        self.settings_file = SavedFile(data / "settings.json", Settings)
+        self.settings = self.settings_file.value
+        # A language from the command line holds until one is chosen in the settings.
+        self.language: str | None = None
+        self.ui = Ui(self._new_surface())
+        self.servers = Servers(reactor, data, self.profile, self.settings, lambda problem: self.ui.tell(str(problem)))
+        self.screens: list[Screen] = []
+        self.running = True
+        self._leaving: Surface | None = None
+        self._since_change = self._since_resize = self._since_stir = self._since_drawn = 0.0
+        self._news = 0
+        self._window_size = window.surface.size
+        self.apply_settings()
+
+    @property
+    def top(self) -> Screen:
+        return self.screens[-1]
+
+    def go(self, screen: Screen) -> None:
+        """Replace all that is shown."""
+        if self.screens:
+            self._leaving = self.ui.canvas.surface.copy()
+        left, self.screens = self.screens, [screen]
+        for each in reversed(left):
+            each.closed()
+        self._since_change = self._since_stir = 0.0
+        self.ui.notice, self.ui.typing = "", None
+        screen.opened()
+        self._play_music()
+
+    def open(self, overlay: Screen) -> None:
+        self.screens.append(overlay)
+        self._since_stir, self.ui.typing = 0.0, None
+        overlay.opened()
+
+    def close(self, overlay: Screen) -> None:
+        if overlay in self.screens[1:]:
+            self.screens.remove(overlay)
+            self._since_stir = 0.0
+            overlay.closed()
+
+    def apply_settings(self) -> None:
+        settings, canvas = self.settings, self.ui.canvas
+        language.use(self.language or settings.language or language.of_system())
+        self.window.set_full_screen(settings.full_screen)
+        canvas.text_scale = settings.text_scale
+        canvas.reduced_motion = settings.reduced_motion
+        self.ui.sound.volume = settings.sounds
+        self._play_music()
+
+    def change(self, setting: str, value: object) -> None:
+        setattr(self.settings, setting, value)
+        if setting == "language":
+            self.language = None
+        self.settings_file.save()
+        self.apply_settings()
+
+    def quit(self) -> None:
+        self.running = False
+
+    def shut(self) -> None:
+        self.servers.close()
+        self.profile.close()
+
+    def frame(self, seconds: float) -> None:
+        self.ui.sound.just_played.clear()
+        self._follow_resize(seconds)
+        self._take_input()
+        for screen in self.screens[:]:
+            if screen in self.screens:
+                screen.age += seconds
+                screen.update(seconds)
+        self._report_files()
+        # Outside a text field, a held Enter must not play move after move.
+        pygame.key.set_repeat(*((350, 45) if self.ui.typing else (0,)))
+        news, self._news = self._news, self.servers.news
+        stirred = news != self._news or any(screen.busy for screen in self.screens)
+        self._since_stir = 0.0 if stirred else self._since_stir + seconds
+        self._since_change += seconds
+        self._since_drawn += seconds
+        if not self.settings.reduced_motion:
+            self.ui.canvas.time += seconds * clamp((_AMBIENT_SECONDS - self._since_stir) / 2)
+        if self._since_stir < _AMBIENT_SECONDS or self.ui.busy or self._since_drawn >= _RESTING_FRAME_SECONDS:
+            self._draw(self._since_drawn)
+            self._present()
+
+    def _take_input(self) -> None:
+        stale = False
+        for event in pygame.event.get():
+            if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+                self.quit()
+            elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
+                self.change("full_screen", not self.settings.full_screen)
+            elif event.type in (*_STIRRING, pygame.KEYUP):
+                if stale and event.type in _INPUT:
+                    # A second press in one frame must meet the screen as the first has left it.
+                    self._draw(0)
+                if hasattr(event, "pos"):
+                    stretch = self.window.density * self.ui.canvas.surface.width / self.window.surface.width
+                    event.pos = (event.pos[0] * stretch, event.pos[1] * stretch)
+                controls.handle(event, self.ui, self.top)
+                stale |= event.type in _INPUT
+                self._since_stir = 0.0
+
+    def _draw(self, seconds: float) -> None:
+        ui = self.ui
+        self._since_drawn = 0.0
+        for screen in self.screens:
+            ui.cover()
+            screen.draw(ui)
+        ui.end_frame(seconds)
+        if self._leaving and self._since_change < _FADE_SECONDS and self._leaving.size == ui.canvas.surface.size:
+            self._leaving.set_alpha(round(255 * (1 - self._since_change / _FADE_SECONDS)))
+            ui.canvas.surface.blit(self._leaving)
+        else:
+            self._leaving = None
+
+    def _present(self) -> None:
+        drawn, target = self.ui.canvas.surface, self.window.surface
+        if drawn.size == target.size:
+            target.blit(drawn)
+        else:
+            target.blit(pygame.transform.scale(drawn, target.size))
+        self.window.show()
+
+    def _follow_resize(self, seconds: float) -> None:
+        """Everything is rasterised anew, so the picture is only stretched until the size has settled."""
+        size = self.window.surface.size
+        self._since_resize = self._since_resize + seconds if size == self._window_size else 0.0
+        self._window_size = size
+        if size != self.ui.canvas.surface.size:
+            self._since_stir = 0.0
+            if self._since_resize >= _RESIZE_SECONDS:
+                self.ui.resize(self._new_surface())
+                self.apply_settings()
+
+    def _new_surface(self) -> Surface:
+        width, height = self.window.surface.size
+        CACHE.reset(_CACHED_SCREENS * width * height)
+        return Surface((width, height)).convert()
+
+    def _play_music(self) -> None:
+        self.ui.sound.music(self.screens[0].music if self.screens else None, self.settings.music)
+
+    def _report_files(self) -> None:
+        for file in (self.settings_file, self.profile.file):
+            if file.problem:
+                self.ui.tell(language._("Changes are not being saved. {problem}", problem=file.problem))
+                file.problem = ""

@@ -1,0 +1,71 @@
+"""The `tablee` command."""
+
+import argparse
+import os
+import re
+import secrets
+import sqlite3
+from collections.abc import Sequence
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+from tablee import InvalidSetup, games
+from tablee.engine.command import command, fail
+from tablee.protocol.address import BadAddress, parse_address
+
+NAME = "tablee"
+_NO_DISPLAY = "there is no display. Without one, run a lobby with tablee-server, or try tablee --demo mu --shots DIR"
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    parser = command(NAME, "Tablée, a board-game arcade for the couch and the LAN.")
+    parser.add_argument("--join", type=_address, metavar="HOST[:PORT]", help="go straight to a server")
+    parser.add_argument("--name", help="your name at the table")
+    folder = user_data_path("tablee", appauthor=False)
+    parser.add_argument("--data", type=Path, default=folder, metavar="DIR", help="where games and settings are kept")
+    parser.add_argument("--size", type=_size, metavar="WxH", help="the window's size, from 1024x640")
+    parser.add_argument("--lang", choices=("en", "fr"), help="the language (default: from the settings or the system)")
+    parser.add_argument("--demo", choices=games.names(), metavar="GAME", help="watch bots play: %(choices)s")
+    parser.add_argument("--shots", type=Path, metavar="DIR", help="save pictures of the demo, with no display")
+    parser.add_argument("--players", type=int, metavar="N", help="the demo's number of players")
+    parser.add_argument("--seed", type=int, metavar="N", help="the demo's seed")
+    given = parser.parse_args(arguments)
+    for flag in ("shots", "players", "seed"):
+        if getattr(given, flag) is not None and not given.demo:
+            parser.error(f"--{flag} goes with --demo")
+    given.data = given.data.expanduser().absolute()
+    given.seed = secrets.randbits(64) if given.seed is None else given.seed
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    if given.shots:
+        os.environ["SDL_VIDEODRIVER"] = "dummy"
+
+    from tablee_client import launch
+    from tablee_client.window import NoDisplay
+
+    try:
+        return launch.save_shots(given) if given.shots else launch.run(given)
+    except NoDisplay:
+        return fail(NAME, _NO_DISPLAY)
+    except InvalidSetup as error:
+        return fail(NAME, error)
+    except OSError as error:
+        return fail(NAME, f"cannot write in {given.shots or given.data}: {error.strerror}")
+    except sqlite3.Error as error:
+        return fail(NAME, f"cannot write in {given.data}: {error}")
+    except KeyboardInterrupt:
+        return 130
+
+
+def _size(text: str) -> tuple[int, int]:
+    size = re.fullmatch(r"\s*([0-9]{3,4})\s*[xX×*,]\s*([0-9]{3,4})\s*", text)
+    if not size or not (1024 <= int(size[1]) <= 7680 and 640 <= int(size[2]) <= 4320):
+        raise argparse.ArgumentTypeError(f"expected WIDTHxHEIGHT from 1024x640 to 7680x4320, not {text!r}")
+    return int(size[1]), int(size[2])
+
+
+def _address(text: str) -> str:
+    try:
+        return str(parse_address(text))
+    except BadAddress as error:
+        raise argparse.ArgumentTypeError(str(error)) from None

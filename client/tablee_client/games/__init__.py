@@ -1,0 +1,6 @@
+"""The registry of the games that this client can show."""
+
+from tablee_client.games.mu.edition import EDITION as _MU
+from tablee_client.table.scene import Edition
+
+EDITIONS: dict[str, Edition] = {"mu": _MU}

@@ -1,0 +1,173 @@
+"""Mū's cards and cities as pictures, drawn from their data."""
+
+from collections.abc import Sequence
+from zlib import crc32
+
+import msgspec
+from pygame import FRect
+
+from tablee.engine.game import Json
+from tablee_client import language
+from tablee_client.games.mu import words
+from tablee_client.games.mu.layout import PROJECT, SIDES, SLOTS, Island, socket
+from tablee_client.language import _
+from tablee_client.stage import sprites
+from tablee_client.stage.canvas import LEFT, Canvas, Picture, painted, sprite
+from tablee_client.stage.palette import GOLD, INK, NIGHT, PAPER, WHITE, mix
+from tablee_client.stage.tween import around
+
+COLOURS = {"force": "#d9483b", "faith": "#7d68e0", "food": "#5fae45"}
+_SKIES = {"military": "#f6c1b4", "religious": "#d3c8f7", "farm": "#d5edb6", "political": "#b9dcf5", "market": "#fbe0a2"}
+_USUAL_ART = {
+    "military": ("citadel", "watchtower", "forge"),
+    "religious": ("temple", "shrine", "obelisk"),
+    "farm": ("windmill", "granary", "orchard"),
+    "political": ("palace", "senate", "embassy"),
+    "market": ("bazaar", "balloon", "caravanserai"),
+}
+_WHEN_COLOURS = {"now": "#b8402f", "anytime": "#1f6fa8", "end": "#6a4fc2"}
+_CLASH_RED = "#7d2635"
+
+
+def back(projects: bool) -> Picture:
+    return sprite("mu/back-project" if projects else "mu/back-building")
+
+
+def token(symbol: str) -> Picture:
+    return sprite(f"mu/token-{symbol}")
+
+
+def face(card: Json) -> Picture:
+    return building(card) if "type" in card else project(card)
+
+
+def building(card: Json, ruin: bool = False) -> Picture:
+    def paint(canvas: Canvas) -> None:
+        sky = _SKIES[card["type"]]
+        canvas.panel((1, 1, 198, 198), sky, 16, PAPER, 5)
+        canvas.disc((100, 92), 132, mix(sky, WHITE, 0.45))
+        usual = _USUAL_ART[card["type"]]
+        canvas.sprite(_art("buildings", card, usual[crc32(repr(card["edges"]).encode()) % 3]), (24, 16, 152, 152))
+        if ruin:
+            canvas.sprite("mu/ruin", (1, 1, 198, 198), alpha=0.86)
+        else:
+            canvas.sprite(f"mu/type-{card['type']}", (9, 9, 42, 42))
+            _paint_gifts(canvas, card)
+        for side, (east, south) in SIDES.items():
+            canvas.sprite(f"mu/source-{card['edges'][side]}", around((100 + 100 * east, 100 + 100 * south), 64))
+
+    return painted(("building", _key(card), ruin), (200, 200), paint)
+
+
+def _paint_gifts(canvas: Canvas, card: Json) -> None:
+    if card.get("token"):
+        canvas.show(token(card["token"]), (140, 140, 52, 52))
+    counts = {symbol: count for symbol, count in card["symbols"].items() if count}
+    printed = [symbol for symbol, count in counts.items() for _ in range(min(count, 7))]
+    corners = [(29, 171), (171, 171), (171, 29)]
+    if len(printed) <= 4 - 2 * bool(card.get("token")):
+        for symbol, centre in zip(printed, [(26, 174), (56, 174), (174, 174), (144, 174)], strict=False):
+            canvas.disc(centre, 38, WHITE, COLOURS[symbol])
+            canvas.sprite(f"mu/{symbol}", around(centre, 30))
+        return
+    for (symbol, count), centre in zip(counts.items(), corners[:: 2 if card.get("token") else 1], strict=False):
+        canvas.disc(centre, 50, WHITE, COLOURS[symbol])
+        canvas.sprite(f"mu/{symbol}", around(centre, 40), alpha=0.4)
+        canvas.text(str(count), around(centre, 48), 32, INK, True)
+
+
+def project(card: Json, tokens: Sequence[str | None] = (), used: bool = False) -> Picture:
+    tokens = tuple(tokens) or (None,) * len(card["slots"])
+
+    def paint(canvas: Canvas) -> None:
+        complete = None not in tokens
+        canvas.panel(canvas.box, "#ffeaae" if complete else PAPER, 12, GOLD if complete else "#d8c8a4", 3)
+        canvas.text(words.card_name(card), (10, 5, 158, 22), 15, INK, True, LEFT, may_cut="art" not in card)
+        canvas.sprite("mu/points", (168, 3, 33, 33))
+        canvas.text(str(card["points"]), (168, 3, 33, 32), 18, INK, True)
+        effect = card.get("effect")
+        picture = FRect(8, 30, 62, 66) if effect else FRect(44, 30, 116, 66)
+        canvas.panel(picture, "#f6d27a" if complete else "#cfe3ea", 10)
+        canvas.sprite(project_art(card), picture.inflate(-4, -4))
+        if effect:
+            alpha = 0.4 if used else 1
+            when = _("Used") if used else _(words.WHEN[effect["when"]])
+            canvas.text(when, (76, 29, 124, 18), 14, _WHEN_COLOURS[effect["when"]], True, LEFT, alpha=alpha)
+            canvas.text(words.effect(effect), (76, 46, 124, 54), 14, INK, align=LEFT, top=True, alpha=alpha)
+        for index, (slot, held) in enumerate(zip(card["slots"], tokens, strict=True)):
+            place = socket(FRect((0, 0), PROJECT), index, len(tokens))
+            canvas.sprite(f"mu/token-{held}" if held else f"mu/socket-{slot}", place.inflate(3, 3) if held else place)
+
+    return painted(("project", _key(card), tokens, used, language.current()), PROJECT, paint)
+
+
+def small_project(card: Json, tokens: Sequence[str | None]) -> Picture:
+    """As it lies under a rival's city: its picture, and a bar for each token."""
+
+    def paint(canvas: Canvas) -> None:
+        canvas.panel(canvas.box, "#f6d27a" if None not in tokens else PAPER, 6)
+        canvas.sprite(project_art(card), (2, 1, 26, 26))
+        width = 26 / len(tokens)
+        for index, held in enumerate(sorted(tokens, key=lambda each: each is None)):
+            canvas.panel((2.5 + index * width, 28, width - 1, 6), COLOURS[held] if held else "#b9ad94", 1.5)
+
+    return painted(("small project", _key(card), tuple(tokens)), (30, 37), paint)
+
+
+def project_art(card: Json) -> str:
+    return _art("projects", card, "plan")
+
+
+def clash(line: str | None) -> Picture:
+    def paint(canvas: Canvas) -> None:
+        canvas.panel(canvas.box, _CLASH_RED, 14, PAPER, 7)
+        canvas.sprite("mu/clash", (40, 14, 60, 60))
+        for index, slot in enumerate(SLOTS):
+            cell = (17 + 36 * (index % 3), 78 + 36 * (index // 3), 33, 33)
+            canvas.panel(cell, GOLD if line and line in slot else mix(_CLASH_RED, NIGHT, 0.5), 6)
+
+    return painted(("clash", line), (140, 200), paint) if line else sprite("mu/back-clash")
+
+
+def whole_source(symbol: str) -> Picture:
+    def paint(canvas: Canvas) -> None:
+        canvas.sprite(f"mu/source-{symbol}", canvas.box)
+        canvas.show(token(symbol), around((50, 50), 58))
+
+    return painted(("source", symbol), (100, 100), paint)
+
+
+def city(player: Json, buildings: Json) -> Picture:
+    """An island, with all that has been built on it."""
+    rim, damaged, sources = player["rim"], tuple(player["damaged"]), list(player["sources"])
+    built = {slot: building(buildings[id], slot in damaged) for slot, id in player["city"].items()}
+
+    def paint(canvas: Canvas) -> None:
+        island = Island(FRect(0, 0, 500, 500))
+        canvas.sprite("mu/island", canvas.box)
+        for side, halves in rim.items():
+            for symbol, slot in zip(halves, _along(side), strict=True):
+                place = island.source(slot, side)
+                east, south = SIDES[side]
+                with canvas.clipped(place.move(east * place.w / 2, south * place.h / 2)):
+                    canvas.sprite(f"mu/source-{symbol}", place)
+        for slot in SLOTS:
+            canvas.show(built.get(slot) or sprite("mu/ruin" if slot in damaged else "mu/slot"), island.slot(slot))
+        for source in sources:
+            canvas.show(whole_source(source["symbol"]), island.source(source["slot"], source["side"], 0.4))
+
+    shown = tuple((slot, picture.key) for slot, picture in built.items())
+    return painted(("city", _key(rim), shown, damaged, len(sources)), (500, 600), paint)
+
+
+def _along(side: str) -> list[str]:
+    return [slot for slot in SLOTS if {"north": "1", "east": "c", "south": "3", "west": "a"}[side] in slot]
+
+
+def _art(folder: str, card: Json, usual: str) -> str:
+    name = f"mu/{folder}/{card.get('art')}"
+    return name if sprites.exists(name) else f"mu/{folder}/{usual}"
+
+
+def _key(data: Json) -> bytes:
+    return msgspec.json.encode(data)

@@ -1,0 +1,172 @@
+"""Clashes, as combats between the cities' champions, and the Harvest."""
+
+from functools import partial
+
+from pygame import FRect
+
+from tablee.engine.game import Event
+from tablee_client.games.mu import cards, words
+from tablee_client.games.mu.stand import Stand
+from tablee_client.language import _
+from tablee_client.stage import moves
+from tablee_client.stage.canvas import Canvas, Picture, mirrored, sprite
+from tablee_client.stage.palette import GOLD, GREEN, NIGHT, PAPER, ROSE, SEATS
+from tablee_client.stage.timeline import Beat, Script
+from tablee_client.stage.tween import around, ease_out, row, scaled, span, stagger, there_and_back
+from tablee_client.table.marks import counter, emblem, label
+from tablee_client.table.scene import Scene
+
+_VEIL = 0.86
+
+
+class Clash:
+    def __init__(self, scene: Scene, stand: Stand, event: Event) -> None:
+        self._scene = scene
+        self._stand = stand
+        self._event = event
+        self._seats = range(len(event["forces"]))
+
+    def script(self) -> Script:
+        stand, event, particles = self._stand, self._event, self._scene.particles
+        for seat in self._seats:
+            stand.player(seat)["force"][event["line"]] = event["forces"][seat] - stand.player(seat)["rally"]
+        yield Beat(0.4, self._light_the_line, "horn")
+        yield Beat(0.6, self._count, "tick")
+        yield Beat(0.22, self._lunge, "lunge")
+        particles.shake()
+        particles.sparks(self._meeting().center, 110)
+        for seat in event["losers"]:
+            particles.rubble(self._champion(seat).center, 90, SEATS[seat])
+        yield Beat(0.06, partial(self._aftermath, held=0), "impact")
+        yield Beat(0.75, self._aftermath, "shatter" if event["losers"] else None)
+        yield Beat(0.35, self._award, "victory")
+        stand.view["clashes"][event["clash"]]["forces"] = event["forces"]
+        for seat in self._seats:
+            player = stand.player(seat)
+            player["rally"] = 0
+            player["victories"] += seat in event["winners"]
+            if seat in event["losers"]:
+                player["markers"].append(event["line"])
+                particles.puff(stand.island(seat).marker(event["line"]).center)
+
+    def _champion(self, seat: int) -> FRect:
+        area = self._stand.layout.area
+        count = len(self._seats)
+        return row((area.centerx, area.centery + 14), count, 150, 180, min(190, 840 / count - 150))[seat]
+
+    def _picture(self, seat: int) -> Picture:
+        champion = sprite("mu/champion", SEATS[seat])
+        return mirrored(champion) if 2 * seat >= len(self._seats) else champion
+
+    def _meeting(self) -> FRect:
+        """Where the winners strike."""
+        return self._champion((self._event["losers"] or [0])[0]).union(
+            self._champion((self._event["losers"] or [-1])[-1])
+        )
+
+    def _light_the_line(self, canvas: Canvas, t: float) -> None:
+        for seat in self._seats:
+            line = self._stand.island(seat).line(self._event["line"])
+            canvas.panel(line, GOLD, 10, alpha=0.5 * there_and_back(min(1, t * 0.8)))
+            canvas.glow(line, 10, strong=True)
+
+    def _set(self, canvas: Canvas, alpha: float, counted: float, decided: bool = False) -> None:
+        """The arena, the names and the strengths."""
+        area, event = self._stand.layout.area, self._event
+        canvas.veil(_VEIL * alpha)
+        with canvas.in_motion(False):
+            canvas.sprite("mu/arena", around((area.centerx, area.centery + 122), 1000, 160), alpha=alpha)
+            canvas.show(cards.clash(event["line"]), around((area.centerx, area.centery - 268), 63, 90), alpha)
+            title = _("Clash over {line}", line=words.line(event["line"]))
+            canvas.text(title, around((area.centerx, area.centery - 196), 900, 44), 30, GOLD, True, alpha=alpha)
+            for seat in self._seats:
+                box = self._champion(seat)
+                colour = (
+                    GOLD
+                    if decided and seat in event["winners"]
+                    else ROSE
+                    if decided and seat in event["losers"]
+                    else PAPER
+                )
+                badge = around((box.centerx, box.y - 44), 104, 56)
+                canvas.panel(badge, NIGHT, 18, colour, 3, alpha)
+                canvas.sprite("mu/token-force", (badge.x + 9, badge.y + 10, 36, 36), alpha=alpha)
+                force = str(round(event["forces"][seat] * counted))
+                canvas.text(force, (badge.x + 46, badge.y, 52, 54), 36, colour, True, alpha=alpha)
+                emblem(canvas, seat, around((box.centerx, box.bottom + 112), 34), alpha)
+                name = around((box.centerx, box.bottom + 144), 164, 26)
+                canvas.text(self._scene.names[seat], name, 18, bold=True, alpha=alpha, may_cut=True)
+
+    def _count(self, canvas: Canvas, t: float) -> None:
+        self._set(canvas, span(t, 0, 0.25), span(t, 0.2, 0.9))
+        for seat in self._seats:
+            moves.pop(canvas, self._picture(seat), self._champion(seat), span(t, 0, 0.4))
+
+    def _lunged(self, canvas: Canvas, seat: int, reach: float) -> FRect:
+        home = self._champion(seat)
+        if canvas.reduced_motion:
+            return home
+        way = self._meeting().centerx - home.centerx
+        if seat in self._event["winners"]:
+            way -= min(abs(way), 80) * (1 if way > 0 else -1)
+            return home.move(way * reach, -34 * there_and_back(max(0, reach)))
+        return home.move(way * reach * 0.1, 0)
+
+    def _lunge(self, canvas: Canvas, t: float) -> None:
+        self._set(canvas, 1, 1)
+        for seat in sorted(self._seats, key=lambda seat: seat in self._event["winners"]):
+            canvas.show(self._picture(seat), self._lunged(canvas, seat, t * t * (2.2 * t - 1.2)))
+
+    def _aftermath(self, canvas: Canvas, t: float, held: float | None = None) -> None:
+        t = t if held is None else held
+        self._set(canvas, 1, 1, decided=True)
+        for seat in self._seats:
+            if seat in self._event["losers"]:
+                moves.shatter(canvas, self._picture(seat), self._champion(seat), span(t, 0, 0.8))
+            else:
+                canvas.show(self._picture(seat), self._lunged(canvas, seat, 1 - ease_out(span(t, 0, 0.5))))
+            if prize := self._prize(seat):
+                moves.pop(canvas, prize, around(self._champion(seat).center, 80), span(t, 0.4, 0.75))
+
+    def _award(self, canvas: Canvas, t: float) -> None:
+        stand = self._stand
+        self._set(canvas, 1 - t, 1, decided=True)
+        for seat in self._seats:
+            if seat not in self._event["losers"]:
+                canvas.show(self._picture(seat), self._champion(seat), 1 - t)
+            if prize := self._prize(seat):
+                won = seat in self._event["winners"]
+                end = stand.medals(seat) if won else stand.island(seat).marker(self._event["line"])
+                moves.fly(canvas, prize, around(self._champion(seat).center, 80), end, t)
+
+    def _prize(self, seat: int) -> Picture | None:
+        if seat in self._event["winners"]:
+            return sprite("mu/victory")
+        return sprite("mu/damage") if seat in self._event["losers"] else None
+
+
+def harvest(stand: Stand, event: Event) -> Script:
+    """Food goes out to each standing Building that it can feed."""
+    stand.view["phase"] = "over"
+
+    def feed(canvas: Canvas, t: float) -> None:
+        for seat, reaped in enumerate(event["harvests"]):
+            player, island = stand.player(seat), stand.island(seat)
+            standing = [slot for slot in sorted(player["city"]) if slot not in player["damaged"]]
+            store = around((island.box.centerx, island.box.y), island.cell * 0.4)
+            for index, slot in enumerate(standing):
+                progress = stagger(span(t, 0.1, 0.75), index, len(standing), 0.7)
+                place = scaled(island.slot(slot), 0.5)
+                if index < reaped["fed"] and progress:
+                    moves.fly(canvas, cards.token("food"), store, place, progress)
+                elif progress:
+                    moves.pop(canvas, sprite("common/close", ROSE), place, progress)
+            moves.pop(canvas, sprite("mu/harvest"), scaled(store, 2.2), span(t, 0, 0.15))
+            spare = reaped["food"] - reaped["need"]
+            box = around((island.box.centerx, island.box.bottom), 84, 30)
+            canvas.panel(box, NIGHT, 15, GREEN if spare >= 0 else ROSE)
+            with canvas.in_motion(False):
+                counter(canvas, "mu/token-food", f"{spare:+}", (box.x + 8, box.y + 3, 72, 24))
+        label(canvas, _("The Harvest"), stand.layout.tray.center, size=30, alpha=span(t, 0, 0.1))
+
+    yield Beat(2.0, feed, "harvest")

@@ -1,0 +1,63 @@
+"""Translation. The source is English, and `locale/<language>/*.po` holds the others."""
+
+import locale
+import os
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from functools import cache
+
+import polib
+import pygame
+
+from tablee_assets import ROOT
+
+LANGUAGES = {"en": "English", "fr": "Français"}
+_language = "en"
+
+
+def use(language: str) -> None:
+    global _language
+    _language = language
+
+
+def current() -> str:
+    return _language
+
+
+def of_system() -> str:
+    wishes = [*os.environ.get("LANGUAGE", "").split(":"), os.environ.get("LC_ALL", "")]
+    wishes += [each["language"] for each in pygame.system.get_pref_locales()]
+    with suppress(ValueError):
+        wishes.append(locale.getlocale()[0] or "")
+    return next((wish[:2].lower() for wish in wishes if wish[:2].lower() in LANGUAGES), "en")
+
+
+def _(text: str, /, **fields: object) -> str:
+    return _catalogue(_language).get(text, text).format(**fields)
+
+
+def _n(one: str, many: str, n: int, /, **fields: object) -> str:
+    """The form that suits `n`, which is also a field. In French, zero takes the singular."""
+    return _(one if n == 1 or (n == 0 and _language == "fr") else many, n=n, **fields)
+
+
+def N_(text: str) -> str:
+    """Marks a text that is translated later, where it is shown."""
+    return text
+
+
+def named(names: Mapping[str, str] | None, otherwise: str) -> str:
+    """A name that content gives in several languages."""
+    return (names and (names.get(_language) or names.get("en"))) or otherwise
+
+
+def listed(words: Sequence[str]) -> str:
+    if len(words) < 2:
+        return "".join(words)
+    return _("{first} and {last}", first=", ".join(words[:-1]), last=words[-1])
+
+
+@cache
+def _catalogue(language: str) -> dict[str, str]:
+    paths = sorted((ROOT / "locale" / language).glob("*.po"))
+    return {entry.msgid: entry.msgstr for path in paths for entry in polib.pofile(str(path)) if entry.msgstr}

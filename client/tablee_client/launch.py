@@ -1,0 +1,109 @@
+"""Opening the window and running its frames, or saving a demo's pictures without one."""
+
+import argparse
+import os
+import sys
+import tempfile
+import time
+import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any
+
+import pygame
+from twisted.internet.task import LoopingCall
+from twisted.python.failure import Failure
+
+from tablee.engine.command import fail
+from tablee_client import language, shots
+from tablee_client.app import FRAME_SECONDS, App
+from tablee_client.screens import ways
+from tablee_client.window import USUAL, Window
+
+# A longer frame means that the window was dragged or the machine slept, and nobody saw it.
+_LONGEST_FRAME = 0.25
+
+
+def run(given: argparse.Namespace) -> int:
+    from twisted.internet import reactor as installed
+
+    reactor: Any = installed
+    with _quiet_libraries():
+        window = Window(given.size)
+        with suppress(pygame.error):
+            pygame.mixer.init()
+            pygame.mixer.set_num_channels(24)
+    app = _app(reactor, window, given.data, given)
+    if given.demo:
+        ways.demo(app, given.demo, given.players, given.seed)
+    elif given.join:
+        ways.join(app, given.join)
+    last, status = time.monotonic(), 0
+
+    def frame() -> None:
+        nonlocal last
+        now = time.monotonic()
+        app.frame(min(now - last, _LONGEST_FRAME))
+        last = now
+        if not app.running:
+            frames.stop()
+
+    def stop(outcome: object) -> None:
+        nonlocal status
+        if isinstance(outcome, Failure):
+            status = _report(outcome, given.data)
+        app.shut()
+        reactor.stop()
+
+    frames = LoopingCall(frame)
+    frames.start(FRAME_SECONDS, now=False).addBoth(stop)
+    reactor.run()
+    pygame.quit()
+    return status
+
+
+def save_shots(given: argparse.Namespace) -> int:
+    with tempfile.TemporaryDirectory() as data:
+        app = _app(None, Window(given.size or USUAL), Path(data), given)
+        try:
+            ways.demo(app, given.demo, given.players, given.seed)
+            count = shots.save(app, given.shots.expanduser())
+        finally:
+            app.shut()
+    print(f"saved {count} pictures in {given.shots}")
+    return 0
+
+
+def _app(reactor: Any, window: Window, data: Path, given: argparse.Namespace) -> App:
+    app = App(reactor, window, data, given.name)
+    app.language = given.lang
+    app.apply_settings()
+    ways.home(app)
+    return app
+
+
+def _report(failure: Failure, data: Path) -> int:
+    path = data / "crash.log"
+    try:
+        path.write_text("".join(traceback.format_exception(failure.value)), encoding="utf-8")
+    except OSError:
+        return fail("tablee", repr(failure.value))
+    words = language._("Tablée met an unexpected error. Your game is saved: press Continue. Details: {path}", path=path)
+    return fail("tablee", words)
+
+
+@contextmanager
+def _quiet_libraries() -> Iterator[None]:
+    """ALSA and Wayland write pages to stderr when there is no device for them."""
+    if sys.platform != "linux":
+        yield
+        return
+    kept = os.dup(2)
+    with Path(os.devnull).open("wb") as nowhere:
+        os.dup2(nowhere.fileno(), 2)
+    try:
+        yield
+    finally:
+        os.dup2(kept, 2)
+        os.close(kept)

@@ -1,0 +1,106 @@
+"""The ways to a server: an address, or a server of our own that is started when needed."""
+
+import os
+import sqlite3
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+from typing import Any, Protocol
+
+from twisted.internet.task import deferLater
+
+from tablee.protocol import doorplate
+from tablee.protocol.address import Address, is_loopback, loopback_only
+from tablee.protocol.lock import take_lock
+from tablee_client.net.problems import Problem
+
+COUCH, HOST = "couch", "host"
+_POLL_SECONDS = 0.03
+_START_SECONDS = 30
+# Without this, the server would open a console window on Windows.
+_NO_WINDOW: int = getattr(subprocess, "CREATE_NO_WINDOW", 0)
+
+
+class Route(Protocol):
+    where: str
+    # The key by which a window keeps its own server running.
+    key: str | None
+
+    async def find(self, reactor: Any) -> Address:
+        """Where to connect now. May raise Problem."""
+
+
+class Remote:
+    key: str | None = None
+
+    def __init__(self, address: Address) -> None:
+        self.address = address
+        self.where = str(address)
+
+    async def find(self, reactor: Any) -> Address:
+        if loopback_only() and not is_loopback(self.address.host):
+            raise Problem("loopback_only")
+        return self.address
+
+
+class OwnServer:
+    """A child process, or the one that another window already runs on the same store."""
+
+    def __init__(self, where: str, data: Path, port: int = 0, name: str = "") -> None:
+        self.where = where
+        self.key: str | None = None
+        self.port = port
+        self.process: subprocess.Popen[bytes] | None = None
+        self._folder = data / where
+        self._name = name
+
+    async def find(self, reactor: Any) -> Address:
+        try:
+            with tempfile.TemporaryFile() as complaints:
+                child = self._start(complaints) if self._is_stopped() else None
+                for _ in range(int(_START_SECONDS / _POLL_SECONDS)):
+                    if plate := doorplate.read(self._folder):
+                        self.key, self.port = plate.key, plate.port
+                        return plate.address
+                    status = child.poll() if child else None
+                    if status == doorplate.PORT_IN_USE:
+                        raise Problem("port_in_use", self.port)
+                    if status not in (None, doorplate.STORE_IN_USE):
+                        complaints.seek(0)
+                        raise Problem("cannot_start", complaints.read().decode(errors="replace").strip()[-300:])
+                    await deferLater(reactor, _POLL_SECONDS)
+                    if child is None and self._is_stopped():
+                        child = self._start(complaints)
+        except (OSError, sqlite3.Error) as error:
+            raise Problem("cannot_start", error) from None
+        raise Problem("cannot_start", self._folder)
+
+    def _is_stopped(self) -> bool:
+        if self.process and self.process.poll() is None:
+            return False
+        self._folder.mkdir(parents=True, exist_ok=True, mode=0o700)
+        lock = take_lock(self._folder)
+        if lock:
+            # A server that was killed has left its plate.
+            (self._folder / doorplate.FILE).unlink(missing_ok=True)
+            lock.close()
+        return lock is not None
+
+    def _start(self, complaints: Any) -> "subprocess.Popen[bytes]":
+        command = [sys.executable, "-P", "-m", "tablee_server", "--kept", f"--data={self._folder}"]
+        if self.where == COUCH:
+            command += ["--host=127.0.0.1", "--port=0"]
+        else:
+            command += [f"--port={self.port}", f"--name={self._name}"]
+        self.process = subprocess.Popen(
+            command,
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.DEVNULL,
+            stderr=complaints,
+            env=os.environ | {"TABLEE_PASSWORD": ""},
+            creationflags=_NO_WINDOW,
+            # Another window may still need it when this one's terminal closes.
+            start_new_session=True,
+        )
+        return self.process

@@ -1,0 +1,115 @@
+"""Who plays in this window. A second window on the same data takes another profile."""
+
+import getpass
+import time
+from itertools import count
+from pathlib import Path
+
+from msgspec import Struct, field
+
+from tablee.engine.game import Json
+from tablee.protocol.lock import take_lock
+from tablee_client.saved import SavedFile
+from tablee_client.stage.text import clean
+
+NAME_LENGTH = 24
+_RECENT = 4
+
+
+class Bookmark(Struct):
+    """An unfinished game. `where` is "couch", "host" or an address."""
+
+    where: str
+    server: str
+    table: str
+    game: str
+    names: list[str]
+    time: float
+
+
+class _Stored(Struct):
+    name: str = ""
+    # By server id.
+    tokens: dict[str, str] = field(default_factory=dict)
+    recent: list[str] = field(default_factory=list)
+    bookmarks: list[Bookmark] = field(default_factory=list)
+
+
+class Profile:
+    def __init__(self, data: Path, name: str | None) -> None:
+        """Take the first free profile, or the free one of that name. May raise OSError or sqlite3.Error."""
+        folders = (data / "profiles" / str(number) for number in count(1))
+        namesakes = [
+            path.parent
+            for path in sorted(data.glob("profiles/*/profile.json"))
+            if name and SavedFile(path, _Stored).value.name == name
+        ]
+        while True:
+            self.folder = namesakes.pop(0) if namesakes else next(folders)
+            self.folder.mkdir(parents=True, exist_ok=True)
+            if lock := take_lock(self.folder):
+                break
+        self._lock = lock
+        self.file = SavedFile(self.folder / "profile.json", _Stored)
+        self._stored = self.file.value
+        self.rename(name or self._stored.name or _user_name(self.folder.name))
+
+    @property
+    def name(self) -> str:
+        return self._stored.name
+
+    @property
+    def recent(self) -> list[str]:
+        return self._stored.recent
+
+    @property
+    def bookmarks(self) -> list[Bookmark]:
+        return sorted(self._stored.bookmarks, key=lambda mark: -mark.time)
+
+    def rename(self, name: str) -> None:
+        name = tidy_name(name) or self.name or _user_name(self.folder.name)
+        if name != self.name:
+            self._stored.name = name
+            self.file.save()
+
+    def token(self, server: str) -> str | None:
+        return self._stored.tokens.get(server)
+
+    def keep_token(self, server: str, token: str) -> None:
+        if self.token(server) != token:
+            self._stored.tokens[server] = token
+            self.file.save()
+
+    def visited(self, address: str) -> None:
+        self._stored.recent = [address, *(other for other in self.recent if other != address)][:_RECENT]
+        self.file.save()
+
+    def mark(self, where: str, server: str, table: Json, opened: bool = False) -> None:
+        old = self._find(server, table["table"])
+        if opened or old is None or old.where != where:
+            new = Bookmark(where, server, table["table"], table["game"], table["seats"], time.time())
+            self._stored.bookmarks = [new, *(mark for mark in self._stored.bookmarks if mark is not old)]
+            self.file.save()
+
+    def unmark(self, server: str, table: str) -> None:
+        if old := self._find(server, table):
+            self._stored.bookmarks.remove(old)
+            self.file.save()
+
+    def close(self) -> None:
+        self._lock.close()
+
+    def _find(self, server: str, table: str) -> Bookmark | None:
+        return next((mark for mark in self._stored.bookmarks if (mark.server, mark.table) == (server, table)), None)
+
+
+def tidy_name(name: str) -> str:
+    return " ".join(clean(name).split())[:NAME_LENGTH].strip()
+
+
+def _user_name(number: str) -> str:
+    try:
+        user = tidy_name(getpass.getuser()).capitalize() or "Player"
+    except (OSError, KeyError, ImportError):
+        user = "Player"
+    return user if number == "1" else f"{user[:20]} {number}"

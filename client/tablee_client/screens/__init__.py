@@ -1,0 +1,1 @@
+"""The arcade's screens. `ways` leads from one to another."""

@@ -1,0 +1,26 @@
+"""A game's box lid."""
+
+import pygame
+from pygame import FRect, Surface
+
+from tablee_client import language
+from tablee_client.games import EDITIONS
+from tablee_client.language import _
+from tablee_client.stage import shapes
+from tablee_client.stage.canvas import Canvas, Picture
+from tablee_client.stage.palette import GOLD, NIGHT, WHITE
+
+
+def draw_cover(canvas: Canvas, game: str, box: FRect) -> None:
+    def rasterise(size: tuple[int, int]) -> Surface:
+        inner = Canvas(Surface(size, pygame.SRCALPHA), size[0] / 300)
+        inner.sprite(f"{game}/cover", inner.box)
+        inner.panel((-20, 330, 340, 90), NIGHT, 1, alpha=0.82)
+        inner.text(_(EDITIONS[game].title), (10, 334, 280, 60), 34, bold=True)
+        corners = shapes.panel(size, round(20 * inner.scale), WHITE, None, 0)
+        inner.surface.blit(corners, special_flags=pygame.BLEND_RGBA_MULT)
+        inner.panel(inner.box, None, 20, GOLD, 2.5)
+        return inner.surface
+
+    canvas.shadow(box, 18, 8)
+    canvas.show(Picture(("cover", game, language.current()), (300, 400), rasterise), box)

@@ -1,0 +1,125 @@
+"""Waits, messages and questions."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from pygame import FRect, Vector2
+
+from tablee_client.language import _
+from tablee_client.net.link import Link
+from tablee_client.net.problems import Problem
+from tablee_client.screens.screen import Screen
+from tablee_client.stage.canvas import Canvas
+from tablee_client.stage.palette import GOLD, SEATS
+from tablee_client.stage.tween import row
+from tablee_client.stage.ui import Ui
+from tablee_client.stage.widgets import Field
+
+if TYPE_CHECKING:
+    from tablee_client.app import App
+
+Answer = tuple[str, Callable[[], object]]
+# A wait shorter than this is not worth a flash of dialog.
+_QUIET_SECONDS = 0.2
+
+
+class Message(Screen):
+    """With no answers it has OK; with some, Cancel as well. The last answer is the main one."""
+
+    def __init__(self, app: "App", words: str, *answers: Answer, icon: str = "warning") -> None:
+        super().__init__(app)
+        self.words = words
+        self._answers = answers
+        self._icon = icon
+
+    def draw(self, ui: Ui) -> None:
+        answers = [(_("Cancel") if self._answers else _("OK"), lambda: None), *self._answers]
+        room = self.dialog(ui, max(640, 250 * len(answers) + 40), 310)
+        ui.canvas.sprite(f"common/{self._icon}", (room.centerx - 26, room.y, 52, 52), GOLD)
+        ui.canvas.text(self.words, (room.x, room.y + 62, room.w, 130), 20, may_cut=True)
+        places = row((room.centerx, room.bottom - 25), len(answers), 230, 50, 16)
+        for number, ((words, then), place) in enumerate(zip(answers, places, strict=True)):
+
+            def answer(then: Callable[[], object] = then) -> None:
+                self.app.close(self)
+                then()
+
+            ui.button(f"answer:{number}", place, words, answer, primary=number == len(answers) - 1)
+
+
+class PasswordPrompt(Screen):
+    def __init__(self, app: "App", why: str, then: Callable[[str], object]) -> None:
+        super().__init__(app)
+        self.words = why
+        self._then = then
+        self._field = Field(most=200, hidden=True)
+
+    def opened(self) -> None:
+        self.app.ui.typing = self._field
+
+    def draw(self, ui: Ui) -> None:
+        room = self.dialog(ui, 600, 310, _("Password"))
+        ui.canvas.text(self.words, (room.x, room.y, room.w, 60), 18)
+        ui.entry("password", (room.x, room.y + 76, room.w, 48), self._field, submit=self._submit)
+        cancel, go = row((room.centerx, room.bottom - 25), 2, 230, 50, 16)
+        ui.button("cancel", cancel, _("Cancel"), self.back)
+        ui.button("enter", go, _("OK"), self._submit, primary=True)
+
+    def _submit(self) -> None:
+        self.app.close(self)
+        self._then(self._field.text)
+
+
+class Wait(Screen):
+    """Waits on a link until something is so. It ends by that, by the link's failure, or by Cancel."""
+
+    def __init__(
+        self,
+        app: "App",
+        words: str,
+        link: Link,
+        until: Callable[[], object],
+        then: Callable[[], object],
+        failed: Callable[[Problem], object] | None = None,
+        cancelled: Callable[[], object] = lambda: None,
+    ) -> None:
+        super().__init__(app)
+        self._words = words
+        self._link = link
+        self._until = until
+        self._then = then
+        self._failed = failed or (lambda problem: app.open(Message(app, str(problem))))
+        self._cancelled = cancelled
+
+    @property
+    def busy(self) -> bool:
+        return True
+
+    def fail(self, problem: Problem) -> None:
+        if self in self.app.screens:
+            self.app.close(self)
+            self._failed(problem)
+
+    def update(self, seconds: float) -> None:
+        if self._link.failure:
+            self.fail(self._link.failure)
+        elif self._until():
+            self.app.close(self)
+            self._then()
+
+    def back(self) -> None:
+        self.app.close(self)
+        self._cancelled()
+
+    def draw(self, ui: Ui) -> None:
+        if self.age > _QUIET_SECONDS:
+            room = self.dialog(ui, 560, 270)
+            spinner(ui.canvas, FRect(room.x, room.y, room.w, 70), self.age)
+            ui.canvas.text(self._words, (room.x, room.y + 84, room.w, 64), 20, may_cut=True)
+            ui.button("cancel", (room.centerx - 110, room.bottom - 50, 220, 50), _("Cancel"), self.back)
+
+
+def spinner(canvas: Canvas, box: FRect, time: float) -> None:
+    for number, colour in enumerate(SEATS):
+        offset = Vector2(box.h * 0.36, 0).rotate(60 * number + (0 if canvas.reduced_motion else 160 * time))
+        canvas.disc(box.center + offset, box.h * 0.24, colour)

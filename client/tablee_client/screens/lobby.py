@@ -1,0 +1,90 @@
+"""A server's tables and people."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from tablee.engine.game import Json
+from tablee_client.games import EDITIONS
+from tablee_client.language import _
+from tablee_client.net.link import Link
+from tablee_client.net.routes import HOST
+from tablee_client.screens import setup, ways
+from tablee_client.screens.linked import Addresses, LinkedScreen
+from tablee_client.screens.screen import Pager, card
+from tablee_client.screens.table_row import draw_table_row
+from tablee_client.stage.canvas import LEFT
+from tablee_client.stage.palette import GOLD, MIST
+from tablee_client.stage.ui import Ui
+
+if TYPE_CHECKING:
+    from tablee_client.app import App
+
+
+class LobbyScreen(LinkedScreen):
+    link: Link
+
+    def __init__(self, app: "App", link: Link) -> None:
+        super().__init__(app, link)
+        self._pager = Pager()
+        self._addresses = Addresses(link)
+
+    def opened(self) -> None:
+        self.link.follow_lobby(True)
+
+    def closed(self) -> None:
+        self.link.follow_lobby(False)
+
+    def back(self) -> None:
+        ways.home(self.app)
+
+    def scroll(self, by: int) -> None:
+        self._pager.first += by
+
+    def draw(self, ui: Ui) -> None:
+        where = self.link.route.where
+        page = self.page(ui, _("Your lobby") if where == HOST else _("The lobby at {address}", address=where))
+        listing = self.link.listing or {"tables": [], "people": []}
+        self._draw_tables(ui, card(ui, FRect(page.x, page.y, 840, page.h)), listing["tables"])
+        side = FRect(page.right - 340, page.y, 340, page.h)
+        self._addresses.draw(ui, card(ui, FRect(side.x, side.y, side.w, 190)))
+        x, y, width, height = card(ui, FRect(side.x, side.y + 206, side.w, side.h - 206))
+        ui.canvas.text(_("Here now"), (x, y, width, 30), 18, GOLD, True, LEFT)
+        names = ", ".join(person["name"] for person in listing["people"])
+        ui.canvas.text(names, (x, y + 36, width, height - 36), 17, align=LEFT, top=True, may_cut=True)
+        self.draw_link(ui)
+
+    def _draw_tables(self, ui: Ui, room: FRect, tables: list[Json]) -> None:
+        ui.canvas.text(_("Tables"), (room.x, room.y, 300, 48), 22, GOLD, True, LEFT)
+        tables = [table for table in tables if table["game"] in EDITIONS]
+        tables.sort(key=lambda table: (not table["yours"], table["started"], table["table"]))
+        new = (room.right - 230, room.y, 230, 48)
+        ui.button("new", new, _("New table"), self._create, "plus", primary=not tables)
+        room = FRect(room.x, room.y + 62, room.w, room.h - 62)
+        if not tables:
+            ui.canvas.sprite("common/icon", (room.centerx - 60, room.centery - 130, 120, 120))
+            ui.canvas.text(_("No table yet. Set the first one!"), room.move(0, 30), 20, MIST)
+        for index, box in self._pager.rows(ui, "tables", room, len(tables), 90):
+            self._draw_table(ui, box, tables[index])
+
+    def _draw_table(self, ui: Ui, box: FRect, table: Json) -> None:
+        id, free = table["table"], None in table["seats"] and not table["started"]
+        notes = [_("playing") if table["started"] else _("waiting for players")]
+        notes += [_("needs a password")] * table["locked"] + [_("from a saved game")] * table["from_record"]
+        draw_table_row(ui.canvas, box, table["game"], table["seats"], " · ".join(notes), 230)
+        main = FRect(box.right - 222, box.centery - 24, 150, 48)
+        if table["yours"]:
+            ui.button(f"resume:{id}", main, _("Continue"), partial(self._go, "resume", id), primary=True)
+        elif free:
+            sit = partial(self._go, "sit", id, seat=table["seats"].index(None))
+            ui.button(f"sit:{id}", main, _("Sit down"), sit, primary=True)
+        if not table["yours"]:
+            eye = (main.right + 10, main.y, 48, 48)
+            ui.button(f"watch:{id}", eye, "", partial(self._go, "watch", id), "eye", tip=_("Watch"))
+
+    def _create(self) -> None:
+        self.app.go(setup.SetupScreen(self.app, None, self.link))
+
+    def _go(self, kind: str, table: str, **fields: object) -> None:
+        ways.ask_for_table(self.app, self.link, kind, partial(ways.enter, self.app), table=table, **fields)

@@ -1,0 +1,51 @@
+"""A table's menu."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from tablee_client.language import _
+from tablee_client.net.remote_table import RemoteTable
+from tablee_client.screens import ways
+from tablee_client.screens.dialogs import Message
+from tablee_client.screens.preferences import SettingsDialog
+from tablee_client.screens.screen import Screen
+from tablee_client.stage.palette import MIST
+from tablee_client.stage.ui import Press, Ui
+
+if TYPE_CHECKING:
+    from tablee_client.screens.table import TableScreen
+
+
+class MenuDialog(Screen):
+    def __init__(self, table: "TableScreen") -> None:
+        super().__init__(table.app)
+        self._table = table
+
+    def draw(self, ui: Ui) -> None:
+        app, table = self.app, self._table
+        items: list[tuple[str, str, str, Press]] = [
+            ("resume", _("Back to the game"), "play", self.back),
+            ("rules", _("Rules"), "book", table.show_rules),
+            ("settings", _("Settings"), "gear", lambda: app.open(SettingsDialog(app))),
+            ("leave", _("Leave the table"), "back", partial(ways.away_from_table, app, table.link)),
+        ]
+        playing = table.director.seat in table.feed.info["yours"] and not table.director.update["result"]
+        if playing:
+            items.insert(3, ("resign", _("Resign"), "flag", self._ask_to_resign))
+        room = self.dialog(ui, 440, 100 + 62 * len(items) + 44 * playing, _(table.edition.title))
+        for number, (key, words, icon, press) in enumerate(items):
+            ui.button(key, (room.x, room.y + 62 * number, room.w, 52), words, press, icon, primary=number == 0)
+        if playing:
+            words = _("The game is saved. Continue brings you back to it.")
+            ui.canvas.text(words, (room.x, room.bottom - 44, room.w, 44), 15, MIST)
+
+    def _ask_to_resign(self) -> None:
+        feed, seat = self._table.feed, self._table.director.seat
+        assert isinstance(feed, RemoteTable) and seat is not None
+        name = feed.info["seats"][seat]
+        if feed.info["players"] == 2:
+            words = _("Resign for {name}? That loses the game.", name=name)
+        else:
+            words = _("Resign for {name}? A bot will finish the game in that seat.", name=name)
+        self.back()
+        self.app.open(Message(self.app, words, (_("Resign"), partial(feed.request, "resign", seat=seat)), icon="flag"))

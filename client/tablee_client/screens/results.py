@@ -1,0 +1,134 @@
+"""The final score, part by part."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import FRect
+
+from tablee.engine.game import Json
+from tablee_client.language import _, _n, listed
+from tablee_client.net.remote_table import RemoteTable
+from tablee_client.screens import ways
+from tablee_client.screens.screen import Screen
+from tablee_client.stage.canvas import LEFT, Canvas
+from tablee_client.stage.palette import GOLD, MIST, NIGHT, PAPER, SEATS, mix
+from tablee_client.stage.particles import Particles
+from tablee_client.stage.tween import around, clamp, overshoot, row, scaled
+from tablee_client.stage.ui import Ui
+from tablee_client.table.director import Director
+from tablee_client.table.marks import emblem
+
+if TYPE_CHECKING:
+    from tablee_client.app import App
+
+_COUNT_SECONDS = 3.2
+_ROW = 50
+
+
+class ResultsDialog(Screen):
+    def __init__(self, app: "App", director: Director, result: Json, counted: bool = False) -> None:
+        super().__init__(app)
+        self._director = director
+        self._result = result
+        self._parts = director.scene.score_parts()
+        self._confetti = Particles()
+        # How many parts have been counted.
+        self._count = float(len(self._parts)) if counted else 0.0
+        self._since_counted = 9.0 if counted else 0.0
+
+    @property
+    def counting(self) -> bool:
+        return self._count < len(self._parts)
+
+    @property
+    def busy(self) -> bool:
+        return self.counting or self._confetti.busy
+
+    def take_key(self, event: pygame.Event) -> bool:
+        skips = event.key == pygame.K_SPACE and self.counting
+        if skips:
+            self.update(100)
+        return skips
+
+    def update(self, seconds: float) -> None:
+        ui, before, parts = self.app.ui, self._count, len(self._parts)
+        self._confetti.advance(seconds)
+        self._count = min(parts, before + seconds * self.app.settings.speed * parts / _COUNT_SECONDS)
+        if before == parts:
+            self._since_counted += seconds
+        elif not self.counting:
+            ui.sound.play("fanfare")
+            for side in (-300, 0, 300):
+                self._confetti.confetti((ui.canvas.box.centerx + side, ui.canvas.box.centery - 180))
+        elif int(4 * before) != int(4 * self._count):
+            ui.sound.play("tick")
+
+    def draw(self, ui: Ui) -> None:
+        canvas, names = ui.canvas, self._director.scene.names
+        room = self.dialog(ui, max(820, 470 + 124 * len(self._parts)), 346 + _ROW * len(names))
+        self._draw_verdict(canvas, FRect(room.x, room.y - 4, room.w, 120))
+        width = (room.w - 400) / len(self._parts)
+        columns = [FRect(room.x + 290 + number * width, room.y + 128, width, 88) for number in range(len(self._parts))]
+        for number, (part, column) in enumerate(zip(self._parts, columns, strict=True)):
+            alpha = 1 if self._count > number else 0.35
+            canvas.sprite(part.icon, (column.x, column.y, column.w, 42), GOLD, alpha)
+            canvas.text(part.label, (column.x + 3, column.y + 44, column.w - 6, 40), 14, MIST, alpha=alpha)
+        canvas.text(_("Total"), (room.right - 100, room.y + 172, 100, 40), 16, GOLD, True)
+        for seat in range(len(names)):
+            self._draw_row(canvas, FRect(room.x, room.y + 220 + _ROW * seat, room.w, _ROW - 6), seat, columns)
+        self._draw_buttons(ui, room)
+        self._confetti.draw(canvas)
+
+    def _draw_verdict(self, canvas: Canvas, box: FRect) -> None:
+        if self.counting:
+            canvas.text(_("The final score"), box, 34, GOLD, True)
+            return
+        scene, winners = self._director.scene, self._result["winners"]
+        names = listed([scene.names[seat] for seat in winners])
+        words = _("{name} wins!", name=names) if len(winners) == 1 else _("{names} share the win!", names=names)
+        why = _("by resignation") if self._result.get("reason") == "resigned" else scene.verdict(self._result)
+        width = min(box.w - 150, max(canvas.measure(words, 38, True).x, canvas.measure(why, 17).x))
+        crest = FRect(box.centerx - (width + 136) / 2, box.y, 120, 120)
+        with canvas.in_motion(self._since_counted < 0.4):
+            crest = scaled(crest, overshoot(clamp(self._since_counted / 0.4 + 0.05)))
+            canvas.sprite("common/laurel", crest)
+            for seat, place in zip(
+                winners, row(crest.center, len(winners), crest.w / 2, crest.w / 2, -40), strict=True
+            ):
+                emblem(canvas, seat, place)
+        left = box.centerx - (width + 136) / 2 + 136
+        canvas.text(words, (left, box.y + 10, width, 70 if why else 100), 38, GOLD, True, LEFT, may_cut=True)
+        canvas.text(why, (left, box.y + 74, width, 44), 17, MIST, align=LEFT, top=True)
+
+    def _draw_row(self, canvas: Canvas, box: FRect, seat: int, columns: list[FRect]) -> None:
+        won = not self.counting and seat in self._result["winners"]
+        canvas.panel(box, mix("#2b3559", SEATS[seat], 0.25 * won), 12, GOLD if won else None)
+        emblem(canvas, seat, (box.x + 8, box.y + 6, 32, 32))
+        tally = self._director.feed.info.get("tally") or [0]
+        name = (box.x + 48, box.y, 150 if any(tally) else 240, box.h)
+        canvas.text(self._director.scene.names[seat], name, 18, bold=True, align=LEFT, may_cut=True)
+        if any(tally):
+            wins = _n("{n} win", "{n} wins", tally[seat] + won)
+            canvas.text(wins, (box.x + 200, box.y, 90, box.h), 14, MIST, align=LEFT)
+        total = 0
+        for number, (part, column) in enumerate(zip(self._parts, columns, strict=True)):
+            if self._count > number:
+                points = round(part.points[seat] * clamp((self._count - number) * 1.3))
+                canvas.text(str(points), (column.x, box.y, column.w, box.h), 20, PAPER if points else MIST)
+                total += points
+        score = around((box.right - 50, box.centery), 76, 34)
+        canvas.panel(score, GOLD if won else NIGHT, 10)
+        canvas.text(str(total), score, 22, NIGHT if won else GOLD, True)
+
+    def _draw_buttons(self, ui: Ui, room: FRect) -> None:
+        feed, app = self._director.feed, self.app
+        link = feed.link if isinstance(feed, RemoteTable) else None
+        plays = isinstance(feed, RemoteTable) and (feed.info["yours"] or feed.info["creator"])
+        places = row((room.centerx, room.bottom - 22), 3 if plays else 2, 230, 52, 16)
+        ui.button("see-table", places[0], _("See the table"), self.back, "eye")
+        ui.button("leave", places[1], _("Leave"), partial(ways.away_from_table, app, link), "back")
+        if isinstance(feed, RemoteTable) and plays:
+            again = partial(ways.ask_for_table, app, feed.link, "rematch", partial(ways.enter, app), table=feed.id)
+            words = _("Join the rematch") if feed.info["rematch"] else _("Rematch")
+            ui.button("rematch", places[2], words, again, "history", primary=True)

@@ -1,0 +1,135 @@
+"""Choosing a game, and who takes each seat."""
+
+from dataclasses import dataclass
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from tablee import bots, games
+from tablee_client.games import EDITIONS
+from tablee_client.language import N_, _
+from tablee_client.net.link import Link
+from tablee_client.net.remote_table import RemoteTable
+from tablee_client.net.routes import COUCH, HOST
+from tablee_client.profile import NAME_LENGTH, tidy_name
+from tablee_client.screens import ways
+from tablee_client.screens.cover import draw_cover
+from tablee_client.screens.screen import Screen, card
+from tablee_client.stage.canvas import LEFT
+from tablee_client.stage.palette import GOLD, MIST
+from tablee_client.stage.ui import Ui
+from tablee_client.stage.widgets import Field
+from tablee_client.table.marks import emblem
+
+if TYPE_CHECKING:
+    from tablee_client.app import App
+
+_BOT_NAMES = (N_("Comet"), N_("Pebble"), N_("Thistle"), N_("Ember"), N_("Zephyr"), N_("Maple"))
+_KINDS = {"here": N_("Here"), "bot": N_("Bot"), "open": N_("Network")}
+_LEVELS = {"random": N_("Random"), "easy": N_("Easy"), "normal": N_("Normal"), "hard": N_("Hard")}
+
+
+@dataclass
+class _Seat:
+    kind: str
+    name: Field
+    level: str = "normal"
+
+
+class SetupScreen(Screen):
+    def __init__(self, app: "App", game: str | None, link: Link | None = None) -> None:
+        """With a link, the table is made in that lobby."""
+        super().__init__(app)
+        self._link = link
+        self._seats = [_Seat("here", Field(app.profile.name, NAME_LENGTH))]
+        self._choose(game or next(iter(EDITIONS)))
+
+    def opened(self) -> None:
+        if self._link is None:
+            # It starts while the players are chosen.
+            self.app.servers.link(COUCH)
+
+    def back(self) -> None:
+        ways.away_from_table(self.app, self._link)
+
+    def draw(self, ui: Ui) -> None:
+        page = self.page(ui, _("Set the table"))
+        self._draw_game(ui, FRect(page.x, page.y, 340, page.h))
+        room = card(ui, FRect(page.x + 360, page.y, 840, page.h))
+        allowed, count = games.get(self._game).players, len(self._seats)
+        for number, seat in enumerate(self._seats):
+            self._draw_seat(ui, FRect(room.x, room.y + 4 + 58 * number, room.w, 48), number, seat)
+        if count + 1 in allowed:
+            place = (room.x + 58, room.y + 4 + 58 * count, 318, 46)
+            ui.button("add", place, _("Add a player"), partial(self._resize, count + 1), "plus", size=16)
+        start = FRect(room.right - 260, room.bottom - 60, 260, 60)
+        ui.canvas.text(self._summary(), (room.x, start.y, room.w - 280, 60), 16, MIST, align=LEFT)
+        ui.button("start", start, _("Start"), self._start, "play", True, size=22)
+
+    def _draw_game(self, ui: Ui, box: FRect) -> None:
+        edition = EDITIONS[self._game]
+        draw_cover(ui.canvas, self._game, FRect(box.centerx - 142, box.y, 285, 380))
+        ui.canvas.text(_(edition.blurb), (box.x, box.y + 396, box.w, 100), 17, top=True)
+        length = _("About {n} minutes", n=edition.minutes(len(self._seats), {}))
+        ui.canvas.text(length, (box.x, box.y + 496, box.w, 28), 17, GOLD, True)
+        ui.canvas.text(_(edition.credit), (box.x, box.y + 530, box.w, 60), 14, MIST, top=True)
+
+    def _draw_seat(self, ui: Ui, box: FRect, number: int, seat: _Seat) -> None:
+        emblem(ui.canvas, number, (box.x, box.y, 48, 48))
+        kinds = [(kind, _(words)) for kind, words in _KINDS.items()]
+        ui.choice(f"kind:{number}", (box.x + 58, box.y, 318, 48), kinds, seat.kind, partial(setattr, seat, "kind"))
+        detail = FRect(box.x + 394, box.y, 348, 48)
+        if seat.kind == "here":
+            ui.entry(f"name:{number}", detail, seat.name, _("Player {n}", n=number + 1))
+        elif seat.kind == "bot":
+            levels = [(level, _(_LEVELS[level])) for level in bots.levels(self._game)]
+            ui.choice(f"level:{number}", detail, levels, seat.level, partial(setattr, seat, "level"))
+        else:
+            ui.canvas.text(_("Open to a friend on the LAN"), detail, 16, MIST, align=LEFT)
+        if len(self._seats) - 1 in games.get(self._game).players:
+            remove = partial(self._seats.pop, number)
+            ui.button(f"remove:{number}", (box.right - 48, box.y, 48, 48), "", remove, "close", tip=_("Remove"))
+
+    def _summary(self) -> str:
+        kinds = [seat.kind for seat in self._seats]
+        if "open" in kinds:
+            return _("The table will wait for friends to join from their own machines.")
+        if kinds.count("here") > 1:
+            return _("A curtain will hide each player’s secrets while the screen changes hands.")
+        return _("The game is saved after every move.") if "here" in kinds else _("You will watch the bots play.")
+
+    def _choose(self, game: str) -> None:
+        self._game = game
+        self._resize(EDITIONS[game].usual_players)
+
+    def _resize(self, count: int) -> None:
+        del self._seats[count:]
+        while len(self._seats) < count:
+            self._seats.append(_Seat("open" if self._link else "bot", Field("", NAME_LENGTH)))
+
+    def _start(self) -> None:
+        if self._seats[0].kind == "here":
+            self.app.profile.rename(self._seats[0].name.text)
+        if self._link:
+            self._create(self._link)
+        else:
+            ways.connect(self.app, HOST if any(seat.kind == "open" for seat in self._seats) else COUCH, self._create)
+
+    def _create(self, link: Link) -> None:
+        ways.ask_for_table(self.app, link, "create", self._fill, game=self._game, players=len(self._seats))
+
+    def _fill(self, remote: RemoteTable) -> None:
+        full = all(seat.kind != "open" for seat in self._seats)
+        for number, seat in enumerate(self._seats):
+            if seat.kind == "here":
+                remote.request("sit", seat=number, name=tidy_name(seat.name.text) or _("Player {n}", n=number + 1))
+            elif seat.kind == "bot":
+                remote.request("sit", seat=number, bot=seat.level, name=bot_name(number))
+        ways.enter(self.app, remote, starting=full)
+        if full:
+            remote.request("start")
+
+
+def bot_name(seat: int) -> str:
+    return _(_BOT_NAMES[seat])

@@ -1,0 +1,40 @@
+"""The strip of players along the top of a table."""
+
+from pygame import FRect
+
+from tablee.engine.game import Json
+from tablee_client.language import _
+from tablee_client.stage.canvas import LEFT
+from tablee_client.stage.palette import DUSK, GOLD, GREEN, MIST, PAPER, ROSE, SEATS
+from tablee_client.stage.tween import row
+from tablee_client.stage.ui import Ui
+from tablee_client.table.marks import emblem
+
+
+def chips(bar: FRect, players: int) -> list[FRect]:
+    return row(bar.center, players, min(210, bar.w / players - 6), 44, 6)
+
+
+def draw_strip(ui: Ui, bar: FRect, info: Json, scores: list[int], to_act: list[int], holder: int | None) -> None:
+    canvas = ui.canvas
+    for seat, box in enumerate(chips(bar, len(scores))):
+        name, bot = info["seats"][seat] or "", info["bots"][seat]
+        status, colour = _status(info, seat, to_act)
+        tip = _("{name}: {status}. Score so far: {score}.", name=name, status=status, score=scores[seat])
+        ui.explain(f"player:{seat}", box, tip)
+        canvas.panel(box, DUSK, 12, SEATS[seat] if seat == holder else None)
+        emblem(canvas, seat, (box.x + 6, box.y + 6, 32, 32))
+        canvas.text(name, (box.x + 44, box.y + 3, box.w - 84, 20), 15, PAPER, True, LEFT, may_cut=True)
+        if bot:
+            canvas.sprite("common/bot", (box.x + 44, box.y + 24, 15, 15), MIST)
+        left = 62 if bot else 44
+        canvas.text(status, (box.x + left, box.y + 22, box.w - left - 34, 19), 14, colour, align=LEFT)
+        canvas.text(str(scores[seat]), (box.right - 40, box.y, 36, box.h), 21, GOLD, True)
+
+
+def _status(info: Json, seat: int, to_act: list[int]) -> tuple[str, str]:
+    if seat in info["away"]:
+        return _("away"), ROSE
+    if seat in to_act:
+        return _("thinking"), GOLD
+    return (_("bot"), MIST) if info["bots"][seat] else (_("ready"), GREEN)

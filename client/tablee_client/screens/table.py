@@ -1,0 +1,186 @@
+"""The frame around every game: the strip, the prompt, the drawer and the curtain."""
+
+from collections import deque
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import FRect
+
+from tablee_client.games import EDITIONS
+from tablee_client.language import _, listed
+from tablee_client.net.remote_table import RemoteTable
+from tablee_client.screens import ways
+from tablee_client.screens.curtain import Curtain
+from tablee_client.screens.dialogs import Message
+from tablee_client.screens.drawer import Drawer
+from tablee_client.screens.linked import LinkedScreen
+from tablee_client.screens.menu import MenuDialog
+from tablee_client.screens.results import ResultsDialog
+from tablee_client.screens.rules import RulesDialog
+from tablee_client.screens.strip import draw_strip
+from tablee_client.stage.focus import Spot
+from tablee_client.stage.palette import GOLD, INK, NIGHT, PAPER, RED
+from tablee_client.stage.tween import around
+from tablee_client.stage.ui import Ui
+from tablee_client.table.director import Director
+from tablee_client.table.feed import Feed
+from tablee_client.table.marks import emblem
+
+if TYPE_CHECKING:
+    from tablee_client.app import App
+
+BAR = 52
+_EARLY_PRESSES = 6
+
+
+class TableScreen(LinkedScreen):
+    def __init__(self, app: "App", feed: Feed) -> None:
+        super().__init__(app, feed.link if isinstance(feed, RemoteTable) else None)
+        self.feed = feed
+        self.music = feed.info["game"]
+        self.edition = EDITIONS[feed.info["game"]]
+        self.director = Director(feed, self.edition.scene, app.ui.sound.play)
+        self.scene = self.director.scene
+        self.drawer = Drawer(self.director)
+        self.curtain = Curtain()
+        self._area = self._prompt = FRect()
+        self._scene_keys: set[str] = set()
+        # What was pressed during an animation, and for which seat.
+        self._early: deque[tuple[str, int | None]] = deque(maxlen=_EARLY_PRESSES)
+        self._drawn_turn: object = None
+        self._gliding = self._scored = False
+        self._lay_out()
+
+    @property
+    def busy(self) -> bool:
+        moving = self._gliding or self.drawer.sliding or self.curtain.moving or bool(self._early)
+        return moving or self.director.timeline.busy or self.director.particles.busy or super().busy
+
+    def closed(self) -> None:
+        self.feed.leave()
+
+    def show_rules(self) -> None:
+        self.app.open(RulesDialog(self.app, self.edition, self.scene.view["phase"]))
+
+    def back(self) -> None:
+        if self.drawer.open:
+            self.drawer.toggle()
+        elif not self.scene.back():
+            self._open_menu()
+
+    def scroll(self, by: int) -> None:
+        self.drawer.scroll(by)
+
+    def take_key(self, event: pygame.Event) -> bool:
+        if event.key == pygame.K_SPACE and self.director.timeline.busy:
+            self.director.skip()
+        elif event.key == pygame.K_F1:
+            self.show_rules()
+        elif event.key == pygame.K_l:
+            self.drawer.toggle()
+        else:
+            return False
+        return True
+
+    def pressed(self, spot: Spot) -> None:
+        """A press that comes before the table has caught up hurries it, and then counts for the thing pressed."""
+        director = self.director
+        if spot.key in self._scene_keys and (self._early or (director.behind and not spot.press)):
+            self._early.append((spot.key, director.seat))
+            director.timeline.hurry()
+        elif spot.key not in self._scene_keys or self.scene.turn is self._drawn_turn:
+            super().pressed(spot)
+
+    def update(self, seconds: float) -> None:
+        app, director = self.app, self.director
+        self._lay_out()
+        self._press_early()
+        director.advance(seconds * app.settings.speed)
+        self._gliding = self.scene.advance(1 if app.settings.reduced_motion else seconds)
+        self.drawer.advance(seconds)
+        if self.curtain.advance(seconds, director.curtain):
+            app.ui.sound.play("curtain")
+        if director.result and not self._scored:
+            self._show_results()
+        if isinstance(self.feed, RemoteTable) and self.feed.closed:
+            ways.away_from_table(app, self.link)
+            app.open(Message(app, _("That table no longer exists.")))
+        else:
+            super().update(seconds)
+
+    def draw(self, ui: Ui) -> None:
+        canvas, director = ui.canvas, self.director
+        self.scene.draw_backdrop(canvas)
+        self.scene.draw(ui)
+        self._scene_keys, self._drawn_turn = ui.declared(), self.scene.turn
+        self._draw_prompt(ui)
+        director.timeline.draw(canvas)
+        director.particles.draw(canvas)
+        self.curtain.draw(ui, self._area, self.scene.names, director.open_curtain)
+        self.drawer.draw(ui, self._area)
+        self._draw_bar(ui)
+        self.draw_link(ui)
+
+    def _lay_out(self) -> None:
+        whole = self.app.ui.canvas.box
+        area = FRect(0, BAR, whole.w, whole.h - BAR)
+        if area != self._area:
+            self._area, self._prompt = area, self.scene.lay_out(area)
+
+    def _press_early(self) -> None:
+        if self._early and not self.director.behind and self.scene.turn is self._drawn_turn:
+            key, seat = self._early.popleft()
+            spot = self.app.ui.focus.spots.get(key)
+            if spot and spot.press and spot.early and seat == self.director.seat and self.app.top is self:
+                super().pressed(spot)
+
+    def _open_menu(self) -> None:
+        self.app.open(MenuDialog(self))
+
+    def _show_results(self) -> None:
+        if result := self.director.result:
+            self.app.open(ResultsDialog(self.app, self.director, result, counted=self._scored))
+            self._scored = True
+
+    def _draw_bar(self, ui: Ui) -> None:
+        canvas, director = ui.canvas, self.director
+        bar = FRect(0, 0, canvas.box.w, BAR)
+        canvas.panel(bar.inflate(8, 8).move(0, -4), NIGHT, 1)
+        ui.button("menu", (8, 5, 46, 42), "", self._open_menu, "menu", tip=_("Menu (Esc)"))
+        ui.button("help", (60, 5, 46, 42), "", self.show_rules, "book", tip=_("Rules (F1)"))
+        scores = [player["score"] for player in self.scene.view["players"]]
+        holder = director.seat if self.feed.info["yours"] else None
+        draw_strip(ui, bar.inflate(-224, 0), self.feed.info, scores, self._to_act(), holder)
+        log = FRect(bar.right - 54, 5, 46, 42)
+        ui.button("drawer", log, "", self.drawer.toggle, "chat", chosen=self.drawer.open, tip=_("Log and chat (L)"))
+        if self.drawer.unread:
+            canvas.disc((log.right - 5, log.y + 6), 16, RED, PAPER)
+
+    def _to_act(self) -> list[int]:
+        update = self.director.update
+        return [] if update["result"] else list(update["view"]["to_act"])
+
+    def _draw_prompt(self, ui: Ui) -> None:
+        canvas, room, turn = ui.canvas, self._prompt, self.scene.turn
+        if self.director.result:
+            ui.button("results", around(room.center, 260, room.h), _("Final score"), self._show_results, "star", True)
+            return
+        words = self.sentence()
+        width = min(room.w, canvas.measure(words, 17, True).x + (76 if turn else 40))
+        box = around(room.center, width, room.h)
+        canvas.shadow(box, room.h / 2, 3)
+        canvas.panel(box, PAPER if turn else NIGHT, room.h / 2, GOLD if turn else None)
+        if turn:
+            emblem(canvas, turn.seat, (box.x + 6, box.centery - 13, 26, 26))
+        text = FRect(box.x + 38, box.y, box.w - 52, box.h) if turn else box.inflate(-28, 0)
+        canvas.text(words, text, 17, INK if turn else PAPER, True, may_cut=turn is None or self.director.shared)
+
+    def sentence(self) -> str:
+        """What to do now, or whom the table waits for."""
+        director, turn = self.director, self.scene.turn
+        if turn:
+            prompt = self.scene.prompt(turn)
+            return _("{name}: {words}", name=self.scene.names[turn.seat], words=prompt) if director.shared else prompt
+        if director.timeline.blocks(director.seat) or not self._to_act():
+            return director.caption or _("Space skips the animation.")
+        return _("Waiting for {names}…", names=listed([self.scene.names[seat] for seat in self._to_act()]))

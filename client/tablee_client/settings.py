@@ -1,0 +1,21 @@
+"""What the user has chosen, for every window on the same data."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from tablee.protocol.limits import DEFAULT_PORT
+
+Volume = Annotated[float, Meta(ge=0, le=1)]
+
+
+class Settings(Struct):
+    # None follows the system.
+    language: Literal["en", "fr"] | None = None
+    full_screen: bool = False
+    text_scale: Annotated[float, Meta(ge=1, le=1.5)] = 1.0
+    speed: Annotated[float, Meta(ge=0.25, le=8)] = 1.0
+    reduced_motion: bool = False
+    sounds: Volume = 0.75
+    music: Volume = 0.25
+    port: Annotated[int, Meta(ge=0, le=65535)] = DEFAULT_PORT

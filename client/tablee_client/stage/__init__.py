@@ -1,0 +1,1 @@
+"""Sprites, tweens, the timeline, sound and focus. It knows no game."""

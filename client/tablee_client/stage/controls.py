@@ -1,0 +1,78 @@
+"""Turns the mouse and the keys into presses on spots."""
+
+from typing import Protocol
+
+import pygame
+from pygame import Vector2
+
+from tablee_client.stage.focus import Spot
+from tablee_client.stage.ui import Ui
+
+_ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
+_ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
+_POINTER = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+
+
+class Listener(Protocol):
+    def take_key(self, event: pygame.Event) -> bool:
+        """A shortcut. True if it was one."""
+
+    def pressed(self, spot: Spot) -> None: ...
+
+    def back(self) -> None: ...
+
+    def scroll(self, by: int) -> None: ...
+
+
+def handle(event: pygame.Event, ui: Ui, listener: Listener) -> None:
+    if event.type in _POINTER:
+        _point(event, ui, listener)
+    elif event.type == pygame.MOUSEWHEEL:
+        listener.scroll(-event.y)
+    elif event.type == pygame.KEYDOWN:
+        _key(event, ui, listener)
+    elif event.type in (pygame.TEXTINPUT, pygame.KEYUP) and ui.typing:
+        ui.widgets.type_into(ui.typing, event)
+
+
+def _point(event: pygame.Event, ui: Ui, listener: Listener) -> None:
+    focus = ui.focus
+    focus.point(Vector2(event.pos) / ui.canvas.scale)
+    if event.type == pygame.MOUSEMOTION or event.button != pygame.BUTTON_LEFT:
+        return
+    if ui.typing:
+        ui.widgets.type_into(ui.typing, event)
+    if event.type == pygame.MOUSEBUTTONDOWN:
+        focus.button_down()
+    elif spot := focus.button_up():
+        listener.pressed(spot)
+
+
+def _key(event: pygame.Event, ui: Ui, listener: Listener) -> None:
+    focus = ui.focus
+    if ui.typing:
+        if event.key in _ENTER and ui.submit:
+            ui.submit()
+            return
+        if event.key not in (*_ENTER, pygame.K_ESCAPE, pygame.K_TAB, pygame.K_UP, pygame.K_DOWN):
+            ui.widgets.type_into(ui.typing, event)
+            return
+        ui.typing = None
+        if event.key in (*_ENTER, pygame.K_ESCAPE):
+            return
+    if listener.take_key(event):
+        return
+    if event.key in _ARROWS:
+        focus.step(_ARROWS[event.key])
+        ui.sound.play("hover")
+    elif event.key == pygame.K_TAB:
+        focus.cycle(-1 if getattr(event, "mod", 0) & pygame.KMOD_SHIFT else 1)
+    elif event.key in (*_ENTER, pygame.K_SPACE):
+        hidden = focus.wake()
+        # With no focus in sight, only the main button is safe to press.
+        if focus.spot and (not hidden or focus.spot.rank >= 3):
+            listener.pressed(focus.spot)
+    elif event.key == pygame.K_ESCAPE:
+        listener.back()
+    elif event.key in (pygame.K_PAGEUP, pygame.K_PAGEDOWN):
+        listener.scroll(4 if event.key == pygame.K_PAGEDOWN else -4)

@@ -1,0 +1,22 @@
+"""The arcade's colours."""
+
+from pygame import Color
+
+NIGHT = "#141a2e"
+DUSK = "#232c4d"
+SLATE = "#3a4670"
+MIST = "#aab2d0"
+PAPER = "#f4ead5"
+INK = "#2a2238"
+GOLD = "#e9b44c"
+GLOW = "#ffe9a0"
+RED = "#d9483b"
+ROSE = "#ff9b8f"
+GREEN = "#8fdc7a"
+WHITE = "#ffffff"
+SEATS = ("#e69f00", "#56b4e9", "#009e73", "#f0e442", "#d55e00", "#cc79a7")
+
+
+def mix(colour: str, other: str, share: float) -> str:
+    red, green, blue, _ = Color(colour).lerp(other, share)
+    return f"#{red:02x}{green:02x}{blue:02x}"

@@ -1,0 +1,35 @@
+"""Sounds and music. Without a sound card, all is silent and nothing fails."""
+
+import pygame
+
+from tablee_assets import ROOT
+
+
+class Sound:
+    def __init__(self) -> None:
+        self.volume = 1.0
+        self._loaded: dict[str, pygame.mixer.Sound] = {}
+        self._music: str | None = None
+        # The sounds of the present frame: two at once would only be louder.
+        self.just_played: set[str] = set()
+
+    def play(self, name: str) -> None:
+        if name in self.just_played:
+            return
+        self.just_played.add(name)
+        if pygame.mixer.get_init() and self.volume:
+            if name not in self._loaded:
+                self._loaded[name] = pygame.mixer.Sound(ROOT / "sounds" / f"{name}.wav")
+            self._loaded[name].set_volume(self.volume)
+            self._loaded[name].play()
+
+    def music(self, name: str | None, volume: float) -> None:
+        if not pygame.mixer.get_init():
+            return
+        pygame.mixer.music.set_volume(volume)
+        if name != self._music:
+            self._music = name
+            pygame.mixer.music.stop()
+            if name:
+                pygame.mixer.music.load(ROOT / "sounds" / f"music-{name}.wav")
+                pygame.mixer.music.play(-1, fade_ms=1500)

@@ -1,0 +1,116 @@
+"""Plays scripts in order, on elapsed time.
+
+A script is a generator. It changes what is shown between the beats that it yields, so a skip just runs it out.
+"""
+
+from collections.abc import Callable, Hashable, Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from tablee_client.stage.canvas import Canvas
+
+BACKLOG_SECONDS = 10
+_HURRY = 3
+# Scripts are lazy, so a backlog is reckoned from these.
+_USUAL_SECONDS, _GRAND_SECONDS = 0.4, 2.0
+
+
+class Beat(NamedTuple):
+    seconds: float
+    draw: Callable[[Canvas, float], None] | None = None
+    sound: str | None = None
+
+
+Script = Iterator[Beat]
+
+
+@dataclass(slots=True)
+class _Entry:
+    script: Script
+    lane: Hashable
+    grand: bool
+    weight: float
+    beat: Beat | None = None
+    elapsed: float = 0.0
+
+
+class Timeline:
+    """Scripts in different lanes play side by side. One with no lane plays alone."""
+
+    def __init__(self, play_sound: Callable[[str], None]) -> None:
+        self._play_sound = play_sound
+        self._entries: list[_Entry] = []
+        self._hurried = False
+
+    def add(self, script: Script, lane: Hashable = None, grand: bool = False) -> None:
+        """A `grand` script, such as a combat or a reveal, is never sped up for a backlog."""
+        self._entries.append(_Entry(script, lane, grand, _GRAND_SECONDS if grand else _USUAL_SECONDS))
+
+    def then(self, change: Callable[[], None], lane: Hashable = None) -> None:
+        def script() -> Script:
+            change()
+            yield from ()
+
+        self._entries.append(_Entry(script(), lane, False, 0))
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._entries)
+
+    def blocks(self, lane: Hashable) -> bool:
+        return any(entry.lane in (None, lane) for entry in self._entries)
+
+    def hurry(self) -> None:
+        """Speed up until nothing is left to play."""
+        self._hurried = self.busy
+
+    def advance(self, seconds: float) -> None:
+        if sum(entry.weight for entry in self._entries) > BACKLOG_SECONDS:
+            self._hurried = True
+        # The time that each lane has still to spend.
+        left: dict[Hashable, float] = {}
+        waiting: list[_Entry] = []
+        for index, entry in enumerate(self._entries):
+            if entry.lane is None and waiting:
+                waiting += self._entries[index:]
+                break
+            if any(other.lane == entry.lane for other in waiting):
+                waiting.append(entry)
+                continue
+            own = min(left.values(), default=seconds) if entry.lane is None else left.get(entry.lane, seconds)
+            spare = self._run(entry, own)
+            if spare is None:
+                waiting += self._entries[index:] if entry.lane is None else [entry]
+                if entry.lane is None:
+                    break
+            elif entry.lane is None:
+                seconds, left = spare, {}
+            else:
+                left[entry.lane] = spare
+        self._entries = waiting
+        self._hurried &= self.busy
+
+    def skip(self) -> None:
+        entries, self._entries, self._hurried = self._entries, [], False
+        for entry in entries:
+            for _ in entry.script:
+                pass
+
+    def draw(self, canvas: Canvas) -> None:
+        with canvas.in_motion():
+            for entry in self._entries:
+                if entry.beat and entry.beat.draw:
+                    entry.beat.draw(canvas, entry.elapsed / entry.beat.seconds)
+
+    def _run(self, entry: _Entry, seconds: float) -> float | None:
+        """The time left over, or None if the script goes on."""
+        speed = _HURRY if self._hurried and not entry.grand else 1
+        entry.elapsed += seconds * speed
+        while entry.beat is None or entry.elapsed >= entry.beat.seconds:
+            entry.elapsed -= entry.beat.seconds if entry.beat else 0
+            entry.beat = next(entry.script, None)
+            if entry.beat is None:
+                return entry.elapsed / speed
+            if entry.beat.sound:
+                self._play_sound(entry.beat.sound)
+        return None

@@ -1,0 +1,160 @@
+"""One frame's controls: whatever is drawn through here can be pointed at, pressed and explained."""
+
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+from pygame import FRect, Surface
+from pygame.typing import RectLike
+
+from tablee_client.stage.canvas import LEFT, Canvas
+from tablee_client.stage.focus import Focus, Spot
+from tablee_client.stage.palette import GOLD, INK, MIST, NIGHT, PAPER, WHITE
+from tablee_client.stage.sound import Sound
+from tablee_client.stage.tween import around, clamp
+from tablee_client.stage.widgets import Field, Widgets
+
+T = TypeVar("T")
+Press = Callable[[], object] | None
+
+_TIP_DELAY = 0.45
+_NOTICE_SECONDS = 3.5
+
+
+class Ui:
+    def __init__(self, surface: Surface) -> None:
+        self.focus = Focus()
+        self.sound = Sound()
+        # The field that takes the keys, and what Enter does there.
+        self.typing: Field | None = None
+        self.submit: Press = None
+        self.notice = ""
+        self._notice_age = 0.0
+        self._pointed: tuple[str | None, float] = (None, 0.0)
+        self._spots: dict[str, Spot] = {}
+        self._fields: list[Field] = []
+        self.resize(surface)
+
+    def resize(self, surface: Surface) -> None:
+        self.canvas = Canvas(surface)
+        self.widgets = Widgets(self.canvas)
+
+    @property
+    def busy(self) -> bool:
+        return bool(self.notice or self.typing) or self._pointed[1] < _TIP_DELAY + 0.3
+
+    def spot(self, spot: Spot) -> bool:
+        """Declare a spot. True if the focus is on it."""
+        self._spots[spot.key] = spot
+        return self.focus.key == spot.key
+
+    def explain(self, key: str, box: RectLike, tip: str) -> bool:
+        return self.spot(Spot(key, FRect(box), tip=tip))
+
+    def declared(self) -> set[str]:
+        return set(self._spots)
+
+    def cover(self, box: RectLike | None = None) -> None:
+        """Put what has been declared so far, or the part of it in a box, out of reach."""
+        if box is None:
+            self._spots, self._fields = {}, []
+        else:
+            self._spots = {key: spot for key, spot in self._spots.items() if not spot.box.colliderect(box)}
+
+    def tell(self, notice: str) -> None:
+        self.notice, self._notice_age = notice, 0.0
+
+    def button(
+        self,
+        key: str,
+        box: RectLike,
+        label: str,
+        press: Press,
+        icon: str | None = None,
+        primary: bool = False,
+        chosen: bool = False,
+        tip: str = "",
+        why: str = "",
+        size: float = 18,
+        may_cut: bool = False,
+    ) -> None:
+        """Without a `press` it is greyed, and says `why`."""
+        canvas, box = self.canvas, FRect(box)
+        pointed = self.spot(Spot(key, box, press, tip, why, rank=3 * primary, sound="click"))
+        state = "selected" if chosen else "disabled" if not press else "hovered" if pointed else "normal"
+        self.widgets.button(canvas.pixels(box), "primary" if primary else "plain", state)
+        colour = NIGHT if chosen or (primary and press) else PAPER if press else MIST
+        words = box.inflate(-16, -4)
+        if icon:
+            side = min(box.h * 0.52, 30)
+            width = min(canvas.measure(label, size, True).x, words.w - side - 8) if label else -8
+            mark = FRect(box.centerx - (width + side + 8) / 2, box.centery - side / 2, side, side)
+            canvas.sprite(icon if "/" in icon else f"common/{icon}", mark, colour)
+            words = FRect(mark.right + 8, words.y, width, words.h)
+        if label:
+            canvas.text(label, words, size, colour, True, may_cut=may_cut)
+
+    def choice(
+        self, key: str, box: RectLike, options: Sequence[tuple[T, str]], value: T, change: Callable[[T], object]
+    ) -> None:
+        """A row of buttons, one of which is chosen."""
+        box = FRect(box)
+        width = (box.w + 6) / len(options)
+        for number, (option, label) in enumerate(options):
+            cell = (box.x + number * width, box.y, width - 6, box.h)
+
+            def press(option: T = option) -> None:
+                change(option)
+
+            self.button(f"{key}:{option}", cell, label, press, chosen=option == value, size=16)
+
+    def entry(self, key: str, box: RectLike, field: Field, hint: str = "", submit: Press = None) -> None:
+        def start_typing() -> None:
+            self.typing, self.submit = field, submit
+
+        box = FRect(box)
+        self._fields.append(field)
+        if self.typing is field:
+            self.submit = submit
+        self.spot(Spot(key, box, start_typing, sound="click"))
+        self.widgets.entry(field, self.canvas.pixels(box), self.typing is field)
+        if not field.text:
+            self.canvas.text(hint, box.inflate(-28, -6), 16, "#8a8072", align=LEFT)
+
+    def end_frame(self, seconds: float) -> None:
+        focus = self.focus
+        focus.offer(self._spots)
+        if self.typing not in self._fields:
+            self.typing = None
+        self._spots, self._fields = {}, []
+        self.widgets.end_frame(seconds)
+        self._pointed = (focus.key, self._pointed[1] + seconds if focus.key == self._pointed[0] else 0.0)
+        if focus.spot and not focus.by_mouse:
+            self.canvas.panel(focus.spot.box.inflate(14, 14), None, 16, NIGHT, 7)
+            self.canvas.panel(focus.spot.box.inflate(10, 10), None, 14, WHITE, 3)
+        if focus.spot and focus.spot.tip and not focus.dragged:
+            self._draw_tip(focus.spot, clamp((self._pointed[1] - _TIP_DELAY) / 0.15))
+        self._notice_age += seconds
+        if self._notice_age > _NOTICE_SECONDS + len(self.notice) / 30:
+            self.notice = ""
+        if self.notice:
+            self._draw_notice()
+
+    def _draw_tip(self, spot: Spot, alpha: float) -> None:
+        canvas = self.canvas
+        size = canvas.measure(spot.tip, 15, width=340)
+        box = around(spot.box.center, size.x + 24, size.y + 16)
+        box.bottom = spot.box.top - 10
+        if box.top < 50:
+            box.top = spot.box.bottom + 10
+        box.clamp_ip(canvas.box.inflate(-12, -12))
+        canvas.panel(box, NIGHT, 10, GOLD, 1, alpha * 0.96)
+        canvas.text(spot.tip, box.inflate(-20, -8), 15, alpha=alpha, may_cut=True)
+
+    def _draw_notice(self) -> None:
+        canvas, alpha = self.canvas, clamp(self._notice_age / 0.12 + 0.3)
+        size = canvas.measure(self.notice, 18, True, 640)
+        box = around((canvas.box.centerx, 84 + size.y / 2), size.x + 80, size.y + 26)
+        canvas.shadow(box, alpha=0.5 * alpha)
+        canvas.panel(box, PAPER, 14, GOLD, 2, alpha)
+        canvas.sprite("common/warning", (box.x + 16, box.centery - 13, 26, 26), INK, alpha)
+        canvas.text(self.notice, (box.x + 52, box.y, box.w - 66, box.h), 18, INK, True, alpha=alpha, may_cut=True)

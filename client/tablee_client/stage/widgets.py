@@ -1,0 +1,111 @@
+"""pygame-gui's buttons and text fields, scaled with the window and declared anew with each frame."""
+
+import json
+from collections.abc import Callable
+from typing import Any
+
+import pygame
+from pygame import Rect
+from pygame_gui import UIManager
+from pygame_gui.core import ObjectID
+from pygame_gui.elements import UIButton, UITextEntryLine
+
+from tablee_assets import ROOT
+from tablee_client.stage.canvas import Canvas
+from tablee_client.stage.text import clean
+
+_SCALED = ("shape_corner_radius", "border_width", "shadow_width", "padding", "size")
+
+
+class Field:
+    """The text of an entry line. It outlives the widget, which a resize makes anew."""
+
+    def __init__(self, text: str = "", most: int = 64, hidden: bool = False) -> None:
+        self.text = text
+        self.most = most
+        self.hidden = hidden
+
+
+class Widgets:
+    def __init__(self, canvas: Canvas) -> None:
+        self._canvas = canvas
+        theme = json.loads((ROOT / "theme.json").read_bytes(), object_hook=self._scale)
+        self._manager = UIManager(canvas.surface.size, theme, enable_live_theme_updates=False)
+        # Buttons that look the same share one widget.
+        self._buttons: dict[tuple[tuple[int, int], str, str], UIButton] = {}
+        self._entries: dict[Field, UITextEntryLine] = {}
+        self._drawn: set[object] = set()
+
+    def button(self, box: Rect, style: str, state: str) -> None:
+        key = (box.size, style, state)
+        if key not in self._buttons:
+            button = UIButton(Rect((0, 0), box.size), "", self._manager, object_id=ObjectID(None, f"@{style}"))
+            changes: dict[str, Callable[[], None]] = {
+                "hovered": button.on_hovered,
+                "selected": button.select,
+                "disabled": button.disable,
+            }
+            if state in changes:
+                changes[state]()
+            self._buttons[key] = button
+        self._draw(key, self._buttons[key], box)
+
+    def entry(self, field: Field, box: Rect, typing: bool) -> None:
+        entry = self._entries.get(field)
+        if entry and entry.rect != box:
+            self._entries.pop(field).kill()
+        if field not in self._entries:
+            self._entries[field] = UITextEntryLine(box, self._manager)
+            self._entries[field].set_text_length_limit(field.most)
+            self._entries[field].set_text_hidden(field.hidden)
+        entry = self._entries[field]
+        if entry.get_text() != field.text:
+            entry.set_text(clean(field.text, field.most))
+            field.text = entry.get_text()
+        if typing and not entry.is_focused:
+            entry.focus()
+        elif entry.is_focused and not typing:
+            entry.unfocus()
+        self._draw(field, entry, box)
+
+    def type_into(self, field: Field, event: pygame.Event) -> None:
+        entry = self._entries.get(field)
+        if entry is None:
+            return
+        if event.type == pygame.KEYDOWN and _pastes(event):
+            # The widget's own paste would let in what no font can be given.
+            event = pygame.Event(pygame.TEXTINPUT, text=pygame.scrap.get_text().strip())
+        if event.type == pygame.TEXTINPUT:
+            event = pygame.Event(pygame.TEXTINPUT, text=clean(event.text, field.most))
+        if not entry.is_focused:
+            entry.focus()
+        entry.process_event(event)
+        field.text = entry.get_text()
+
+    def end_frame(self, seconds: float) -> None:
+        for entry in self._entries.values():
+            entry.update(seconds)
+        kept: Any
+        for kept in (self._buttons, self._entries):
+            for key in kept.keys() - self._drawn if kept is self._entries or len(kept) > 80 else ():
+                kept.pop(key).kill()
+        self._drawn.clear()
+
+    def _draw(self, key: object, element: UIButton | UITextEntryLine, box: Rect) -> None:
+        self._drawn.add(key)
+        element.update(0)
+        if element.image:
+            self._canvas.surface.blit(element.image, box, special_flags=pygame.BLEND_PREMULTIPLIED)
+
+    def _scale(self, block: dict[str, Any]) -> dict[str, Any]:
+        for name in block.keys() & _SCALED:
+            lengths = (round(int(length) * self._canvas.scale) for length in block[name].split(","))
+            block[name] = ",".join(map(str, lengths))
+        return block
+
+
+def _pastes(event: pygame.Event) -> bool:
+    mod = getattr(event, "mod", 0)
+    # AltGr arrives as Ctrl and Alt together.
+    command = mod & (pygame.KMOD_CTRL | pygame.KMOD_META) and not mod & pygame.KMOD_ALT
+    return bool((event.key == pygame.K_v and command) or (event.key == pygame.K_INSERT and mod & pygame.KMOD_SHIFT))

@@ -1,0 +1,1 @@
+"""What stands between a table's updates and a game's scene."""

@@ -1,0 +1,48 @@
+"""Where a table screen gets its updates from, and sends its moves to."""
+
+from abc import ABC, abstractmethod
+from collections import deque
+from collections.abc import Callable
+from typing import Any
+
+from tablee.engine.game import Json
+
+
+class Feed(ABC):
+    def __init__(self, info: Json) -> None:
+        # As in the `table` message.
+        self.info = info
+        self.inbox: deque[Json] = deque()
+        # The last update of each seat held, and of the spectators' stream under None.
+        self.latest: dict[int | None, Json] = {}
+        self.talk: list[Json] = []
+
+    @property
+    def connected(self) -> bool:
+        return True
+
+    @property
+    def stream(self) -> int | None:
+        """Whose updates are shown. Several people at one screen see what spectators see."""
+        yours: list[int] = self.info["yours"]
+        return yours[0] if len(yours) == 1 else None
+
+    def deliver(self, update: Json) -> None:
+        self.latest[update["seat"]] = update
+        if update["seat"] == self.stream:
+            self.inbox.append(update)
+
+    def leave(self) -> None:  # noqa: B027
+        """No screen shows this table any more."""
+
+    def idle(self) -> None:  # noqa: B027
+        """Called on each frame in which the screen has nothing left to show."""
+
+    @abstractmethod
+    def act(self, seat: int, ask: object, action: str, failed: Callable[[], None]) -> None: ...
+
+    @abstractmethod
+    def undo(self, seat: int, ask: object, failed: Callable[[], None]) -> None: ...
+
+    @abstractmethod
+    def say(self, seat: int | None, to: int | None, **what: Any) -> None: ...

@@ -1,0 +1,44 @@
+"""The small things that every table draws: emblems, labels, counters and the phase track."""
+
+from pygame import FRect
+from pygame.typing import Point, RectLike
+
+from tablee_client.stage.canvas import LEFT, Canvas
+from tablee_client.stage.palette import GOLD, MIST, NIGHT, PAPER, SEATS
+from tablee_client.stage.tween import around
+
+
+def emblem(canvas: Canvas, seat: int, box: RectLike, alpha: float = 1) -> None:
+    canvas.sprite(f"common/emblem-{seat}", box, SEATS[seat], alpha)
+
+
+def plate(canvas: Canvas, box: RectLike, alpha: float = 1, border: str | None = None) -> None:
+    """A dark ground that keeps text readable on any backdrop."""
+    canvas.panel(box, NIGHT, 12, border, alpha=0.8 * alpha)
+
+
+def label(
+    canvas: Canvas, words: str, centre: Point, fill: str = GOLD, colour: str = NIGHT, size: float = 14, alpha: float = 1
+) -> FRect:
+    room = canvas.measure(words, size, True)
+    box = around(centre, room.x + size + 2, room.y + size / 3)
+    canvas.panel(box, fill, box.h / 2, alpha=alpha)
+    canvas.text(words, box, size, colour, True, alpha=alpha, may_cut=True)
+    return box
+
+
+def counter(
+    canvas: Canvas, icon: str, value: object, box: RectLike, colour: str = PAPER, tint: str | None = None
+) -> None:
+    """A picture, and a number beside it."""
+    x, y, width, height = FRect(box)
+    canvas.sprite(icon, (x, y, height, height), tint)
+    size = max(14, min(20, height * 0.72))
+    canvas.text(str(value), (x + height + 3, y, width - height - 3, height), size, colour, True, LEFT)
+
+
+def step(canvas: Canvas, box: FRect, words: str, number: int, present: int, room: FRect | None = None) -> None:
+    """One step of a phase track."""
+    now = number == present
+    canvas.panel(box, GOLD if now else NIGHT, 10, alpha=1 if now else 0.8 if number > present else 0.5)
+    canvas.text(words, room or box.inflate(-6, 0), 14, NIGHT if now else PAPER if number > present else MIST, True)

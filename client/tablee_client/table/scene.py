@@ -1,0 +1,126 @@
+"""What a game's part of the client must provide."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass
+from typing import ClassVar, NamedTuple
+
+from pygame import FRect
+
+from tablee.engine.game import Event, Json, View
+from tablee_client.stage.canvas import Canvas
+from tablee_client.stage.particles import Particles
+from tablee_client.stage.timeline import Script
+from tablee_client.stage.ui import Ui
+
+
+class Turn(NamedTuple):
+    """A choice that someone at this screen may make now."""
+
+    seat: int
+    legal: Sequence[str]
+    view: View
+
+    def options(self, verb: str) -> list[list[str]]:
+        """The words after the verb, for each legal action that has it."""
+        return [words[1:] for words in map(str.split, self.legal) if words[0] == verb]
+
+
+class ScorePart(NamedTuple):
+    icon: str
+    label: str
+    points: list[int]
+
+
+class RulePage(NamedTuple):
+    """Its texts are translated when shown. Each paragraph has a sprite beside it."""
+
+    title: str
+    phases: tuple[str, ...]
+    paragraphs: tuple[tuple[str, str], ...]
+
+
+class Scene(ABC):
+    # The events that are combats or reveals.
+    GRAND: ClassVar[tuple[str, ...]] = ()
+
+    def __init__(self, view: View, send: Callable[[Sequence[str]], None], particles: Particles) -> None:
+        # The table as it is shown. Scripts change it, and it comes to rest on the latest view.
+        self.view = view
+        self.particles = particles
+        self.names: list[str] = []
+        # The seat from whose side the table is seen.
+        self.seat: int | None = None
+        self.turn: Turn | None = None
+        # On a shared screen, the view of the player who is behind the curtain.
+        self.unveiled: View | None = None
+        self._send = send
+
+    def send(self, *actions: str) -> None:
+        """Play these actions for the seat whose turn it is, one after the other."""
+        self._send(actions)
+
+    def offer(self, turn: Turn | None) -> None:
+        self.turn = turn
+
+    def lane(self, event: Event) -> Hashable:
+        """The seat whose own corner is all that the event changes, if there is one."""
+        return None
+
+    def rest(self, view: View, lane: Hashable) -> None:
+        """Show exactly this view, or the lane's part of it."""
+        self.view = view
+
+    def opening(self) -> Script:
+        """The first deal, if the game has only just begun."""
+        yield from ()
+
+    def advance(self, seconds: float) -> bool:
+        """Move what no event moves. True while something does."""
+        return False
+
+    def back(self) -> bool:
+        """Let go of a selection. True if there was one."""
+        return False
+
+    @abstractmethod
+    def lay_out(self, area: FRect) -> FRect:
+        """Fit the area, and return the room for the prompt."""
+
+    @abstractmethod
+    def draw_backdrop(self, canvas: Canvas) -> None: ...
+
+    @abstractmethod
+    def draw(self, ui: Ui) -> None: ...
+
+    @abstractmethod
+    def animate(self, event: Event, after: View) -> Script: ...
+
+    @abstractmethod
+    def narrate(self, event: Event) -> str | None:
+        """The event's line in the log. It is asked before the event is shown."""
+
+    @abstractmethod
+    def prompt(self, turn: Turn) -> str:
+        """One sentence that says what to do now."""
+
+    @abstractmethod
+    def score_parts(self) -> list[ScorePart]: ...
+
+    def verdict(self, result: Json) -> str:
+        """Why the game ended as it did, where the scores do not say."""
+        return ""
+
+
+@dataclass(frozen=True)
+class Edition:
+    """A game, as the arcade presents it. Its texts are translated when shown."""
+
+    title: str
+    blurb: str
+    credit: str
+    usual_players: int
+    scene: type[Scene]
+    rules: tuple[RulePage, ...]
+    # Given the players and the options.
+    minutes: Callable[[int, Json], int]

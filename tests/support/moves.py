@@ -1,0 +1,47 @@
+"""Playing each game as a person does: by pressing what glows."""
+
+from tablee_client.screens.results import ResultsDialog
+
+
+def mu_move(user, rng):
+    if "confirm" in user.spots:
+        cards = rng.sample(user.live("card:"), 2)
+        if user.live("confirm"):
+            user.click("confirm")
+        else:
+            user.click(*cards[: 1 if len(user.live("card:")) == 2 else 2], "confirm")
+        return
+    own = f"project:{user.table.scene.seat}:"
+    user.click(rng.choice(user.live("slot:") + user.live(own) + user.live("marker:") + user.live("pass")))
+
+
+MOVES = {"mu": mu_move}
+
+
+def has_move(user):
+    return user.top is user.table and (user.table.scene.turn or "unveil" in user.spots)
+
+
+def move(user, rng):
+    user.frame(0.01)
+    if "unveil" in user.spots:
+        user.click("unveil")
+    elif user.table.scene.turn:
+        MOVES[user.table.feed.info["game"]](user, rng)
+
+
+def play_until(users, rng, done, watch=lambda user: None):
+    first = users[0]
+    first.others = users[1:]
+    while True:
+        first.until(lambda: done() or any(map(has_move, users)), seconds=1)
+        if done():
+            return
+        for user in filter(has_move, users):
+            watch(user)
+            move(user, rng)
+
+
+def play_to_the_result(users, rng, watch=lambda user: None):
+    play_until(users, rng, lambda: all(isinstance(user.top, ResultsDialog) for user in users), watch)
+    return users[0].table.director.result

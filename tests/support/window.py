@@ -1,0 +1,142 @@
+"""The real client in a window that nobody sees, used through posted input events alone."""
+
+import time
+
+import pygame
+from twisted.internet import reactor
+
+from tablee_client import language
+from tablee_client.app import App
+from tablee_client.screens import ways
+from tablee_client.screens.table import TableScreen
+from tablee_client.window import Window
+
+
+def start_reactor():
+    """Tests turn the reactor themselves, between frames."""
+    if not reactor.running:
+        reactor.startRunning(installSignalHandlers=False)
+
+
+def stop_reactor():
+    if reactor.running:
+        reactor.stop()
+        reactor.iterate(0)
+
+
+class User:
+    def __init__(self, data, name=None, size=(1024, 640), lang=None):
+        start_reactor()
+        self.window = Window(size)
+        self.app = App(reactor, self.window, data, name)
+        self.app.settings.port = 0
+        self.app.language = lang
+        self.app.apply_settings()
+        self.heard = set()
+        # Other windows, whose frames go on while this one waits.
+        self.others = []
+        pygame.event.clear()
+        ways.home(self.app)
+        self.frame()
+
+    @property
+    def spots(self):
+        return self.app.ui.focus.spots
+
+    @property
+    def top(self):
+        return self.app.top
+
+    @property
+    def table(self):
+        return self.app.screens[0]
+
+    def live(self, prefix=""):
+        return [key for key, spot in self.spots.items() if spot.press and key.startswith(prefix)]
+
+    def frame(self, seconds=0.05):
+        reactor.iterate(0)
+        language.use(self.app.language or self.app.settings.language or "en")
+        self.app.frame(seconds)
+        self.heard |= self.app.ui.sound.just_played
+
+    def until(self, condition, seconds=0.25, patience=40):
+        deadline = time.monotonic() + patience
+        while not (value := condition()):
+            assert time.monotonic() < deadline, f"it never happened; {type(self.top).__name__} offers {self.live()}"
+            reactor.iterate(0.002)
+            for user in (self, *self.others):
+                user.frame(seconds)
+        return value
+
+    def reach(self, screen):
+        self.until(lambda: isinstance(self.top, screen))
+        self.frame()
+        return self.top
+
+    def post(self, kind, **fields):
+        pygame.event.post(pygame.Event(kind, **fields))
+
+    def place_of(self, key):
+        spot = self.spots[key]
+        return tuple(round(each * self.app.ui.canvas.scale) for each in spot.box.center)
+
+    def hover(self, key):
+        self.post(pygame.MOUSEMOTION, pos=self.place_of(key), rel=(0, 0), buttons=(0, 0, 0))
+        self.frame()
+
+    def click_at(self, place):
+        self.post(pygame.MOUSEBUTTONDOWN, pos=place, button=1)
+        self.post(pygame.MOUSEBUTTONUP, pos=place, button=1)
+        self.frame(0.01)
+
+    def click(self, *keys):
+        for key in keys:
+            self.until(lambda key=key: key in self.spots)
+            self.click_at(self.place_of(key))
+
+    def drag(self, source, target):
+        self.post(pygame.MOUSEBUTTONDOWN, pos=self.place_of(source), button=1)
+        self.hover(target)
+        self.post(pygame.MOUSEBUTTONUP, pos=self.place_of(target), button=1)
+        self.frame()
+
+    def press(self, *keys, mod=0):
+        for key in keys:
+            self.post(pygame.KEYDOWN, key=key, mod=mod, unicode="")
+            self.post(pygame.KEYUP, key=key, mod=mod)
+            self.frame(0.01)
+
+    def type(self, key, text):
+        self.click(key)
+        self.press(pygame.K_a, mod=pygame.KMOD_LCTRL)
+        self.press(pygame.K_BACKSPACE)
+        self.post(pygame.TEXTINPUT, text=text)
+        self.frame()
+
+    def start(self, *clicks):
+        """From the title screen to a table."""
+        self.click("play", *clicks, "start")
+        return self.reach(TableScreen)
+
+    def my_turn(self):
+        self.until(lambda: self.table.scene.turn)
+        self.frame()
+        return self.table.scene.turn
+
+    def picture(self):
+        return pygame.image.tobytes(self.app.ui.canvas.surface, "RGB")
+
+    def close(self):
+        """Close the window, and return the processes of the servers that it started."""
+        if not self.app.running:
+            return []
+        routes = [link.route for link in self.app.servers.links.values()]
+        self.post(pygame.QUIT)
+        self.frame()
+        assert not self.app.running
+        self.app.shut()
+        self.window.close()
+        for _ in range(3):
+            reactor.iterate(0)
+        return [route.process for route in routes if getattr(route, "process", None)]
