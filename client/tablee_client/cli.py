@@ -6,12 +6,11 @@ import re
 import secrets
 import sqlite3
 from collections.abc import Sequence
-from pathlib import Path
 
 from platformdirs import user_data_path
 
 from tablee import InvalidSetup, games
-from tablee.engine.command import command, fail
+from tablee.engine.command import command, fail, user_path
 from tablee.protocol.address import BadAddress, parse_address
 
 NAME = "tablee"
@@ -23,18 +22,19 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parser.add_argument("--join", type=_address, metavar="HOST[:PORT]", help="go straight to a server")
     parser.add_argument("--name", help="your name at the table")
     folder = user_data_path("tablee", appauthor=False)
-    parser.add_argument("--data", type=Path, default=folder, metavar="DIR", help="where games and settings are kept")
+    parser.add_argument(
+        "--data", type=user_path, default=folder, metavar="DIR", help="where games and settings are kept"
+    )
     parser.add_argument("--size", type=_size, metavar="WxH", help="the window's size, from 1024x640")
     parser.add_argument("--lang", choices=("en", "fr"), help="the language (default: from the settings or the system)")
     parser.add_argument("--demo", choices=games.names(), metavar="GAME", help="watch bots play: %(choices)s")
-    parser.add_argument("--shots", type=Path, metavar="DIR", help="save pictures of the demo, with no display")
+    parser.add_argument("--shots", type=user_path, metavar="DIR", help="save pictures of the demo, with no display")
     parser.add_argument("--players", type=int, metavar="N", help="the demo's number of players")
     parser.add_argument("--seed", type=int, metavar="N", help="the demo's seed")
     given = parser.parse_args(arguments)
     for flag in ("shots", "players", "seed"):
         if getattr(given, flag) is not None and not given.demo:
             parser.error(f"--{flag} goes with --demo")
-    given.data = given.data.expanduser().absolute()
     given.seed = secrets.randbits(64) if given.seed is None else given.seed
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     if given.shots:

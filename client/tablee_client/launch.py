@@ -68,7 +68,7 @@ def save_shots(given: argparse.Namespace) -> int:
         app = _app(None, Window(given.size or USUAL), Path(data), given)
         try:
             ways.demo(app, given.demo, given.players, given.seed)
-            count = shots.save(app, given.shots.expanduser())
+            count = shots.save(app, given.shots)
         finally:
             app.shut()
     print(f"saved {count} pictures in {given.shots}")

@@ -4,16 +4,18 @@ import argparse
 import io
 import socket
 import sqlite3
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from twisted.internet.task import Clock
 
-from tablee.engine.command import printable
+from tablee.engine.command import printable, user_path
 from tablee.engine.game import Json
 from tablee.protocol import doorplate, wire
 from tablee_server import store
 from tablee_server.server import Server
+
+_ARGUMENT_TYPES: dict[str, Callable[[str], object]] = {"seat": int, "file": user_path}
 
 
 class AdminError(Exception):
@@ -32,7 +34,7 @@ class _Line(io.BytesIO):
 
 def add_commands(parser: argparse.ArgumentParser) -> None:
     commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
-    parser.add_argument("--data", type=Path, default=argparse.SUPPRESS, metavar="DIR", help="the store's folder")
+    parser.add_argument("--data", type=user_path, default=argparse.SUPPRESS, metavar="DIR", help="the store's folder")
     for name, arguments, job in (
         ("list", "", "show the tables and the players"),
         ("close", "table", "delete a table"),
@@ -43,9 +45,11 @@ def add_commands(parser: argparse.ArgumentParser) -> None:
         ("backup", "file", "copy the whole store"),
     ):
         command = commands.add_parser(name, help=job, description=job)
-        command.add_argument("--data", type=Path, default=argparse.SUPPRESS, metavar="DIR", help="the store's folder")
+        command.add_argument(
+            "--data", type=user_path, default=argparse.SUPPRESS, metavar="DIR", help="the store's folder"
+        )
         for argument in arguments.split():
-            command.add_argument(argument, type={"seat": int, "file": Path}.get(argument, str))
+            command.add_argument(argument, type=_ARGUMENT_TYPES.get(argument, str))
 
 
 def run(given: argparse.Namespace) -> None:

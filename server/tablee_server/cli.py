@@ -15,7 +15,7 @@ from typing import Any
 from platformdirs import user_data_path
 from twisted.internet.error import CannotListenError
 
-from tablee.engine.command import command, fail, whole_number
+from tablee.engine.command import command, fail, user_path, whole_number
 from tablee.protocol import doorplate, limits
 from tablee.protocol.address import Address, is_loopback, loopback_only
 from tablee_server import admin_cli, tcp
@@ -36,16 +36,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
         "--port", type=whole_number(0, 65535), default=limits.DEFAULT_PORT, help="0 picks one (default: %(default)s)"
     )
     folder = user_data_path("tablee", appauthor=False) / "server"
-    parser.add_argument("--data", type=Path, default=folder, metavar="DIR", help="the store's folder")
+    parser.add_argument("--data", type=user_path, default=folder, metavar="DIR", help="the store's folder")
     parser.add_argument("--name", default="", help="the name that the LAN sees (default: the machine's)")
     parser.add_argument("--kept", action="store_true", help=argparse.SUPPRESS)
     jobs = parser.add_subparsers(dest="job", metavar="")
     admin_cli.add_commands(jobs.add_parser("admin", help="manage a store, also while its server runs"))
     given = parser.parse_args(arguments)
-    try:
-        given.data = given.data.expanduser()
-    except RuntimeError:
-        return fail(NAME, f"cannot find the home folder in {given.data}")
     try:
         if given.job:
             admin_cli.run(given)

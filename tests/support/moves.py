@@ -23,7 +23,6 @@ def has_move(user):
 
 
 def move(user, rng):
-    user.frame(0.01)
     if "unveil" in user.spots:
         user.click("unveil")
     elif user.table.scene.turn:
@@ -38,6 +37,7 @@ def play_until(users, rng, done, watch=lambda user: None):
         if done():
             return
         for user in filter(has_move, users):
+            user.frame(0.01)
             watch(user)
             move(user, rng)
 

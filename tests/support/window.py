@@ -121,7 +121,7 @@ class User:
 
     def my_turn(self):
         self.until(lambda: self.table.scene.turn)
-        self.frame()
+        self.frame(1)
         return self.table.scene.turn
 
     def picture(self):

@@ -167,7 +167,7 @@ class TableScreen(LinkedScreen):
             return
         words = self.sentence()
         width = min(room.w, canvas.measure(words, 17, True).x + (76 if turn else 40))
-        box = around(room.center, width, room.h)
+        box = ui.keep_clear = around(room.center, width, room.h)
         canvas.shadow(box, room.h / 2, 3)
         canvas.panel(box, PAPER if turn else NIGHT, room.h / 2, GOLD if turn else None)
         if turn:

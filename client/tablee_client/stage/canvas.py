@@ -20,6 +20,8 @@ from tablee_client.stage.tween import around
 DESIGN = (1280, 720)
 LEAST_TEXT = 14
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+# Below this scale a card is only a thumbnail.
+_READABLE = 0.79
 _VEIL = "#100e34"
 _SHADOW = "#0a0c18"
 # Things in motion are rasterised only at sizes that are powers of this, and scaled from there.
@@ -187,7 +189,7 @@ class Canvas:
         """Wrap and shrink the words to fit. Only what players wrote `may_cut`. Returns the room taken."""
         room = self.pixels(box)
         block = self._fit(words, room.size, size, bold)
-        if block.cut and not may_cut:
+        if block.cut and not may_cut and self.scale >= _READABLE:
             self.overflows.add(words)
         drawn = CACHE.get((block, bold, colour, align), lambda: lettering.render(block, bold, colour, align))
         x = room.x + round((room.w - drawn.width) * align)

@@ -28,6 +28,8 @@ class Ui:
         self.typing: Field | None = None
         self.submit: Press = None
         self.notice = ""
+        # What no tip may hide.
+        self.keep_clear = FRect()
         self._notice_age = 0.0
         self._pointed: tuple[str | None, float] = (None, 0.0)
         self._spots: dict[str, Spot] = {}
@@ -56,7 +58,7 @@ class Ui:
     def cover(self, box: RectLike | None = None) -> None:
         """Put what has been declared so far, or the part of it in a box, out of reach."""
         if box is None:
-            self._spots, self._fields = {}, []
+            self._spots, self._fields, self.keep_clear = {}, [], FRect()
         else:
             self._spots = {key: spot for key, spot in self._spots.items() if not spot.box.colliderect(box)}
 
@@ -144,6 +146,8 @@ class Ui:
         size = canvas.measure(spot.tip, 15, width=340)
         box = around(spot.box.center, size.x + 24, size.y + 16)
         box.bottom = spot.box.top - 10
+        if box.colliderect(self.keep_clear):
+            box.bottom = self.keep_clear.top - 4
         if box.top < 50:
             box.top = spot.box.bottom + 10
         box.clamp_ip(canvas.box.inflate(-12, -12))

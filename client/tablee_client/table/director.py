@@ -93,6 +93,8 @@ class Director:
             return
         self.update = update
         lanes = {scene.lane(event) for event in events}
+        # Everyone watches what concerns the whole table, even if the same player's secret comes next.
+        self._unveiled &= None not in lanes
         for event in events:
             self.timeline.add(self._show(event, view), scene.lane(event), event["type"] in scene.GRAND)
         lane = lanes.pop() if len(lanes) == 1 else None

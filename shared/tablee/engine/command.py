@@ -5,6 +5,7 @@ import io
 import sys
 from collections.abc import Callable
 from importlib.metadata import version
+from pathlib import Path
 from typing import NoReturn
 
 
@@ -31,6 +32,13 @@ def fail(name: str, message: object) -> int:
 def printable(text: str) -> str:
     """One line, with nothing in it that a terminal would obey."""
     return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in text)
+
+
+def user_path(text: str) -> Path:
+    try:
+        return Path(text).expanduser().absolute()
+    except RuntimeError:
+        raise argparse.ArgumentTypeError(f"cannot find the home folder in {text}") from None
 
 
 def whole_number(least: int, most: int) -> Callable[[str], int]:

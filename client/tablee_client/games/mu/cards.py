@@ -83,8 +83,8 @@ def project(card: Json, tokens: Sequence[str | None] = (), used: bool = False) -
         complete = None not in tokens
         canvas.panel(canvas.box, "#ffeaae" if complete else PAPER, 12, GOLD if complete else "#d8c8a4", 3)
         canvas.text(words.card_name(card), (10, 5, 158, 22), 15, INK, True, LEFT, may_cut="art" not in card)
-        canvas.sprite("mu/points", (168, 3, 33, 33))
-        canvas.text(str(card["points"]), (168, 3, 33, 32), 18, INK, True)
+        canvas.sprite("mu/points", (171, 2, 29, 29))
+        canvas.text(str(card["points"]), (171, 2, 29, 28), 17, INK, True)
         effect = card.get("effect")
         picture = FRect(8, 30, 62, 66) if effect else FRect(44, 30, 116, 66)
         canvas.panel(picture, "#f6d27a" if complete else "#cfe3ea", 10)

@@ -14,7 +14,7 @@ from tablee_client.language import _
 from tablee_client.stage import moves
 from tablee_client.stage.canvas import LEFT, Canvas
 from tablee_client.stage.focus import Spot
-from tablee_client.stage.palette import GOLD, GREEN, MIST, NIGHT, PAPER, ROSE, SEATS, SLATE
+from tablee_client.stage.palette import GLOW, GOLD, GREEN, MIST, NIGHT, PAPER, ROSE, SEATS, SLATE
 from tablee_client.stage.tween import around, row, scaled
 from tablee_client.stage.ui import Ui
 from tablee_client.table.marks import counter, emblem, label, plate
@@ -34,7 +34,7 @@ class Cities:
         seat = stand.central
         island = self._draw_island(ui.canvas, seat)
         for slot in SLOTS:
-            self._draw_slot(ui, island, slot, candidate if seat == stand.me else None)
+            self._draw_slot(ui, Island(stand.home(seat)), slot, candidate if seat == stand.me else None)
         self._draw_rim(ui, island, seat)
         self._draw_accounts(ui, names[seat])
         for index, project in enumerate(stand.player(seat)["projects"]):
@@ -90,8 +90,10 @@ class Cities:
         why = choices.why_not_slot() if own else _("That is not your city.")
         places = choices.may("place")
         pointed = ui.spot(Spot(f"slot:{slot}", box, press, tip, why, early=places, drop=places, rank=2))
+        if press:
+            canvas.glow(box.inflate(-14, -14), 10, ROSE if choices.may("destroy") else GLOW, pointed)
         if pointed and candidate and not built:
-            canvas.show(cards.building(stand.card(candidate), damaged), box, 0.9)
+            canvas.show(cards.building(stand.card(candidate), damaged), box)
             for symbol, side in made:
                 place = island.source(slot, side, 0.44)
                 canvas.glow(place, place.w, strong=True)
@@ -101,8 +103,6 @@ class Cities:
             canvas.panel(around(box.center, (size + 2) * len(made) + 8, size + 8), PAPER, 20, alpha=0.92)
             for (symbol, _side), place in zip(made, row(box.center, len(made), size, size, 2), strict=True):
                 canvas.show(cards.token(symbol), place)
-        if press:
-            canvas.glow(box.inflate(-14, -14), 10, ROSE if choices.may("destroy") else "#ffe9a0", pointed)
 
     def _draw_rim(self, ui: Ui, island: Island, seat: int) -> None:
         canvas, stand = ui.canvas, self._stand

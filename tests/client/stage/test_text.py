@@ -1,0 +1,25 @@
+import pygame
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tablee_client.stage import text
+
+pygame.font.init()
+
+
+@given(st.text(st.characters(exclude_categories=()), max_size=300), st.integers(30, 300), st.integers(18, 90))
+def test_any_text_is_drawn_within_its_box(words, width, height):
+    block = text.fit(words, width, height, 16, 12, False)
+    assert len(block.lines) * block.size * text.LEADING <= height + 3
+    assert all(len(line) <= 2 or text.font(block.size, False).size(line)[0] <= width + 2 for line in block.lines)
+    assert text.render(block, False, "#ffffff", 0).height > 0
+
+
+def test_text_shrinks_before_it_is_cut():
+    assert text.fit("Affrontements", 100, 22, 18, 12, False)[::2] == (("Affrontements",), False)
+    cut = text.fit("Affrontements", 50, 16, 18, 12, False)
+    assert cut.cut and cut.lines[0].endswith("…") and cut.size == 12
+
+
+def test_what_no_font_can_take_is_left_out():
+    assert text.clean("a\x00b\ud800\u202ec\nd e\u0301") == "abc d é"

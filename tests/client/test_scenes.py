@@ -1,0 +1,51 @@
+"""What every game's scene must do, on the stored games and on random ones."""
+
+from pathlib import Path
+
+import pytest
+
+from tablee import games, read_record
+from tablee_client.games import EDITIONS
+from tablee_client.screens.table import TableScreen
+from tests.support.playing import random_record
+from tests.support.scenes import RecordFeed
+
+STORED = sorted((Path(__file__).parents[1] / "conformance").glob("*.json"))
+
+
+def show(user, record, seat, seconds):
+    feed = RecordFeed(record, seat)
+    user.app.go(TableScreen(user.app, feed))
+    table = user.table
+    for update in feed.updates:
+        feed.deliver(update)
+        user.frame(seconds)
+        while table.director.timeline.busy:
+            user.frame(seconds)
+        assert table.scene.view == update["view"]
+    return table
+
+
+def test_the_client_shows_every_registered_game():
+    assert list(EDITIONS) == games.names()
+
+
+@pytest.mark.parametrize("path", STORED[::5], ids=lambda path: path.stem)
+def test_a_game_with_cards_and_maps_from_elsewhere_is_drawn_from_its_data(user, path):
+    record = read_record(path)
+    record.actions = record.actions[:260]
+    assert show(user, record, 0, 0.9).director.log
+
+
+@pytest.mark.parametrize("game", games.names())
+@pytest.mark.parametrize(("lang", "seat", "still"), [("en", None, True), ("fr", 1, False)])
+def test_a_full_table_fits_the_smallest_window(open_window, game, lang, seat, still):
+    user = open_window(lang=lang)
+    user.app.change("reduced_motion", still)
+    table = show(user, random_record(game, games.get(game).players[-1], 5, most=220), seat, 0.7)
+    window = user.app.ui.canvas.box.inflate(2, 2)
+    assert [key for key, spot in user.spots.items() if not window.contains(spot.box)] == []
+    table.show_rules()
+    for page in range(len(table.edition.rules)):
+        user.click(f"page:{page}")
+        assert user.top.shown == page
