@@ -2,11 +2,12 @@
 
 from tablee.engine.errors import quoted as _quoted
 from tablee.engine.game import Game
+from tablee.games.fondations.game import Fondations as _Fondations
 from tablee.games.mu.game import Mu as _Mu
 
 __all__ = ["get", "names"]
 
-_GAMES: dict[str, Game] = {game.name: game for game in (_Mu(),)}
+_GAMES: dict[str, Game] = {game.name: game for game in (_Mu(), _Fondations())}
 
 
 def names() -> list[str]:

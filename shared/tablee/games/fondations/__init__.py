@@ -1,0 +1,3 @@
+"""Internal: the rules of Fondations."""
+
+__all__: list[str] = []

@@ -1,0 +1,57 @@
+"""What a table can tell its player, worked out from a view."""
+
+from typing import Literal, NamedTuple
+
+from tablee.engine.game import View
+from tablee.games.fondations.assault import slaying
+from tablee.games.fondations.board import Piece
+from tablee.games.fondations.imagine import imagine
+
+
+class Lack(NamedTuple):
+    goal: Literal["found", "upgrade"]
+    # The corners that still need a unit.
+    corners: list[str]
+    # Whether the founder has yet to come.
+    founder: bool
+
+
+def routes(view: View, piece: Piece, start: str) -> dict[str, list[str]]:
+    """Every other place that the player's piece can reach now, with the `move` actions of a shortest way there."""
+    if view["phase"] != "movement":
+        return {}
+    position, seat = imagine(view).position, view["player"]
+    board = position.board
+    if piece == "founder":
+        names, at = board.sites, board.site.get(start)
+        present = at == position.founders[seat]
+    else:
+        names, at = board.corners, board.corner.get(start)
+        present = at is not None and (position.units if piece == "unit" else position.armies)[seat][at] > 0
+    if at is None or not present:
+        return {}
+    return {names[to]: moves for to, moves in position.routes(seat, piece, at, view["steps"]).items()}
+
+
+def founder_in_reach(view: View) -> bool:
+    """Whether the enemy could slay the player's founder if the turn ended now.
+
+    Never a false alarm; `assault` says which rare lines are missed. The fall of a last city is no slaying.
+    """
+    if view["phase"] not in ("births", "movement", "actions"):
+        return False
+    state = imagine(view)
+    state.play("end")
+    return slaying(state) is not None
+
+
+def lacks(view: View, seat: int, site: str) -> Lack | None:
+    """What the seat still needs to build on a site, or None if it cannot build there as things stand."""
+    position = imagine(view).position
+    board, at = position.board, position.board.site.get(site)
+    if at is None or not position.may_build(seat, at):
+        return None
+    corners = [board.corners[corner] for corner in board.corners_of[at] if not position.units[seat][corner]]
+    if position.tiers[seat][at]:
+        return Lack("upgrade", corners, founder=False)
+    return Lack("found", corners, founder=position.founders[seat] != at)

@@ -1,0 +1,138 @@
+"""The laid sites. Sites and corners are numbered, and their geometry and action strings worked out once."""
+
+from collections.abc import Callable, Collection, Sequence
+from functools import cached_property, lru_cache
+from typing import Literal
+
+SITES = 18
+SPAN = 9
+# The distance to a place that cannot be reached.
+FAR = 99
+
+Point = tuple[int, int]
+Piece = Literal["unit", "army", "founder"]
+# For each place: where an action leads, and its string.
+Ways = list[list[tuple[int, str]]]
+
+
+def point(place: str) -> Point:
+    x, y = place.split(",")
+    return int(x), int(y)
+
+
+def place(at: Point) -> str:
+    return f"{at[0]},{at[1]}"
+
+
+def beside(at: Point) -> list[Point]:
+    x, y = at
+    return [(x - 1, y), (x, y - 1), (x, y + 1), (x + 1, y)]
+
+
+def fits(points: Collection[Point]) -> bool:
+    return all(max(axis) - min(axis) < SPAN for axis in zip(*points, strict=True))
+
+
+def spread(links: Sequence[Sequence[int]], start: int, most: int, enters: Callable[[int], bool]) -> dict[int, int]:
+    """The places within `most` steps, nearest first, each with the place that it is reached from."""
+    came, edge = {start: start}, [start]
+    for _ in range(most):
+        reached = []
+        for here in edge:
+            for there in links[here]:
+                if there not in came and enters(there):
+                    came[there] = here
+                    reached.append(there)
+        if not reached:
+            break
+        edge = reached
+    return came
+
+
+def distances(links: Sequence[Sequence[int]], start: int, most: int, enters: Callable[[int], bool]) -> list[int]:
+    steps = [FAR] * len(links)
+    for there, here in spread(links, start, most, enters).items():
+        steps[there] = 0 if there == start else steps[here] + 1
+    return steps
+
+
+class Board:
+    """Never changes. Sites are numbered as laid; corners by x, then y, which is the order of a siege's words."""
+
+    def __init__(self, sites: tuple[str, ...]) -> None:
+        self.sites = sites
+        self.points = [point(site) for site in sites]
+        squares = [((x, y), (x, y + 1), (x + 1, y), (x + 1, y + 1)) for x, y in self.points]
+        self.corners = tuple(map(place, sorted({at for square in squares for at in square})))
+        self.site = {name: site for site, name in enumerate(sites)}
+        self.corner = {name: corner for corner, name in enumerate(self.corners)}
+        self.corners_of = [tuple(self.corner[place(at)] for at in square) for square in squares]
+
+    @cached_property
+    def neighbours(self) -> list[list[int]]:
+        """For each site, those that share a side."""
+        return [[self.site[name] for name in map(place, beside(at)) if name in self.site] for at in self.points]
+
+    @cached_property
+    def sides(self) -> list[list[int]]:
+        """For each corner, those at the other end of a side."""
+        ends: list[set[int]] = [set() for _ in self.corners]
+        for north_west, south_west, north_east, south_east in self.corners_of:
+            for one in (north_west, south_east):
+                for other in (south_west, north_east):
+                    ends[one].add(other)
+                    ends[other].add(one)
+        return [sorted(each) for each in ends]
+
+    @cached_property
+    def moves(self) -> dict[Piece, Ways]:
+        def ways(piece: Piece, names: Sequence[str], links: list[list[int]]) -> Ways:
+            return [
+                [(there, f"move {piece} {name} {names[there]}") for there in ends]
+                for name, ends in zip(names, links, strict=True)
+            ]
+
+        return {
+            "unit": ways("unit", self.corners, self.sides),
+            "army": ways("army", self.corners, self.sides),
+            "founder": ways("founder", self.sites, self.neighbours),
+        }
+
+    @cached_property
+    def births(self) -> Ways:
+        return self._on_corners("birth")
+
+    @cached_property
+    def musters(self) -> Ways:
+        return self._on_corners("muster")
+
+    @cached_property
+    def corner_steps(self) -> list[list[int]]:
+        """The steps between any two corners of the empty board."""
+        return [distances(self.sides, corner, FAR, lambda _: True) for corner in range(len(self.corners))]
+
+    @cached_property
+    def site_steps(self) -> list[list[int]]:
+        """The founder's steps between any two sites of the empty board."""
+        return [distances(self.neighbours, site, FAR, lambda _: True) for site in range(len(self.sites))]
+
+    @cached_property
+    def approach(self) -> list[list[int]]:
+        """For each site, the steps from every corner to the nearest of its own."""
+        return [list(map(min, *(self.corner_steps[corner] for corner in square))) for square in self.corners_of]
+
+    def lays(self) -> list[str]:
+        free = {at for laid in self.points for at in beside(laid)} - set(self.points)
+        bounds = [min(self.points), max(self.points), *(pick(self.points, key=lambda at: at[1]) for pick in (min, max))]
+        return [f"lay {place(at)}" for at in sorted(free) if fits([*bounds, at])]
+
+    def _on_corners(self, verb: str) -> Ways:
+        return [
+            [(corner, f"{verb} {name} {self.corners[corner]}") for corner in square]
+            for name, square in zip(self.sites, self.corners_of, strict=True)
+        ]
+
+
+@lru_cache(maxsize=128)
+def board_of(sites: tuple[str, ...]) -> Board:
+    return Board(sites)

@@ -1,0 +1,29 @@
+"""The state that a view shows. Only the past positions are lost."""
+
+from tablee.engine.game import Result, View
+from tablee.games.fondations.board import board_of
+from tablee.games.fondations.state import FondationsState
+
+
+def imagine(view: View) -> FondationsState:
+    board = board_of(tuple(view["sites"]))
+    state = FondationsState(board)
+    position = state.position
+    for name, city in view["cities"].items():
+        position.tiers[city["seat"]][board.site[name]] = city["tier"]
+    for name, sides in view["corners"].items():
+        for seat, (units, armies) in enumerate(sides):
+            position.add(seat, "unit", board.corner[name], units)
+            position.add(seat, "army", board.corner[name], armies)
+    position.founders = [board.site.get(clan["founder"]) for clan in view["players"]]
+    position.war = [clan["war"] for clan in view["players"]]
+    state.phase, state.player, state.turn = view["phase"], view["player"], view["turn"]
+    state.steps, state.points = view["steps"], view["points"]
+    state.to_bear = tuple(board.site[name] for name in view["to_bear"])
+    state.opening, state.progress = view["opening"], view["progress"]
+    state.quiet_turns, state.repeats = view["quiet_turns"], view["repeats"]
+    if state.opening:
+        state.history = (position.key(state.player),) * state.repeats
+    if ending := view["ending"]:
+        state.ending = Result([position.score(0), position.score(1)], list(ending["winners"]), ending["reason"])
+    return state

@@ -1,0 +1,96 @@
+"""What a clan may do in each part of its turn."""
+
+from functools import cache
+from itertools import combinations_with_replacement, compress
+
+from tablee.games.fondations.position import CITADEL, ROOM, STRENGTH, Position
+
+STEPS = 4
+POINTS = 4
+
+
+def births(position: Position, cities: tuple[int, ...]) -> list[str]:
+    crowd, ways = position.crowd, position.board.births
+    return [action for site in cities for corner, action in ways[site] if crowd[corner] < ROOM]
+
+
+def musters(position: Position, seat: int) -> list[str]:
+    if not position.war[seat] or not position.army_stock(seat):
+        return []
+    crowd, ways, tiers = position.crowd, position.board.musters, position.tiers[seat]
+    bases = [site for site in position.cities(seat) if tiers[site] >= CITADEL]
+    return [action for site in bases for corner, action in ways[site] if crowd[corner] < ROOM]
+
+
+def moves(position: Position, seat: int) -> list[str]:
+    crowd, ways = position.crowd, position.board.moves
+    found = [action for each in compress(ways["unit"], position.units[seat]) for to, action in each if crowd[to] < ROOM]
+    if any(armies := position.armies[seat]):
+        found += [action for each in compress(ways["army"], armies) for to, action in each if crowd[to] < ROOM]
+    if (founder := position.founders[seat]) is not None:
+        found += [action for to, action in ways["founder"][founder] if position.founder_enters(seat, to)]
+    return found
+
+
+def actions(position: Position, seat: int, points: int) -> list[str]:
+    found = []
+    if points == POINTS:
+        if not position.war[seat]:
+            found += builds(position, seat)
+        if STRENGTH in position.units[seat]:
+            found += recruits(position, seat)
+    if points and position.war[seat]:
+        found += attacks(position, seat) + sieges(position, seat) + slayings(position, seat)
+    return found
+
+
+def builds(position: Position, seat: int) -> list[str]:
+    """Foundings and upgrades."""
+    board, units, tiers = position.board, position.units[seat], position.tiers[seat]
+    sites, founder = position.cities(seat), position.founders[seat]
+    if founder is not None and not tiers[founder]:
+        sites.append(founder)
+    found = []
+    for site in sites:
+        a, b, c, d = board.corners_of[site]
+        if units[a] and units[b] and units[c] and units[d] and position.may_build(seat, site):
+            found.append(f"{'upgrade' if tiers[site] else 'found'} {board.sites[site]}")
+    return found
+
+
+def recruits(position: Position, seat: int) -> list[str]:
+    if not position.army_stock(seat):
+        return []
+    corners = zip(position.board.corners, position.units[seat], strict=True)
+    return [f"recruit {name}" for name, units in corners if units == STRENGTH]
+
+
+def attacks(position: Position, seat: int) -> list[str]:
+    names, crowd, units, armies = position.board.corners, position.crowd, position.units[seat], position.armies[seat]
+    occupied = compress(range(len(crowd)), crowd)
+    return [f"attack {names[corner]}" for corner in occupied if 0 < units[corner] + armies[corner] < crowd[corner]]
+
+
+def sieges(position: Position, seat: int) -> list[str]:
+    board, units, armies = position.board, position.units[seat], position.armies[seat]
+    found = []
+    for site in position.cities(1 - seat):
+        free, name = position.free_corners(seat, site), board.sites[site]
+        found += [f"siege {name} army {board.corners[corner]}" for corner in free if armies[corner]]
+        for party in _parties(tuple(units[corner] for corner in free)):
+            found.append(f"siege {name} units {' '.join(board.corners[free[index]] for index in party)}")
+    return found
+
+
+@cache
+def _parties(counts: tuple[int, ...]) -> list[tuple[int, ...]]:
+    """Every way to take four units from heaps of these sizes."""
+    parties = combinations_with_replacement(range(len(counts)), STRENGTH)
+    return [party for party in parties if all(party.count(heap) <= counts[heap] for heap in party)]
+
+
+def slayings(position: Position, seat: int) -> list[str]:
+    site = position.founders[1 - seat]
+    if site is None or position.tiers[1 - seat][site] or not position.free_corners(seat, site):
+        return []
+    return [f"slay {position.board.sites[site]}"]

@@ -1,0 +1,39 @@
+"""Our ready-made boards."""
+
+from functools import cache
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from tablee.engine.parsing import Names, load_content
+from tablee.games.fondations.board import SITES, place
+from tablee.games.fondations.setup import read_setup
+
+# The value of the option `map` for players who lay their own.
+OWN = "own"
+
+
+class Map(Struct, frozen=True, forbid_unknown_fields=True):
+    name: Names
+    # Rows from north to south, with `#` for a site.
+    drawing: Annotated[str, Meta(pattern=r"\A[#.\n]+\Z")]
+    # The seat that wins clearly more often between equal bots.
+    favours: Literal[0, 1] | None = None
+
+    def __post_init__(self) -> None:
+        if not self.name.keys() >= {"en", "fr"}:
+            raise ValueError("a map has a name in English and in French")
+        if len(self.sites) != SITES:
+            raise ValueError(f"a map has {SITES} sites, not {len(self.sites)}")
+        read_setup({"sites": self.sites})
+
+    @property
+    def sites(self) -> tuple[str, ...]:
+        rows = enumerate(self.drawing.split())
+        return tuple(place((x, y)) for y, row in rows for x, mark in enumerate(row) if mark == "#")
+
+
+@cache
+def maps() -> dict[str, Map]:
+    """By the name that the option `map` takes. The default comes first."""
+    return load_content("tablee.games.fondations", "maps.toml", dict[str, Map])

@@ -1,0 +1,122 @@
+"""What stands on the board, and what the rules ask of it."""
+
+from itertools import compress
+from typing import Self
+
+from tablee.games.fondations.board import Board, Piece, spread
+
+UNITS = 24
+ARMIES = 5
+CITY, CITADEL, CAPITAL = 1, 2, 3
+# How many pieces of each tier a clan owns.
+TIERS = {CITY: 6, CITADEL: 3, CAPITAL: 1}
+ROOM = 4
+# An army, a tier and a siege are each worth this many units.
+STRENGTH = 4
+
+# Units, then armies.
+Troops = tuple[int, int]
+
+
+def fight(attacker: Troops, defender: Troops) -> tuple[Troops, Troops]:
+    """What an attack leaves of each side."""
+    (units, armies), (enemy_units, enemy_armies) = attacker, defender
+    if armies > enemy_armies:
+        return (units, armies - enemy_armies), (0, 0)
+    if armies < enemy_armies:
+        return (0, 0), (enemy_units, enemy_armies - armies)
+    fallen = min(units, enemy_units)
+    return (units - fallen, 0), (enemy_units - fallen, 0)
+
+
+class Position:
+    """Each list is by seat. Troops are counted by corner, and tiers by site."""
+
+    __slots__ = ("armies", "board", "crowd", "founders", "tiers", "units", "war")
+
+    def __init__(self, board: Board) -> None:
+        corners, sites = len(board.corners), len(board.sites)
+        self.board = board
+        self.units = [bytearray(corners), bytearray(corners)]
+        self.armies = [bytearray(corners), bytearray(corners)]
+        # All the pieces on each corner.
+        self.crowd = bytearray(corners)
+        self.tiers = [bytearray(sites), bytearray(sites)]
+        self.founders: list[int | None] = [None, None]
+        self.war = [False, False]
+
+    def copy(self) -> Self:
+        twin = object.__new__(type(self))
+        twin.board = self.board
+        twin.units = [self.units[0][:], self.units[1][:]]
+        twin.armies = [self.armies[0][:], self.armies[1][:]]
+        twin.crowd = self.crowd[:]
+        twin.tiers = [self.tiers[0][:], self.tiers[1][:]]
+        twin.founders = self.founders[:]
+        twin.war = self.war[:]
+        return twin
+
+    def key(self, player: int) -> bytes:
+        """Equal for the same position with the same seat to play."""
+        founders = [0 if site is None else site + 1 for site in self.founders]
+        return b"".join((*self.units, *self.armies, *self.tiers, bytes((player, *founders, *self.war))))
+
+    def add(self, seat: int, piece: str, corner: int, count: int = 1) -> None:
+        (self.units if piece == "unit" else self.armies)[seat][corner] += count
+        self.crowd[corner] += count
+
+    def troops(self, seat: int, corner: int) -> Troops:
+        return self.units[seat][corner], self.armies[seat][corner]
+
+    def station(self, corner: int, seat: int, troops: Troops) -> None:
+        """Replace what the seat has on a corner."""
+        self.crowd[corner] += sum(troops) - sum(self.troops(seat, corner))
+        self.units[seat][corner], self.armies[seat][corner] = troops
+
+    def cities(self, seat: int) -> list[int]:
+        return list(compress(range(len(self.board.sites)), self.tiers[seat]))
+
+    def score(self, seat: int) -> int:
+        return sum(self.tiers[seat])
+
+    def pieces(self, seat: int) -> int:
+        return sum(self.units[seat]) + sum(self.armies[seat])
+
+    def unit_stock(self, seat: int) -> int:
+        return UNITS - sum(self.units[seat])
+
+    def army_stock(self, seat: int) -> int:
+        return ARMIES - sum(self.armies[seat])
+
+    def tier_stock(self, seat: int, tier: int) -> int:
+        """A stack holds one piece of each tier up to its own."""
+        return TIERS[tier] - sum(map(self.tiers[seat].count, range(tier, CAPITAL + 1)))
+
+    def may_build(self, seat: int, site: int) -> bool:
+        """Whether the site could gain a tier, once the units and the founder are there."""
+        tier = self.tiers[seat][site]
+        if self.war[seat] or self.tiers[1 - seat][site] or tier == CAPITAL:
+            return False
+        return self.tier_stock(seat, tier + 1) > 0
+
+    def free_corners(self, seat: int, site: int) -> list[int]:
+        """The corners of a site where the seat has a piece and the enemy has none."""
+        crowd, units, armies = self.crowd, self.units[seat], self.armies[seat]
+        return [corner for corner in self.board.corners_of[site] if 0 < crowd[corner] == units[corner] + armies[corner]]
+
+    def founder_enters(self, seat: int, site: int) -> bool:
+        return not self.tiers[1 - seat][site] and site != self.founders[1 - seat]
+
+    def routes(self, seat: int, piece: Piece, start: int, steps: int) -> dict[int, list[str]]:
+        """Every place that a piece can reach, with the moves of a shortest way there."""
+        board = self.board
+        if piece == "founder":
+            names, came = board.sites, spread(board.neighbours, start, steps, lambda to: self.founder_enters(seat, to))
+        else:
+            names, came = board.corners, spread(board.sides, start, steps, lambda to: self.crowd[to] < ROOM)
+        found: dict[int, list[str]] = {start: []}
+        for there, here in came.items():
+            if there != start:
+                found[there] = [*found[here], f"move {piece} {names[here]} {names[there]}"]
+        del found[start]
+        return found

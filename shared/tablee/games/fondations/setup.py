@@ -1,0 +1,27 @@
+"""The set-up: the sites that are laid before the players begin."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from tablee.engine.errors import InvalidSetup
+from tablee.engine.parsing import check_distinct, parse_setup
+from tablee.games.fondations.board import FAR, SITES, SPAN, Board, board_of, fits
+
+# One spelling for each place, since actions are compared as text.
+Place = Annotated[str, Meta(pattern=r"\A(0|-?[1-9][0-9]{0,17}),(0|-?[1-9][0-9]{0,17})\Z")]
+
+
+class Setup(Struct, frozen=True):
+    sites: Annotated[tuple[Place, ...], Meta(min_length=1, max_length=SITES)]
+
+
+def read_setup(data: object) -> Board:
+    sites = parse_setup(data, Setup).sites
+    check_distinct("site", sites)
+    board = board_of(sites)
+    if not fits(board.points):
+        raise InvalidSetup(f"bad set-up: the sites must fit in {SPAN} by {SPAN}")
+    if FAR in board.site_steps[0]:
+        raise InvalidSetup("bad set-up: the sites must be joined by their sides")
+    return board
