@@ -1,7 +1,7 @@
 """The search for a turn that besieges a site, slays the founder on it, or both.
 
 Pieces are only ever sent to the site's corners. So it misses a line that first moves some other piece out of a full
-corner to open the way, and it gives up after `EFFORT` arrangements. A line that it returns has been played, and is legal.
+corner to open the way, and it gives up after `EFFORT` arrangements. Every line that it returns is legal.
 """
 
 from collections.abc import Iterator

@@ -67,6 +67,7 @@ class Board:
         self.site = {name: site for site, name in enumerate(sites)}
         self.corner = {name: corner for corner, name in enumerate(self.corners)}
         self.corners_of = [tuple(self.corner[place(at)] for at in square) for square in squares]
+        self._nearest: dict[tuple[int, ...], list[int]] = {}
 
     @cached_property
     def neighbours(self) -> list[list[int]]:
@@ -120,6 +121,17 @@ class Board:
     def approach(self) -> list[list[int]]:
         """For each site, the steps from every corner to the nearest of its own."""
         return [list(map(min, *(self.corner_steps[corner] for corner in square))) for square in self.corners_of]
+
+    @cached_property
+    def gaps(self) -> list[list[int]]:
+        """The steps between the nearest corners of any two sites."""
+        return [[min(near[corner] for corner in square) for square in self.corners_of] for near in self.approach]
+
+    def nearest(self, sites: tuple[int, ...]) -> list[int]:
+        """The steps from every corner to the nearest corner of any of these sites."""
+        if sites not in self._nearest:
+            self._nearest[sites] = [min(steps) for steps in zip(*(self.approach[site] for site in sites), strict=True)]
+        return self._nearest[sites]
 
     def lays(self) -> list[str]:
         free = {at for laid in self.points for at in beside(laid)} - set(self.points)

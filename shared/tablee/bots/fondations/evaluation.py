@@ -1,0 +1,128 @@
+"""How good a position looks, with no search. A unit is worth `UNIT`."""
+
+from itertools import compress
+
+from tablee.games.fondations.board import FAR
+from tablee.games.fondations.legal import STEPS
+from tablee.games.fondations.position import CITADEL, ROOM, Position
+from tablee.games.fondations.state import FondationsState
+
+WIN = 100_000.0
+# Below a win on the board, above any position.
+BLOCKED_WIN = 5_000.0
+
+UNIT = 6.0
+ARMY = 36.0
+WAR = 150.0
+# What each city adds, from the first on. Two cities raise a capital as soon as one does, so the second comes first.
+CITIES = (0.0, 170.0, 55.0, 45.0, 40.0, 40.0, 0.0)
+# What the tallest stack is worth by its height, and each other tier above a city.
+TALLEST = (0.0, 0.0, 110.0, 170.0)
+SPARE_TIER = 45.0
+# The share of a building's worth that counts before it stands, less `EFFORT` for each step still to take.
+PROMISE = 0.4
+EFFORT = 2.0
+# A corner that waits for a birth counts as this many steps.
+BIRTH = 6
+# For each step between a piece and the nearest enemy city.
+ARMY_MARCH = 1.5
+UNIT_MARCH = 0.3
+# For each step that a citadel lies out of the enemy's way, up to a turn's reach and a little more.
+SHELTER = 2.0
+# What the founder risks by the height of the stack under it, once the enemy is at war.
+EXPOSURE = (30.0, 12.0, 4.0, 0.0)
+
+
+def evaluate(state: FondationsState, seat: int) -> float:
+    """Positive when the seat stands better. The enemy's figure is its opposite."""
+    if ending := state.ending:
+        if len(ending.winners) > 1:
+            return 0.0
+        size = WIN if ending.reason in ("conquest", "founder") else BLOCKED_WIN
+        return size if seat in ending.winners else -size
+    return standing(state.position, seat) - standing(state.position, 1 - seat)
+
+
+def standing(position: Position, seat: int) -> float:
+    """One clan's side of the balance."""
+    tiers, cities, hostile = position.tiers[seat], position.cities(seat), position.cities(1 - seat)
+    tallest = max(tiers)
+    total = sum(CITIES[: len(cities)]) + TALLEST[tallest] + SPARE_TIER * (sum(tiers) - len(cities) - tallest + 1)
+    total += UNIT * sum(position.units[seat]) + ARMY * sum(position.armies[seat])
+    total += SHELTER * _shelter(position, [site for site in cities if tiers[site] >= CITADEL], hostile)
+    if position.war[seat]:
+        total += WAR - _march(position, seat, hostile)
+    else:
+        total += _prospect(position, seat, cities, hostile)
+    return total - _exposure(position, seat, cities)
+
+
+def _shelter(position: Position, sites: list[int], hostile: list[int]) -> int:
+    gaps = position.board.gaps
+    return min(STEPS + 2, *(gaps[site][other] for site in sites for other in hostile)) if sites else 0
+
+
+def _march(position: Position, seat: int, hostile: list[int]) -> float:
+    near = position.board.nearest(tuple(hostile))
+    units, armies = position.units[seat], position.armies[seat]
+    # Counted from a middling distance, so that having a piece is never a burden.
+    total = UNIT_MARCH * (sum(map(int.__mul__, units, near)) - STEPS * sum(units))
+    return total + ARMY_MARCH * (sum(map(int.__mul__, armies, near)) - STEPS * sum(armies))
+
+
+def _exposure(position: Position, seat: int, cities: list[int]) -> float:
+    founder, tiers = position.founders[seat], position.tiers[seat]
+    if founder is None or not (position.war[1 - seat] or CITADEL in position.tiers[1 - seat]):
+        return 0.0
+    steps = position.board.site_steps[founder]
+    risk = EXPOSURE[tiers[founder]] + steps[max(cities, key=tiers.__getitem__)]
+    return risk if position.war[1 - seat] else risk / 4
+
+
+def _prospect(position: Position, seat: int, cities: list[int], hostile: list[int]) -> float:
+    """The worth of the most promising next building."""
+    board, tiers, founder = position.board, position.tiers[seat], position.founders[seat]
+    assert founder is not None
+    units = position.units[seat]
+    standing_units = [corner for corner in compress(range(len(units)), units) for _ in range(units[corner])]
+    tallest, best = max(tiers), -EFFORT * 8 * BIRTH
+    plots = cities + board.neighbours[cities[0]] if len(cities) == 1 else cities
+    hemmed_in = all(_barred(position, seat, site) for site in cities if tiers[site] == tallest)
+    for site in range(len(tiers)) if hemmed_in else plots:
+        if not position.may_build(seat, site) or site == position.founders[1 - seat] or _barred(position, seat, site):
+            continue
+        if tier := tiers[site]:
+            gain = TALLEST[tier + 1] - TALLEST[tier] + WAR * (tier == CITADEL) if tier == tallest else SPARE_TIER
+            walk = 0
+        else:
+            gain, walk = CITIES[len(cities)], board.site_steps[founder][site]
+        hope = PROMISE * gain + SHELTER * PROMISE * _shelter(position, [site], hostile) - EFFORT * walk / 2
+        if hope > best:
+            best = max(best, hope - EFFORT * _effort(position, site, standing_units, cities))
+    return best
+
+
+def _barred(position: Position, seat: int, site: int) -> bool:
+    """Whether a corner is full, with no unit of the seat on it."""
+    crowd, units = position.crowd, position.units[seat]
+    return any(crowd[corner] == ROOM and not units[corner] for corner in position.board.corners_of[site])
+
+
+def _effort(position: Position, site: int, units: list[int], cities: list[int]) -> float:
+    """About how many steps it takes to have a unit on each corner."""
+    board, spare, missing = position.board, units[:], []
+    for corner in board.corners_of[site]:
+        if corner in spare:
+            spare.remove(corner)
+        else:
+            missing.append(corner)
+    total, from_home = 0.0, board.nearest(tuple(cities))
+    for corner in missing:
+        away = board.corner_steps[corner]
+        nearest = min(spare, key=away.__getitem__) if spare else None
+        steps = FAR if nearest is None else away[nearest]
+        if nearest is not None and steps < BIRTH + from_home[corner]:
+            spare.remove(nearest)
+        # Enemies on a corner may fill it before the unit comes.
+        total += min(steps, BIRTH + from_home[corner]) + position.crowd[corner] / 2
+    return total
