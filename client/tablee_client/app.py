@@ -56,14 +56,18 @@ class App:
     def go(self, screen: Screen) -> None:
         """Replace all that is shown."""
         if self.screens:
-            self._leaving = self.ui.canvas.surface.copy()
+            self.dissolve()
         left, self.screens = self.screens, [screen]
         for each in reversed(left):
             each.closed()
-        self._since_change = self._since_stir = 0.0
+        self._since_stir = 0.0
         self.ui.notice, self.ui.typing = "", None
         screen.opened()
         self._play_music()
+
+    def dissolve(self) -> None:
+        """Let the last frame fade over the next ones."""
+        self._leaving, self._since_change = self.ui.canvas.surface.copy(), 0.0
 
     def open(self, overlay: Screen) -> None:
         self.screens.append(overlay)

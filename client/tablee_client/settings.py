@@ -16,6 +16,7 @@ class Settings(Struct):
     text_scale: Annotated[float, Meta(ge=1, le=1.5)] = 1.0
     speed: Annotated[float, Meta(ge=0.25, le=8)] = 1.0
     reduced_motion: bool = False
+    wait_for_done: bool = True
     sounds: Volume = 0.75
     music: Volume = 0.25
     port: Annotated[int, Meta(ge=0, le=65535)] = DEFAULT_PORT

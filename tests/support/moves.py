@@ -15,16 +15,32 @@ def mu_move(user, rng):
     user.click(rng.choice(user.live("slot:") + user.live(own) + user.live("marker:") + user.live("pass")))
 
 
-MOVES = {"mu": mu_move}
+def fondations_move(user, rng):
+    """Mostly at random, but it builds and fights when it can, and does not dawdle."""
+    actions = [key for verb in ("found", "upgrade", "attack", "siege", "slay") for key in user.live(f"{verb}:")]
+    places = user.live("site:") + user.live("corner:")
+    if "confirm" in user.spots:
+        user.click("confirm")
+    elif actions:
+        user.click(rng.choice(actions))
+    elif "end" in user.spots and (not places or rng.random() < 0.5):
+        user.click("end")
+    else:
+        user.click(rng.choice(places))
+
+
+MOVES = {"mu": mu_move, "fondations": fondations_move}
 
 
 def has_move(user):
-    return user.top is user.table and (user.table.scene.turn or "unveil" in user.spots)
+    return user.top is user.table and (user.table.scene.turn or {"unveil", "done"} & user.spots.keys())
 
 
 def move(user, rng):
     if "unveil" in user.spots:
         user.click("unveil")
+    elif "done" in user.spots:
+        user.click("done")
     elif user.table.scene.turn:
         MOVES[user.table.feed.info["game"]](user, rng)
 

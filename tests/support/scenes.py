@@ -1,5 +1,7 @@
 """A table screen on a record, with no server."""
 
+from random import Random
+
 import msgspec
 
 from tablee import games
@@ -58,11 +60,13 @@ class RecordFeed(Feed):
             yield self.update(self._seat, events)
 
 
-def sit_down(user, record, *seats):
-    """Take seats at the position where the record ends."""
+def sit_down(user, record, *seats, changes=None):
+    """Take seats at the position where the record ends, or at one imagined from its view with some changes."""
     feed = RecordFeed(record, seats[0] if len(seats) == 1 else None, seats)
     for _ in feed.updates:
         pass
+    if changes:
+        feed.state = games.get(record.game).imagine(feed.state.view(None) | changes, Random(0))
     feed.inbox.clear()
     feed.publish([])
     user.app.go(TableScreen(user.app, feed))

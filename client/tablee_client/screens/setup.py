@@ -2,11 +2,13 @@
 
 from dataclasses import dataclass
 from functools import partial
+from math import ceil
 from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from tablee import bots, games
+from tablee.engine.game import Json
 from tablee_client.games import EDITIONS
 from tablee_client.language import N_, _
 from tablee_client.net.link import Link
@@ -17,10 +19,12 @@ from tablee_client.screens import ways
 from tablee_client.screens.cover import draw_cover
 from tablee_client.screens.screen import Screen, card
 from tablee_client.stage.canvas import LEFT
-from tablee_client.stage.palette import GOLD, MIST
+from tablee_client.stage.focus import Spot
+from tablee_client.stage.palette import GOLD, MIST, NIGHT, PAPER, SLATE
 from tablee_client.stage.ui import Ui
 from tablee_client.stage.widgets import Field
 from tablee_client.table.marks import emblem
+from tablee_client.table.scene import MapChoice
 
 if TYPE_CHECKING:
     from tablee_client.app import App
@@ -59,21 +63,52 @@ class SetupScreen(Screen):
         room = card(ui, FRect(page.x + 360, page.y, 840, page.h))
         allowed, count = games.get(self._game).players, len(self._seats)
         for number, seat in enumerate(self._seats):
-            self._draw_seat(ui, FRect(room.x, room.y + 4 + 58 * number, room.w, 48), number, seat)
+            self._draw_seat(ui, FRect(room.x, room.y + 4 + 54 * number, room.w, 48), number, seat)
         if count + 1 in allowed:
-            place = (room.x + 58, room.y + 4 + 58 * count, 318, 46)
+            place = (room.x + 58, room.y + 4 + 54 * count, 318, 46)
             ui.button("add", place, _("Add a player"), partial(self._resize, count + 1), "plus", size=16)
         start = FRect(room.right - 260, room.bottom - 60, 260, 60)
+        top = room.y + 12 + 54 * (count + (count + 1 in allowed))
+        self._draw_maps(ui, FRect(room.x, top, room.w, start.y - 14 - top))
         ui.canvas.text(self._summary(), (room.x, start.y, room.w - 280, 60), 16, MIST, align=LEFT)
         ui.button("start", start, _("Start"), self._start, "play", True, size=22)
 
     def _draw_game(self, ui: Ui, box: FRect) -> None:
         edition = EDITIONS[self._game]
-        draw_cover(ui.canvas, self._game, FRect(box.centerx - 142, box.y, 285, 380))
-        ui.canvas.text(_(edition.blurb), (box.x, box.y + 396, box.w, 100), 17, top=True)
-        length = _("About {n} minutes", n=edition.minutes(len(self._seats), {}))
+        titles = [(game, _(each.title)) for game, each in EDITIONS.items()]
+        ui.choice("game", (box.x, box.y, box.w, 50), titles, self._game, self._choose)
+        draw_cover(ui.canvas, self._game, FRect(box.centerx - 123, box.y + 66, 246, 328))
+        ui.canvas.text(_(edition.blurb), (box.x, box.y + 406, box.w, 88), 17, top=True)
+        length = _("About {n} minutes", n=edition.minutes(len(self._seats), self._options()))
         ui.canvas.text(length, (box.x, box.y + 496, box.w, 28), 17, GOLD, True)
         ui.canvas.text(_(edition.credit), (box.x, box.y + 530, box.w, 60), 14, MIST, top=True)
+
+    def _draw_maps(self, ui: Ui, room: FRect) -> None:
+        maps, chosen = self._maps(), self._options().get("map")
+        rows = 1 if len(maps) <= 4 else 2
+        columns = max(2, ceil(len(maps) / rows))
+        width, height = (room.w + 8) / columns, min(210, (room.h + 8) / rows)
+        for number, (value, name, note, picture) in enumerate(maps):
+            box = FRect(room.x + number % columns * width, room.y + number // columns * height, width - 8, height - 8)
+            pointed = ui.spot(Spot(f"map:{value}", box, partial(setattr, self, "_map", value), sound="click"))
+            border = GOLD if value == chosen else MIST if pointed else SLATE
+            ui.canvas.panel(box, NIGHT if value == chosen else "#2b3559", 12, border, 3 if value == chosen else 1)
+            if box.w > 1.8 * box.h:
+                drawing = FRect(box.x + 8, box.y + 8, box.w * 0.42, box.h - 16)
+                words = FRect(drawing.right + 4, box.centery - 36, box.right - drawing.right - 10, 26)
+            else:
+                drawing = FRect(box.x + 10, box.y + 10, box.w - 20, box.h - 76)
+                words = FRect(box.x + 6, box.bottom - 64, box.w - 12, 22)
+            ui.canvas.show(picture, picture.within(drawing))
+            ui.canvas.text(name, words, 17, GOLD if value == chosen else PAPER, True)
+            ui.canvas.text(note, (words.x, words.bottom, words.w, 38), 14, MIST, top=True)
+
+    def _maps(self) -> list[MapChoice]:
+        return EDITIONS[self._game].maps(len(self._seats), sum(seat.kind == "here" for seat in self._seats) > 1)
+
+    def _options(self) -> Json:
+        values = [choice.value for choice in self._maps()]
+        return {"map": self._map if self._map in values else values[0]} if values else {}
 
     def _draw_seat(self, ui: Ui, box: FRect, number: int, seat: _Seat) -> None:
         emblem(ui.canvas, number, (box.x, box.y, 48, 48))
@@ -95,13 +130,15 @@ class SetupScreen(Screen):
         kinds = [seat.kind for seat in self._seats]
         if "open" in kinds:
             return _("The table will wait for friends to join from their own machines.")
-        if kinds.count("here") > 1:
+        if kinds.count("here") > 1 and EDITIONS[self._game].has_secrets:
             return _("A curtain will hide each player’s secrets while the screen changes hands.")
         return _("The game is saved after every move.") if "here" in kinds else _("You will watch the bots play.")
 
     def _choose(self, game: str) -> None:
         self._game = game
-        self._resize(EDITIONS[game].usual_players)
+        self._map: str | None = None
+        people = max((number + 1 for number, seat in enumerate(self._seats) if seat.kind == "here"), default=0)
+        self._resize(min(max(people, EDITIONS[game].usual_players), games.get(game).players[-1]))
 
     def _resize(self, count: int) -> None:
         del self._seats[count:]
@@ -117,7 +154,8 @@ class SetupScreen(Screen):
             ways.connect(self.app, HOST if any(seat.kind == "open" for seat in self._seats) else COUCH, self._create)
 
     def _create(self, link: Link) -> None:
-        ways.ask_for_table(self.app, link, "create", self._fill, game=self._game, players=len(self._seats))
+        table = {"game": self._game, "players": len(self._seats), "options": self._options()}
+        ways.ask_for_table(self.app, link, "create", self._fill, **table)
 
     def _fill(self, remote: RemoteTable) -> None:
         full = all(seat.kind != "open" for seat in self._seats)

@@ -43,7 +43,8 @@ class TableScreen(LinkedScreen):
         self.scene = self.director.scene
         self.drawer = Drawer(self.director)
         self.curtain = Curtain()
-        self._area = self._prompt = FRect()
+        self._area = FRect()
+        self._resets = 0
         self._scene_keys: set[str] = set()
         # What was pressed during an animation, and for which seat.
         self._early: deque[tuple[str, int | None]] = deque(maxlen=_EARLY_PRESSES)
@@ -65,7 +66,7 @@ class TableScreen(LinkedScreen):
     def back(self) -> None:
         if self.drawer.open:
             self.drawer.toggle()
-        elif not self.scene.back():
+        elif not self.director.cancel_undo() and not self.scene.back():
             self._open_menu()
 
     def scroll(self, by: int) -> None:
@@ -76,6 +77,8 @@ class TableScreen(LinkedScreen):
             self.director.skip()
         elif event.key == pygame.K_F1:
             self.show_rules()
+        elif event.key in (pygame.K_z, pygame.K_BACKSPACE):
+            self._undo()
         elif event.key == pygame.K_l:
             self.drawer.toggle()
         else:
@@ -95,7 +98,11 @@ class TableScreen(LinkedScreen):
         app, director = self.app, self.director
         self._lay_out()
         self._press_early()
+        director.holds_back = app.settings.wait_for_done
         director.advance(seconds * app.settings.speed)
+        if director.resets != self._resets:
+            self._resets = director.resets
+            app.dissolve()
         self._gliding = self.scene.advance(1 if app.settings.reduced_motion else seconds)
         self.drawer.advance(seconds)
         if self.curtain.advance(seconds, director.curtain):
@@ -125,7 +132,7 @@ class TableScreen(LinkedScreen):
         whole = self.app.ui.canvas.box
         area = FRect(0, BAR, whole.w, whole.h - BAR)
         if area != self._area:
-            self._area, self._prompt = area, self.scene.lay_out(area)
+            self._area, self._rooms = area, self.scene.lay_out(area)
 
     def _press_early(self) -> None:
         if self._early and not self.director.behind and self.scene.turn is self._drawn_turn:
@@ -133,6 +140,10 @@ class TableScreen(LinkedScreen):
             spot = self.app.ui.focus.spots.get(key)
             if spot and spot.press and spot.early and seat == self.director.seat and self.app.top is self:
                 super().pressed(spot)
+
+    def _undo(self) -> None:
+        self._early.clear()
+        self.director.undo()
 
     def _open_menu(self) -> None:
         self.app.open(MenuDialog(self))
@@ -153,6 +164,13 @@ class TableScreen(LinkedScreen):
         draw_strip(ui, bar.inflate(-224, 0), self.feed.info, scores, self._to_act(), holder)
         log = FRect(bar.right - 54, 5, 46, 42)
         ui.button("drawer", log, "", self.drawer.toggle, "chat", chosen=self.drawer.open, tip=_("Log and chat (L)"))
+        if self.feed.info["yours"]:
+            undoer = director.undoer
+            undo, why = None if undoer is None else self._undo, _("There is nothing that you can take back.")
+            tip = _("Undo (Z)")
+            if director.shared and undoer is not None:
+                tip = _("Undo for {name} (Z)", name=self.scene.names[undoer])
+            ui.button("undo", log.move(-52, 0), "", undo, "undo", tip=tip, why=why)
         if self.drawer.unread:
             canvas.disc((log.right - 5, log.y + 6), 16, RED, PAPER)
 
@@ -161,10 +179,12 @@ class TableScreen(LinkedScreen):
         return [] if update["result"] else list(update["view"]["to_act"])
 
     def _draw_prompt(self, ui: Ui) -> None:
-        canvas, room, turn = ui.canvas, self._prompt, self.scene.turn
+        canvas, room, turn = ui.canvas, self._rooms.prompt, self.scene.turn
         if self.director.result:
             ui.button("results", around(room.center, 260, room.h), _("Final score"), self._show_results, "star", True)
             return
+        if self.director.awaits_done:
+            ui.button("done", self._rooms.button, _("Done"), self.director.done, "check", True, size=20)
         words = self.sentence()
         width = min(room.w, canvas.measure(words, 17, True).x + (76 if turn else 40))
         box = ui.keep_clear = around(room.center, width, room.h)
@@ -181,6 +201,8 @@ class TableScreen(LinkedScreen):
         if turn:
             prompt = self.scene.prompt(turn)
             return _("{name}: {words}", name=self.scene.names[turn.seat], words=prompt) if director.shared else prompt
+        if director.awaits_done:
+            return _("Press Done, or Undo to place again.")
         if director.timeline.blocks(director.seat) or not self._to_act():
             return director.caption or _("Space skips the animation.")
         return _("Waiting for {names}…", names=listed([self.scene.names[seat] for seat in self._to_act()]))

@@ -14,7 +14,7 @@ from pygame.typing import Point, RectLike
 from tablee_client.stage import shapes, sprites
 from tablee_client.stage import text as lettering
 from tablee_client.stage.cache import CACHE
-from tablee_client.stage.palette import GLOW, PAPER
+from tablee_client.stage.palette import GLOW, PAPER, SEATS
 from tablee_client.stage.tween import around
 
 DESIGN = (1280, 720)
@@ -22,6 +22,7 @@ LEAST_TEXT = 14
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 # Below this scale a card is only a thumbnail.
 _READABLE = 0.79
+_SEAT_TINTS = {f"-{seat}": colour for seat, colour in enumerate(SEATS)}
 _VEIL = "#100e34"
 _SHADOW = "#0a0c18"
 # Things in motion are rasterised only at sizes that are powers of this, and scaled from there.
@@ -43,6 +44,8 @@ class Picture(NamedTuple):
 
 @lru_cache(1024)
 def sprite(name: str, tint: str | None = None) -> Picture:
+    """A name that ends in a seat's number takes that seat's colour."""
+    tint = _SEAT_TINTS.get(name[-2:], tint)
     return Picture((name, tint), sprites.natural_size(name), lambda size: sprites.rasterise(name, size, tint))
 
 

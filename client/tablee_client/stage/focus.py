@@ -24,6 +24,8 @@ class Spot:
     # Called when a drag starts here. The drag ends as a press on a spot that takes a `drop`.
     grab: Callable[[], object] | None = None
     drop: bool = False
+    # Where the pointer finds it, if that is not its box.
+    reach: FRect | None = None
     contains: Callable[[Vector2], bool] | None = None
     # The keys go first to the spot with the highest rank.
     rank: int = 0
@@ -114,7 +116,8 @@ class Focus:
 
     def _under_pointer(self) -> str | None:
         for spot in reversed(self.spots.values()):
-            if spot.box.collidepoint(self.pointer) and (spot.contains is None or spot.contains(self.pointer)):
+            near = (spot.reach or spot.box).collidepoint(self.pointer)
+            if near and (spot.contains is None or spot.contains(self.pointer)):
                 return spot.key
         return None
 

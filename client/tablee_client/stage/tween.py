@@ -33,6 +33,11 @@ def overshoot(t: float) -> float:
     return 1 + 2.7 * (t - 1) ** 3 + 1.7 * (t - 1) ** 2
 
 
+def wind_up(t: float) -> float:
+    """Draw back, then strike."""
+    return t * t * (2.2 * t - 1.2)
+
+
 def there_and_back(t: float) -> float:
     return sin(pi * t)
 

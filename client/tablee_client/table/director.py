@@ -1,15 +1,16 @@
 """Plays a feed's updates on a scene, and decides who at this screen may act."""
 
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 from typing import NamedTuple
 
 import msgspec
 
 from tablee.engine.game import Event, Json, View
+from tablee_client.language import _
 from tablee_client.stage.particles import Particles
-from tablee_client.stage.timeline import Script, Timeline
+from tablee_client.stage.timeline import Beat, Script, Timeline
 from tablee_client.table.feed import Feed
 from tablee_client.table.scene import Scene, Turn
 
@@ -19,6 +20,16 @@ _LOG_KEPT = 400
 class LogLine(NamedTuple):
     seat: int | None
     text: str
+
+
+class _Held(NamedTuple):
+    """An action that is shown, but not sent until Done."""
+
+    seat: int
+    ask: object
+    action: str
+    events: list[Event]
+    view: View
 
 
 class Director:
@@ -39,7 +50,15 @@ class Director:
         self._answered: object = None
         self._plan: list[str] = []
         self._offered: object = None
-        self._rested = first
+        self._rested: Json | None = first
+        # Whether the action that would close a step against bots waits for Done.
+        self.holds_back = False
+        self._held: _Held | None = None
+        # Grows each time that the table has gone back.
+        self.resets = 0
+        # For each seat that has acted here, latest last: whether that action was secret.
+        self._acted: dict[int, bool] = {}
+        self._undoing = False
         self._refresh()
         self.timeline.add(self.scene.opening())
 
@@ -55,7 +74,7 @@ class Director:
     def curtain(self) -> int | None:
         """The seat that must take the screen before play goes on."""
         own = self._own()
-        waits = self.shared and own and own["legal"] and own["secret"] and not self._unveiled
+        waits = self.shared and own and (own["secret"] or self._undoing) and not self._unveiled
         return self._seat if waits and not self.behind else None
 
     @property
@@ -67,9 +86,52 @@ class Director:
     def result(self) -> Json | None:
         return None if self.timeline.busy else self.update["result"]
 
+    @property
+    def awaits_done(self) -> bool:
+        return self._held is not None and self._answered is None
+
+    @property
+    def undoer(self) -> int | None:
+        """The seat whose action Undo would take back: of those here, the last to have acted."""
+        if self._answered is not None or self._undoing or not self.feed.connected:
+            return None
+        if self._held:
+            return self._held.seat
+        seats = [*reversed(self._acted), *self.feed.info["yours"]]
+        return next((seat for seat in seats if (own := self._own(seat)) and own["can_undo"]), None)
+
+    def undo(self) -> None:
+        seat = self.undoer
+        if seat is None:
+            return
+        self.skip()
+        if self._held:
+            self._held = None
+            self.timeline.add(self._go_back(self.update["view"]))
+            return
+        in_secret = any(update.get("secret") for update in self.feed.latest.values())
+        self._unveiled &= seat == self._seat
+        self._seat = seat
+        self._undoing = self.shared and not self._unveiled and self._acted.get(seat, in_secret)
+        if not self._undoing:
+            self._ask_to_undo()
+        self._refresh()
+
+    def done(self) -> None:
+        if self._held and self.awaits_done and (own := self._own()):
+            self._plan = [self._held.action]
+            self._follow_plan(own)
+
     def open_curtain(self) -> None:
         self._unveiled = True
+        if self._undoing:
+            self._ask_to_undo()
         self._refresh()
+
+    def cancel_undo(self) -> bool:
+        """Leave the curtain that Undo has drawn. True if there was one."""
+        was, self._undoing = self._undoing, False
+        return was
 
     def skip(self) -> None:
         self.timeline.skip()
@@ -87,18 +149,44 @@ class Director:
         self._refresh()
 
     def _receive(self, update: Json) -> None:
-        scene, view, events = self.scene, update["view"], update["events"]
+        view, events = update["view"], update["events"]
         if not events and not update.get("reset") and update["step"] == self.update["step"]:
             self.update = update
             return
-        self.update = update
+        before, self.update = self.update, update
+        if (held := self._held) and events[:1] and events[0].get("seat") == held.seat:
+            self._held = None
+            if events[: len(held.events)] == held.events:
+                events = events[len(held.events) :]
+            else:
+                # The timer ran out, and a bot chose otherwise.
+                self.timeline.add(self._go_back(before["view"]))
+        if update.get("reset"):
+            self.timeline.add(self._go_back(view))
+        else:
+            self._play(events, view)
+
+    def _play(self, events: list[Event], view: View) -> None:
+        scene = self.scene
         lanes = {scene.lane(event) for event in events}
         # Everyone watches what concerns the whole table, even if the same player's secret comes next.
         self._unveiled &= None not in lanes
         for event in events:
             self.timeline.add(self._show(event, view), scene.lane(event), event["type"] in scene.GRAND)
         lane = lanes.pop() if len(lanes) == 1 else None
-        self.timeline.then(partial(scene.rest, _copy(view), lane), lane)
+        self.timeline.then(partial(self._rest, view, lane), lane)
+
+    def _rest(self, view: View, lane: Hashable = None) -> None:
+        self.scene.rest(_copy(view), lane)
+        if lane is None and self._held:
+            self.scene.rest(_copy(self._held.view), self._held.seat)
+
+    def _go_back(self, view: View) -> Script:
+        self.resets += 1
+        self._rest(view)
+        self.caption = _("A move is taken back.")
+        self.log.append(LogLine(None, self.caption))
+        yield Beat(0.12, None, "undo")
 
     def _show(self, event: Event, after: View) -> Script:
         line = self.scene.narrate(event)
@@ -119,20 +207,23 @@ class Director:
         scene, own = self.scene, self._own()
         if not self.timeline.busy and self._rested is not self.update:
             self._rested = self.update
-            scene.rest(_copy(self.update["view"]), None)
+            self._rest(self.update["view"])
         scene.names = self.feed.info["seats"]
         if own and self._answered is not None and own["ask"] != self._answered:
             self._answered = None
             self._follow_plan(own)
-        if own and self._unveiled and not own["secret"]:
+        if own and self._held and own["ask"] != self._held.ask:
+            self._held = self._rested = None
+        if own and self._unveiled and not own["secret"] and self._answered is None:
             self._unveiled = False
-        if not self.behind:
+        if not self.behind and not self._undoing:
             self._hand_over()
             own = self._own()
         scene.seat = self._seat
         if own or not self._unveiled:
             scene.unveiled = own["view"] if own and self._unveiled else None
         may_act = own and own["legal"] and not self.behind and self.curtain is None and self.feed.connected
+        may_act = may_act and not self._held
         offered = (self._seat, own["ask"], own["legal"]) if own and may_act else None
         if offered != self._offered:
             self._offered = offered
@@ -151,10 +242,25 @@ class Director:
                     return
 
     def _send(self, actions: Sequence[str]) -> None:
-        if (own := self._own()) and self.scene.turn:
+        own, turn = self._own(), self.scene.turn
+        if not own or not turn:
+            return
+        self._acted.pop(turn.seat, None)
+        self._acted[turn.seat] = own["secret"]
+        last = all(self.feed.info["bots"][seat] for seat in own["view"]["to_act"] if seat != turn.seat)
+        if self.holds_back and last and (closing := self.scene.closing(turn, actions[0])):
+            self._play(*closing)
+            self._held = _Held(turn.seat, own["ask"], actions[0], *closing)
+        else:
             self._plan = list(actions)
             self._follow_plan(own)
-            self._refresh()
+        self._refresh()
+
+    def _ask_to_undo(self) -> None:
+        self._undoing = False
+        if own := self._own():
+            self._answered = own["ask"]
+            self.feed.undo(own["seat"], own["ask"], self._refused)
 
     def _follow_plan(self, own: Json) -> None:
         if self._plan and self._plan[0] in own["legal"]:

@@ -3,13 +3,13 @@
 from pygame import FRect
 from pygame.typing import Point, RectLike
 
-from tablee_client.stage.canvas import LEFT, Canvas
-from tablee_client.stage.palette import GOLD, MIST, NIGHT, PAPER, SEATS
-from tablee_client.stage.tween import around
+from tablee_client.stage.canvas import LEFT, Canvas, Picture
+from tablee_client.stage.palette import GOLD, MIST, NIGHT, PAPER
+from tablee_client.stage.tween import around, ease_out, span
 
 
 def emblem(canvas: Canvas, seat: int, box: RectLike, alpha: float = 1) -> None:
-    canvas.sprite(f"common/emblem-{seat}", box, SEATS[seat], alpha)
+    canvas.sprite(f"common/emblem-{seat}", box, alpha=alpha)
 
 
 def plate(canvas: Canvas, box: RectLike, alpha: float = 1, border: str | None = None) -> None:
@@ -35,6 +35,18 @@ def counter(
     canvas.sprite(icon, (x, y, height, height), tint)
     size = max(14, min(20, height * 0.72))
     canvas.text(str(value), (x + height + 3, y, width - height - 3, height), size, colour, True, LEFT)
+
+
+def banner(canvas: Canvas, picture: Picture, words: str, t: float) -> None:
+    """News that concerns the whole table: it comes, stays and goes."""
+    alpha = span(t, 0, 0.12) - span(t, 0.86, 1)
+    band = around(canvas.box.center, canvas.box.w + 20, 150)
+    canvas.panel(band, NIGHT, 1, GOLD, 3, 0.92 * alpha)
+    width = min(canvas.measure(words, 40, True).x, 900)
+    slide = 0 if canvas.reduced_motion else 80 * (1 - ease_out(span(t, 0, 0.25)))
+    crest = FRect(band.centerx - (width + 140) / 2 - slide, band.y + 20, 110, 110)
+    canvas.show(picture, picture.within(crest), alpha)
+    canvas.text(words, (crest.right + 30 + 2 * slide, band.y, width, band.h), 40, GOLD, True, alpha=alpha, may_cut=True)
 
 
 def step(canvas: Canvas, box: FRect, words: str, number: int, present: int, room: FRect | None = None) -> None:

@@ -8,7 +8,7 @@ from typing import ClassVar, NamedTuple
 from pygame import FRect
 
 from tablee.engine.game import Event, Json, View
-from tablee_client.stage.canvas import Canvas
+from tablee_client.stage.canvas import Canvas, Picture
 from tablee_client.stage.particles import Particles
 from tablee_client.stage.timeline import Script
 from tablee_client.stage.ui import Ui
@@ -24,6 +24,22 @@ class Turn(NamedTuple):
     def options(self, verb: str) -> list[list[str]]:
         """The words after the verb, for each legal action that has it."""
         return [words[1:] for words in map(str.split, self.legal) if words[0] == verb]
+
+
+class Rooms(NamedTuple):
+    """Where the table's frame may draw."""
+
+    prompt: FRect
+    button: FRect
+
+
+class MapChoice(NamedTuple):
+    """A value of the option `map`, as the set-up shows it."""
+
+    value: str
+    name: str
+    note: str
+    picture: Picture
 
 
 class ScorePart(NamedTuple):
@@ -63,6 +79,13 @@ class Scene(ABC):
     def offer(self, turn: Turn | None) -> None:
         self.turn = turn
 
+    @staticmethod
+    def script_of(scripts: object, event: Event) -> Script:
+        """The script of the method that is named after the event. An event from a later version has none."""
+        method = None if event["type"].startswith("_") else getattr(scripts, event["type"], None)
+        if method:
+            yield from method(event)
+
     def lane(self, event: Event) -> Hashable:
         """The seat whose own corner is all that the event changes, if there is one."""
         return None
@@ -70,6 +93,10 @@ class Scene(ABC):
     def rest(self, view: View, lane: Hashable) -> None:
         """Show exactly this view, or the lane's part of it."""
         self.view = view
+
+    def closing(self, turn: Turn, action: str) -> tuple[list[Event], View] | None:
+        """If this action would end a step that is worth a second look: its own events, and the view after them."""
+        return None
 
     def opening(self) -> Script:
         """The first deal, if the game has only just begun."""
@@ -84,8 +111,8 @@ class Scene(ABC):
         return False
 
     @abstractmethod
-    def lay_out(self, area: FRect) -> FRect:
-        """Fit the area, and return the room for the prompt."""
+    def lay_out(self, area: FRect) -> Rooms:
+        """Fit the area."""
 
     @abstractmethod
     def draw_backdrop(self, canvas: Canvas) -> None: ...
@@ -124,3 +151,6 @@ class Edition:
     rules: tuple[RulePage, ...]
     # Given the players and the options.
     minutes: Callable[[int, Json], int]
+    # Given the players, and whether several share a screen. The first is the default.
+    maps: Callable[[int, bool], list[MapChoice]] = lambda players, couch: []
+    has_secrets: bool = True

@@ -12,7 +12,7 @@ from tablee_client.stage import moves
 from tablee_client.stage.canvas import Canvas, Picture, mirrored, sprite
 from tablee_client.stage.palette import GOLD, GREEN, NIGHT, PAPER, ROSE, SEATS
 from tablee_client.stage.timeline import Beat, Script
-from tablee_client.stage.tween import around, ease_out, row, scaled, span, stagger, there_and_back
+from tablee_client.stage.tween import around, ease_out, row, scaled, span, stagger, there_and_back, wind_up
 from tablee_client.table.marks import counter, emblem, label
 from tablee_client.table.scene import Scene
 
@@ -115,7 +115,7 @@ class Clash:
     def _lunge(self, canvas: Canvas, t: float) -> None:
         self._set(canvas, 1, 1)
         for seat in sorted(self._seats, key=lambda seat: seat in self._event["winners"]):
-            canvas.show(self._picture(seat), self._lunged(canvas, seat, t * t * (2.2 * t - 1.2)))
+            canvas.show(self._picture(seat), self._lunged(canvas, seat, wind_up(t)))
 
     def _aftermath(self, canvas: Canvas, t: float, held: float | None = None) -> None:
         t = t if held is None else held

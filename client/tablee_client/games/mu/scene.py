@@ -1,10 +1,12 @@
 """Mū's table, put together."""
 
 from collections.abc import Callable, Hashable, Sequence
+from random import Random
 
 from pygame import FRect
 
 from tablee.engine.game import Event, Json, View
+from tablee.games.mu.imagine import imagine
 from tablee_client.games.mu import cards, words
 from tablee_client.games.mu.building import Building
 from tablee_client.games.mu.choices import Choices
@@ -22,7 +24,7 @@ from tablee_client.stage.timeline import Script
 from tablee_client.stage.tween import around
 from tablee_client.stage.ui import Ui
 from tablee_client.table.marks import step
-from tablee_client.table.scene import Scene, ScorePart, Turn
+from tablee_client.table.scene import Rooms, Scene, ScorePart, Turn
 
 # Each as its sprite, its height in the sky, its width and its speed.
 _CLOUDS = (("1", 0.16, 380, 9), ("2", 0.42, 460, 6), ("3", 0.64, 340, 12), ("1", 0.8, 560, 4))
@@ -37,33 +39,13 @@ class MuScene(Scene):
         self.choices = Choices(self, stand)
         self._cities = Cities(stand, self.choices)
         self._hands = Hands(stand, self.choices)
-        self._drafting = drafting = Drafting(self, stand)
-        building = Building(stand, particles)
-        self._scripts: dict[str, Callable[[Event], Script]] = {
-            "dealt": drafting.dealt,
-            "picked": drafting.picked,
-            "revealed": drafting.revealed,
-            "discarded": drafting.discarded,
-            "passed": drafting.passed,
-            "turned_up": drafting.turned_up,
-            "built": building.built,
-            "source": building.source,
-            "market": building.market,
-            "token": building.token,
-            "token_lost": building.token_lost,
-            "completed": building.completed,
-            "effect": building.effect,
-            "mended": building.mended,
-            "repaired": building.repaired,
-            "damaged": building.damaged,
-            "clash": lambda event: Clash(self, stand, event).script(),
-            "harvest": lambda event: harvest(stand, event),
-        }
+        self._drafting = Drafting(self, stand)
+        self._building = Building(stand, particles)
 
-    def lay_out(self, area: FRect) -> FRect:
+    def lay_out(self, area: FRect) -> Rooms:
         self.stand.layout = Layout(area, len(self.view["players"]))
         self.stand.glide.forget()
-        return self.stand.layout.prompt
+        return Rooms(self.stand.layout.prompt, self.stand.layout.button)
 
     def offer(self, turn: Turn | None) -> None:
         super().offer(turn)
@@ -96,6 +78,15 @@ class MuScene(Scene):
         if view["seat"] == lane:
             self.view["own"] = view["own"]
 
+    def closing(self, turn: Turn, action: str) -> tuple[list[Event], View] | None:
+        if turn.view["phase"] != "place":
+            return None
+        state = imagine(turn.view, Random(0))
+        events: list[Event] = []
+        state.players[turn.seat].act(action, events)
+        state.list_actions()
+        return None if state.legal(turn.seat) else (events, state.view(self.view["seat"]))
+
     def opening(self) -> Script:
         view, own = self.view, self.view["own"]
         if (view["round"], view["pick"]) == (0, 0) and not (own and own["play"]):
@@ -109,8 +100,12 @@ class MuScene(Scene):
     def animate(self, event: Event, after: View) -> Script:
         if event["type"] == "picked" and event["seat"] == self.seat:
             self.choices.forget()
-        if event["type"] in self._scripts:
-            yield from self._scripts[event["type"]](event)
+        elif event["type"] == "clash":
+            yield from Clash(self, self.stand, event).script()
+        elif event["type"] == "harvest":
+            yield from harvest(self.stand, event)
+        for scripts in (self._drafting, self._building):
+            yield from self.script_of(scripts, event)
 
     def narrate(self, event: Event) -> str | None:
         return words.narrate(event, self.view, self.names)

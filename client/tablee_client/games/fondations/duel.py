@@ -1,0 +1,89 @@
+"""A fight, shown enlarged beside the place where it happens."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from pygame import FRect
+
+from tablee_client.stage import moves
+from tablee_client.stage.canvas import Canvas, Picture
+from tablee_client.stage.palette import NIGHT, ROSE, SEATS
+from tablee_client.stage.particles import Particles
+from tablee_client.stage.timeline import Beat, Script
+from tablee_client.stage.tween import around, ease_out, span, wind_up
+from tablee_client.table.marks import emblem
+
+_SIZE = (480, 190)
+_PIECE = 44
+
+
+class Fighter(NamedTuple):
+    picture: Picture
+    strength: int
+    falls: bool
+    size: float = 1
+    topples: bool = False
+
+
+class Duel:
+    def __init__(
+        self, seat: int, sides: Sequence[list[Fighter]], place: moves.Place, room: moves.Place, particles: Particles
+    ) -> None:
+        """The attacker's side comes first."""
+        self._seats = (seat, 1 - seat)
+        self._sides = sides
+        self._place = place
+        self._room = room
+        self._particles = particles
+
+    def approach(self) -> Script:
+        yield Beat(0.6, lambda canvas, t: self._draw(canvas, span(t, 0, 0.25), span(t, 0.25, 0.9), 0, 0), "horn")
+        yield Beat(0.2, lambda canvas, t: self._draw(canvas, 1, 1, wind_up(t), 0), "lunge")
+
+    def aftermath(self, on_board: Callable[[Canvas, float], None], sound: str) -> Script:
+        def draw(canvas: Canvas, t: float) -> None:
+            self._draw(canvas, 1 - span(t, 0.85, 1), 1, 1 - ease_out(span(t, 0, 0.6)), span(t, 0, 0.8))
+            on_board(canvas, span(t, 0, 0.8))
+
+        self._particles.shake()
+        self._particles.sparks(self._stage().move(0, 34).center, 70)
+        yield Beat(0.05, lambda canvas, t: draw(canvas, 0), "impact")
+        yield Beat(0.75, draw, sound)
+
+    def _stage(self) -> FRect:
+        place, room = self._place(), self._room()
+        box = around(place.center, *_SIZE)
+        box.bottom = place.top - 28
+        if box.top < room.top:
+            box.top = place.bottom + 24
+        return box.clamp(room)
+
+    def _draw(self, canvas: Canvas, alpha: float, counted: float, reach: float, broken: float) -> None:
+        stage = self._stage()
+        canvas.glow(self._place(), self._place().w / 2, ROSE, True)
+        canvas.shadow(stage, 20, 8, 0.5 * alpha)
+        canvas.panel(stage, NIGHT, 20, ROSE, 3, alpha)
+        canvas.sprite("fondations/attack", around((stage.centerx, stage.y + 38), 40), alpha=alpha)
+        for way, seat, fighters in zip((-1, 1), self._seats, self._sides, strict=True):
+            strength = round(counted * sum(fighter.strength for fighter in fighters))
+            emblem(canvas, seat, around((stage.centerx + way * 150, stage.y + 38), 34), alpha)
+            canvas.text(
+                str(strength),
+                around((stage.centerx + way * 100, stage.y + 37), 60, 52),
+                38,
+                SEATS[seat],
+                True,
+                alpha=alpha,
+            )
+            for number, fighter in enumerate(fighters):
+                width = _PIECE * fighter.size
+                height = width * fighter.picture.size[1] / fighter.picture.size[0]
+                gap = 50 * (1 if canvas.reduced_motion else 1 - (1 if fighter.falls and broken else reach))
+                box = FRect(0, stage.bottom - 26 - height, width, height)
+                box.centerx = stage.centerx + way * (gap + width / 2 + number * _PIECE * 0.95)
+                if fighter.falls and broken:
+                    moves.shatter(canvas, fighter.picture, box, broken)
+                elif fighter.topples and broken:
+                    moves.topple(canvas, fighter.picture, box, span(broken, 0, 0.6))
+                else:
+                    canvas.show(fighter.picture, box, alpha)

@@ -1,0 +1,127 @@
+"""Fondations' table, as a player uses it."""
+
+from random import Random
+
+import pygame
+
+from tablee import Record
+from tablee_client.screens.table import TableScreen
+from tests.support.moves import play_to_the_result
+from tests.support.scenes import sit_down
+
+FIELD = [f"{x},{y}" for x in range(6) for y in range(3)]
+# The largest board there can be: nine sites by nine.
+CROSS = [f"{n},4" for n in range(9)] + [f"4,{n}" for n in range(9) if n != 4] + ["5,5"]
+
+
+def position(user, corners, sites=FIELD, war=(False, False), founders=("0,1", "5,1"), tiers=(1, 1), **changes):
+    """Seat 0 is to move. Each corner holds letters: u and a for seat 0's units and armies, U and A for seat 1's."""
+    homes = ("0,1", "5,1") if sites is FIELD else ("0,4", "8,4")
+    record = Record(
+        1, "fondations", ["Ana", "Bo"], {"sites": sites}, [(0, f"settle {homes[1]}"), (1, f"settle {homes[0]}")]
+    )
+    players = record.replay().view(None)["players"]
+    changes = {
+        "phase": "movement",
+        "to_bear": [],
+        "opening": False,
+        "corners": {
+            name: [[held.count(kind) for kind in clan] for clan in ("ua", "UA")] for name, held in corners.items()
+        },
+        "cities": {home: {"seat": seat, "tier": tiers[seat]} for seat, home in enumerate(homes)},
+        "players": [player | {"war": war[seat], "founder": founders[seat]} for seat, player in enumerate(players)],
+    } | changes
+    return sit_down(user, record, 0, changes=changes)
+
+
+def test_a_game_from_laying_the_board_to_its_result_by_mouse_alone_and_a_rematch_with_the_seats_swapped(user):
+    user.click("cover:fondations", "map:own", "start")
+    table = user.reach(TableScreen)
+    assert len(table.scene.view["sites"]) == 1
+    result = play_to_the_result([user], Random(1))
+    assert len(table.scene.view["sites"]) == 18
+    assert [sum(part.points[seat] for part in table.scene.score_parts()) for seat in (0, 1)] == result["scores"]
+    user.click("rematch")
+    user.until(lambda: isinstance(user.top, TableScreen) and user.top is not table)
+    assert user.top.scene.names == ["Pebble", "Ana"]
+    assert user.top.feed.info["tally"] == [1 in result["winners"], 0 in result["winners"]]
+
+
+def test_a_piece_goes_to_any_place_in_reach_in_two_clicks(user):
+    feed = position(user, {"1,1": "u", "2,1": "UUUU"})
+    user.click("corner:1,1", "corner:6,0")
+    assert "too far" in user.app.ui.notice
+    user.click("corner:3,1")
+    user.until(lambda: len(feed.sent) == 4)
+    assert feed.state.view(0)["corners"]["3,1"] == [[1, 0], [0, 0]]
+
+
+def test_each_piece_of_a_full_corner_can_be_clicked_on_the_largest_board_in_the_smallest_window(user):
+    feed = position(user, {"4,4": "uaUA"}, CROSS, founders=("0,4", "8,4"))
+    scene, scale = user.table.scene, user.app.ui.canvas.scale
+    pieces = scene.board().pieces("4,4", feed.state.view(0)["corners"]["4,4"])
+    assert min(piece.box.w for piece in pieces) * scale >= 14
+    for piece in pieces:
+        assert not any(other.box.collidepoint(piece.box.center) for other in pieces if other is not piece)
+        if piece.seat == 0:
+            place = (piece.box.centerx * scale, piece.box.centery * scale)
+            user.post(pygame.MOUSEMOTION, pos=place)
+            user.frame()
+            user.click_at(place)
+            assert scene.choices.selection[:2] == (piece.kind, "4,4")
+            user.press(pygame.K_ESCAPE)
+
+
+def test_a_birth_is_one_click_and_comes_before_any_step(user):
+    feed = position(user, {"3,1": "u"}, phase="births", to_bear=["0,1"], opening=True)
+    user.click("corner:3,1")
+    assert "Births come first" in user.app.ui.notice
+    user.click("corner:1,2")
+    assert feed.sent == ["birth 0,1 1,2"]
+
+
+def test_an_army_can_be_mustered_instead(user):
+    feed = position(user, {}, war=(True, False), tiers=(3, 1), phase="births", to_bear=["0,1"], opening=True)
+    user.click("muster:0,1", "corner:1,2")
+    assert feed.sent == ["muster 0,1 1,2"]
+
+
+def test_a_fight_shows_its_outcome_and_the_unused_steps_before_it_is_committed(user):
+    feed = position(user, {"3,1": "uuuU"}, war=(True, False))
+    choices = user.table.scene.choices
+    user.click("attack:3,1")
+    assert choices.describe(choices.pending) == "You lose 1 unit. The enemy loses 1 unit."
+    assert choices.warnings(choices.pending) == ["This ends your movement, with 4 steps unused."]
+    assert feed.sent == []
+    user.click("confirm")
+    assert feed.sent == ["attack 3,1"]
+
+
+def test_a_siege_takes_units_from_crowded_corners_unless_the_player_chooses_others(user):
+    feed = position(user, {"5,1": "uuu", "5,2": "uuu", "6,1": "u", "6,2": "a"}, war=(True, False), tiers=(3, 2))
+    choices = user.table.scene.choices
+    user.click("siege:5,1")
+    assert choices.pending == "siege 5,1 units 5,1 5,1 5,2 5,2"
+    user.click("corner:6,2")
+    assert choices.pending == "siege 5,1 army 6,2"
+    user.click("corner:6,1", "confirm")
+    assert feed.sent[0].split()[2] == "units" and "6,1" in feed.sent[0].split()
+
+
+def test_ending_a_turn_with_the_founder_in_reach_needs_a_second_thought(user):
+    feed = position(user, {"5,1": "U"}, war=(False, True), founders=("2,1", "5,1"))
+    place = user.place_of("end")
+    user.click_at(place)
+    assert user.table.scene.choices.warnings("end") == ["Your founder is in the enemy’s reach!"]
+    user.click_at(place)
+    assert feed.sent == []
+    user.click("end", "confirm")
+    assert feed.sent == ["end"]
+
+
+def test_a_site_says_what_it_still_lacks(user):
+    position(user, {"0,1": "u", "1,1": "u"})
+    assert user.spots["site:0,1"].tip.endswith("To upgrade it, you still need a unit on 2 more corners.")
+    assert (
+        user.spots["site:1,1"].tip == "To found a city here, you still need your founder and a unit on 3 more corners."
+    )
