@@ -42,7 +42,7 @@ def save(app: App, folder: Path) -> int:
         feed.deliver(update)
         director.advance(0)
         if number in grand:
-            while director.showing != grand[number]:
+            while director.playback.showing != grand[number]:
                 director.advance(0.02)
             director.advance(_INTO_A_GRAND_MOMENT)
             photograph()

@@ -34,7 +34,7 @@ def test_the_client_shows_every_registered_game():
 def test_a_game_with_cards_and_maps_from_elsewhere_is_drawn_from_its_data(user, path):
     record = read_record(path)
     record.actions = record.actions[:260]
-    assert show(user, record, 0, 0.9).director.log
+    assert show(user, record, 0, 0.9).director.playback.log
 
 
 @pytest.mark.parametrize("game", games.names())

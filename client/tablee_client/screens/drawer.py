@@ -13,8 +13,9 @@ from tablee_client.stage.palette import DUSK, GOLD, MIST, SLATE
 from tablee_client.stage.tween import clamp, smooth
 from tablee_client.stage.ui import Ui
 from tablee_client.stage.widgets import Field
-from tablee_client.table.director import Director, LogLine
+from tablee_client.table.director import Director
 from tablee_client.table.marks import emblem
+from tablee_client.table.playback import LogLine
 
 _WIDTH = 400
 _SLIDE_SECONDS = 0.18
@@ -79,7 +80,7 @@ class Drawer:
 
     def _lines(self) -> list[LogLine]:
         if self.tab == "log":
-            return list(self._director.log)
+            return list(self._director.playback.log)
         return [LogLine(line["seat"], spoken(line)) for line in self._director.feed.talk[-200:]]
 
     def _say(self, ui: Ui) -> None:

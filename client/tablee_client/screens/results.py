@@ -46,10 +46,9 @@ class ResultsDialog(Screen):
         return self.counting or self._confetti.busy
 
     def take_key(self, event: pygame.Event) -> bool:
-        skips = event.key == pygame.K_SPACE and self.counting
-        if skips:
+        if event.key == pygame.K_SPACE and self.counting:
             self.update(100)
-        return skips
+        return bool(event.key == pygame.K_SPACE)
 
     def update(self, seconds: float) -> None:
         ui, before, parts = self.app.ui, self._count, len(self._parts)

@@ -55,7 +55,7 @@ class TableScreen(LinkedScreen):
     @property
     def busy(self) -> bool:
         moving = self._gliding or self.drawer.sliding or self.curtain.moving or bool(self._early)
-        return moving or self.director.timeline.busy or self.director.particles.busy or super().busy
+        return moving or self.director.timeline.busy or self.director.scene.particles.busy or super().busy
 
     def closed(self) -> None:
         self.feed.leave()
@@ -73,7 +73,8 @@ class TableScreen(LinkedScreen):
         self.drawer.scroll(by)
 
     def take_key(self, event: pygame.Event) -> bool:
-        if event.key == pygame.K_SPACE and self.director.timeline.busy:
+        if event.key == pygame.K_SPACE:
+            # It only ever skips, or one press too many would play a move.
             self.director.skip()
         elif event.key == pygame.K_F1:
             self.show_rules()
@@ -100,8 +101,8 @@ class TableScreen(LinkedScreen):
         self._press_early()
         director.holds_back = app.settings.wait_for_done
         director.advance(seconds * app.settings.speed)
-        if director.resets != self._resets:
-            self._resets = director.resets
+        if director.playback.resets != self._resets:
+            self._resets = director.playback.resets
             app.dissolve()
         self._gliding = self.scene.advance(1 if app.settings.reduced_motion else seconds)
         self.drawer.advance(seconds)
@@ -122,7 +123,7 @@ class TableScreen(LinkedScreen):
         self._scene_keys, self._drawn_turn = ui.declared(), self.scene.turn
         self._draw_prompt(ui)
         director.timeline.draw(canvas)
-        director.particles.draw(canvas)
+        director.scene.particles.draw(canvas)
         self.curtain.draw(ui, self._area, self.scene.names, director.open_curtain)
         self.drawer.draw(ui, self._area)
         self._draw_bar(ui)
@@ -204,5 +205,5 @@ class TableScreen(LinkedScreen):
         if director.awaits_done:
             return _("Press Done, or Undo to place again.")
         if director.timeline.blocks(director.seat) or not self._to_act():
-            return director.caption or _("Space skips the animation.")
+            return director.playback.caption or _("Space skips the animation.")
         return _("Waiting for {names}…", names=listed([self.scene.names[seat] for seat in self._to_act()]))

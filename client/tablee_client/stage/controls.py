@@ -70,7 +70,7 @@ def _key(event: pygame.Event, ui: Ui, listener: Listener) -> None:
     elif event.key in (*_ENTER, pygame.K_SPACE):
         hidden = focus.wake()
         # With no focus in sight, only the main button is safe to press.
-        if focus.spot and (not hidden or focus.spot.rank >= 3):
+        if focus.spot and (not hidden or (focus.spot.rank >= 3 and event.key in _ENTER)):
             listener.pressed(focus.spot)
     elif event.key == pygame.K_ESCAPE:
         listener.back()

@@ -94,6 +94,10 @@ class Scene(ABC):
         """Show exactly this view, or the lane's part of it."""
         self.view = view
 
+    def needed_next(self, seat: int) -> float:
+        """How likely the seat is to act right after this step. The likeliest gets a shared screen last."""
+        return 0
+
     def closing(self, turn: Turn, action: str) -> tuple[list[Event], View] | None:
         """If this action would end a step that is worth a second look: its own events, and the view after them."""
         return None

@@ -77,7 +77,8 @@ class Field:
             canvas.show(picture("city", 1 - self._scene.seat), board.stack(site), 0.7)
         if press and not (grab and choices.selection and choices.selection.kind != "founder"):
             strong = pointed or (site == choices.bearing and not choices.mustering)
-            canvas.glow(scaled(box, 0.84 if not early else 0.66), board.cell * (0.33 if early else 0.08), strong=strong)
+            size, radius = (0.66, 0.33) if site in view["sites"] else (0.8, 0.08)
+            canvas.glow(scaled(box, size), board.cell * radius, strong=strong)
 
     def _mark_corner(self, ui: Ui, board: Board, corner: str) -> None:
         scene, choices = self._scene, self._choices
@@ -99,7 +100,10 @@ class Field:
             Spot(f"corner:{corner}", box, press, "" if held else tip, why, True, grab, goal, rank=1 + goal)
         )
         if press and (goal or not held or held.place == corner):
-            ui.canvas.glow(box if any(map(any, counts)) else scaled(box, 0.7), box.w, strong=pointed)
+            ui.canvas.glow(scaled(box, 0.7) if goal and not any(map(any, counts)) else box, box.w, strong=pointed)
+        if press and (choices.mustering or choices.options("birth")) and not any(map(any, counts)):
+            ghost = picture("army" if choices.mustering else "unit", scene.seat or 0)
+            ui.canvas.show(ghost, ghost.within(scaled(box, 0.46)), 0.9 if pointed else 0.45)
 
     def _draw_site(self, canvas: Canvas, board: Board, site: str) -> None:
         view = self._scene.view
