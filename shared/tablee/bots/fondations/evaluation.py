@@ -49,7 +49,7 @@ def standing(position: Position, seat: int) -> float:
     tallest = max(tiers)
     total = sum(CITIES[: len(cities)]) + TALLEST[tallest] + SPARE_TIER * (sum(tiers) - len(cities) - tallest + 1)
     total += UNIT * sum(position.units[seat]) + ARMY * sum(position.armies[seat])
-    total += SHELTER * _shelter(position, [site for site in cities if tiers[site] >= CITADEL], hostile)
+    total += _placing(position, seat, [site for site in cities if tiers[site] >= CITADEL], hostile)
     if position.war[seat]:
         total += WAR - _march(position, seat, hostile)
     else:
@@ -57,9 +57,12 @@ def standing(position: Position, seat: int) -> float:
     return total - _exposure(position, seat, cities)
 
 
-def _shelter(position: Position, sites: list[int], hostile: list[int]) -> int:
-    gaps = position.board.gaps
-    return min(STEPS + 2, *(gaps[site][other] for site in sites for other in hostile)) if sites else 0
+def _placing(position: Position, seat: int, sites: list[int], hostile: list[int]) -> float:
+    """The worth of where these citadels stand. Seat 0 musters first, so it alone gains by being in reach."""
+    if not sites:
+        return 0.0
+    gap = min(position.board.gaps[site][other] for site in sites for other in hostile)
+    return SHELTER * (STEPS + 4 if seat == 0 and gap <= STEPS else min(gap, STEPS + 2))
 
 
 def _march(position: Position, seat: int, hostile: list[int]) -> float:
@@ -96,7 +99,7 @@ def _prospect(position: Position, seat: int, cities: list[int], hostile: list[in
             walk = 0
         else:
             gain, walk = CITIES[len(cities)], board.site_steps[founder][site]
-        hope = PROMISE * gain + SHELTER * PROMISE * _shelter(position, [site], hostile) - EFFORT * walk / 2
+        hope = PROMISE * (gain + _placing(position, seat, [site], hostile)) - EFFORT * walk / 2
         if hope > best:
             best = max(best, hope - EFFORT * _effort(position, site, standing_units, cities))
     return best

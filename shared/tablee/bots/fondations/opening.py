@@ -24,7 +24,6 @@ def settle(state: FondationsState, legal: Sequence[str], rng: Random) -> str:
 
     def merit(action: str) -> float:
         gaps = board.gaps[board.site[action.split()[1]]]
-        # Chance picks among the sites within a step of the best, so that games differ.
-        return (-max(gaps) if own is None else gaps[own]) + 1.5 * rng.random()
+        return (-max(gaps) if own is None else gaps[own]) + rng.random()
 
     return max(legal, key=merit)

@@ -6,6 +6,7 @@ from random import Random
 from tablee.bots.fondations.evaluation import evaluate, standing
 from tablee.bots.fondations.tactics import merged, reopened, tactics
 from tablee.games.fondations import legal
+from tablee.games.fondations.board import Piece
 from tablee.games.fondations.line import Line
 from tablee.games.fondations.position import ROOM
 from tablee.games.fondations.state import FondationsState
@@ -126,10 +127,11 @@ def _man(start: Line, site: int) -> Iterator[Line]:
     position = line.state.position
     board, front = position.board, position.board.nearest(tuple(position.cities(1 - seat)))
     gate = min(board.corners_of[site], key=front.__getitem__)
+    troops: dict[Piece, bytearray] = {"army": position.armies[seat], "unit": position.units[seat]}
     while line.state.steps:
         routes = [
             route
-            for piece, counts in (("army", position.armies[seat]), ("unit", position.units[seat]))
+            for piece, counts in troops.items()
             for at, count in enumerate(counts)
             if count and 0 < board.corner_steps[gate][at] <= line.state.steps
             if (route := position.routes(seat, piece, at, line.state.steps).get(gate))

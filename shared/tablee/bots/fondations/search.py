@@ -14,24 +14,29 @@ from tablee.games.fondations.state import FondationsState
 WIDTH = 16
 # How much of a reply's harm is believed. Not all, since the answer to it is not looked for.
 CAUTION = 0.7
-# The most that chance adds to a plan's worth: a little, and enough to break the habit when a position comes back.
+# The most that chance adds to a plan's worth.
 WHIM = 4.0
-RESTLESS = 40.0
+# What births gain when a position has come back: armies cancel out turn after turn, but new units stay.
+RESTLESS = 60.0
 
 
 def best_turn(state: FondationsState, rng: Random) -> tuple[str, ...]:
     """The actions for the rest of the turn, with `end` unless they win."""
-    whim = RESTLESS if state.repeats > 1 else WHIM
-    value, line = _soundest(plans(state, rng), -2 * WIN, lambda: whim * rng.random())
+
+    def whim(line: Line) -> float:
+        bears = any(action.startswith("birth") for action in line.actions)
+        return WHIM * rng.random() + (RESTLESS if bears and state.repeats > 1 else 0)
+
+    value, line = _soundest(plans(state, rng), -2 * WIN, whim)
     assert line is not None
     if value < evaluate(line.state, state.player) - ARMY:
-        line = _soundest(precautions(state, line, rng), value, float)[1] or line
+        line = _soundest(precautions(state, line, rng), value, whim)[1] or line
     return line.actions if line.state.ending else (*line.actions, "end")
 
 
-def _soundest(lines: Iterable[Line], to_beat: float, whim: Callable[[], float]) -> tuple[float, Line | None]:
+def _soundest(lines: Iterable[Line], to_beat: float, whim: Callable[[Line], float]) -> tuple[float, Line | None]:
     ended = [(line, line if line.state.ending else line.then("end")) for line in lines]
-    hopes = [(evaluate(after.state, line.state.player) + whim(), line, after) for line, after in ended]
+    hopes = [(evaluate(after.state, line.state.player) + whim(line), line, after) for line, after in ended]
     best = None
     for hope, line, after in sorted(hopes, key=lambda each: -each[0])[:WIDTH]:
         if hope <= to_beat:

@@ -88,7 +88,8 @@ def _buildings(state: FondationsState) -> Iterator[Line]:
     board, units, founder = position.board, position.units[seat], position.founders[seat]
     if founder is None or sum(units) + len(state.to_bear) < STRENGTH:
         return
-    walks = position.routes(seat, "founder", founder, state.steps) | {founder: []}
+    walks = position.routes(seat, "founder", founder, state.steps)
+    walks[founder] = []
     for site, name in enumerate(board.sites):
         city = position.tiers[seat][site]
         if (city or site in walks) and position.may_build(seat, site):

@@ -94,7 +94,7 @@ class _Assault:
         for steps, piece, start, _, city in (choices[0] for choices in reversed(pieces)):
             worth, rest = 0 if start in index and city is None else WORTH[piece], most[0]
             most.insert(0, [max(best, rest[n - steps] + worth) if n >= steps else best for n, best in enumerate(rest)])
-        seen = set()
+        seen: set[tuple[object, ...]] = set()
 
         def send(first: int, left: int, held: list[Troops], trips: tuple[Trip, ...]) -> Iterator[tuple[Trip, ...]]:
             strength = sum(units + STRENGTH * armies for units, armies in held)

@@ -1,7 +1,7 @@
 """What a clan may do in each part of its turn."""
 
 from functools import cache
-from itertools import combinations_with_replacement, compress
+from itertools import chain, combinations_with_replacement, compress
 
 from tablee.games.fondations.position import CITADEL, ROOM, STRENGTH, Position
 
@@ -24,11 +24,12 @@ def musters(position: Position, seat: int) -> list[str]:
 
 def moves(position: Position, seat: int) -> list[str]:
     crowd, ways = position.crowd, position.board.moves
-    found = [action for each in compress(ways["unit"], position.units[seat]) for to, action in each if crowd[to] < ROOM]
-    if any(armies := position.armies[seat]):
-        found += [action for each in compress(ways["army"], armies) for to, action in each if crowd[to] < ROOM]
+    exits = chain(*compress(ways["unit"], position.units[seat]), *compress(ways["army"], position.armies[seat]))
+    found = [action for to, action in exits if crowd[to] < ROOM]
     if (founder := position.founders[seat]) is not None:
-        found += [action for to, action in ways["founder"][founder] if position.founder_enters(seat, to)]
+        for to, action in ways["founder"][founder]:
+            if position.founder_enters(seat, to):
+                found.append(action)
     return found
 
 
@@ -61,8 +62,9 @@ def builds(position: Position, seat: int) -> list[str]:
 def recruits(position: Position, seat: int) -> list[str]:
     if not position.army_stock(seat):
         return []
-    corners = zip(position.board.corners, position.units[seat], strict=True)
-    return [f"recruit {name}" for name, units in corners if units == STRENGTH]
+    units = position.units[seat]
+    manned = compress(enumerate(position.board.corners), units)
+    return [f"recruit {name}" for corner, name in manned if units[corner] == STRENGTH]
 
 
 def attacks(position: Position, seat: int) -> list[str]:

@@ -3,7 +3,7 @@
 from itertools import compress
 from typing import Self
 
-from tablee.games.fondations.board import Board, Piece, spread
+from tablee.games.fondations.board import SITES, Board, Piece, spread
 
 UNITS = 24
 ARMIES = 5
@@ -13,6 +13,8 @@ TIERS = {CITY: 6, CITADEL: 3, CAPITAL: 1}
 ROOM = 4
 # An army, a tier and a siege are each worth this many units.
 STRENGTH = 4
+
+_SITES = tuple(range(SITES))
 
 # Units, then armies.
 Troops = tuple[int, int]
@@ -58,12 +60,25 @@ class Position:
 
     def key(self, player: int) -> bytes:
         """Equal for the same position with the same seat to play."""
-        founders = [0 if site is None else site + 1 for site in self.founders]
-        return b"".join((*self.units, *self.armies, *self.tiers, bytes((player, *founders, *self.war))))
+        first, second = self.founders
+        rest = bytes((player, SITES if first is None else first, SITES if second is None else second, *self.war))
+        return b"".join((*self.units, *self.armies, *self.tiers, rest))
 
     def add(self, seat: int, piece: str, corner: int, count: int = 1) -> None:
         (self.units if piece == "unit" else self.armies)[seat][corner] += count
         self.crowd[corner] += count
+
+    def step(self, seat: int, piece: str, start: int, to: int) -> None:
+        counts, crowd = (self.units if piece == "unit" else self.armies)[seat], self.crowd
+        counts[start] -= 1
+        crowd[start] -= 1
+        counts[to] += 1
+        crowd[to] += 1
+
+    def has_room(self, site: int) -> bool:
+        """Whether one more piece fits on some corner of the site."""
+        crowd, (a, b, c, d) = self.crowd, self.board.corners_of[site]
+        return crowd[a] + crowd[b] + crowd[c] + crowd[d] < 4 * ROOM
 
     def troops(self, seat: int, corner: int) -> Troops:
         return self.units[seat][corner], self.armies[seat][corner]
@@ -74,7 +89,7 @@ class Position:
         self.units[seat][corner], self.armies[seat][corner] = troops
 
     def cities(self, seat: int) -> list[int]:
-        return list(compress(range(len(self.board.sites)), self.tiers[seat]))
+        return list(compress(_SITES, self.tiers[seat]))
 
     def score(self, seat: int) -> int:
         return sum(self.tiers[seat])

@@ -9,7 +9,7 @@ from tablee.games.fondations.board import SITES, Board, board_of
 from tablee.games.fondations.deeds import DEEDS
 from tablee.games.fondations.ending import blocked, outright
 from tablee.games.fondations.legal import POINTS, STEPS
-from tablee.games.fondations.position import CITY, ROOM, Position
+from tablee.games.fondations.position import CITY, Position
 from tablee.games.fondations.view import build_view
 
 Phase = Literal["lay", "settle", "births", "movement", "actions", "over"]
@@ -71,7 +71,8 @@ class FondationsState:
     def play(self, action: str) -> list[Event]:
         """Apply an action that is known to be legal. Searches call this, to list no actions on the way."""
         self._legal, self._undoer, self.opening = None, self.player, False
-        verb, *words = action.split()
+        words = action.split()
+        verb = words.pop(0)
         if verb == "move":
             return self._move(*words)
         if verb == "end":
@@ -134,11 +135,7 @@ class FondationsState:
 
     def _await_births(self, cities: list[int]) -> None:
         position = self.position
-        if cities and position.unit_stock(self.player):
-            crowd, corners = position.crowd, position.board.corners_of
-            self.to_bear = tuple([site for site in cities if min(map(crowd.__getitem__, corners[site])) < ROOM])
-        else:
-            self.to_bear = ()
+        self.to_bear = tuple(filter(position.has_room, cities)) if cities and position.unit_stock(self.player) else ()
         self.phase = "births" if self.to_bear else "movement"
 
     def _bear(self, piece: str, site: str, corner: str) -> list[Event]:
@@ -153,8 +150,7 @@ class FondationsState:
         if piece == "founder":
             position.founders[seat] = position.board.site[to]
         else:
-            position.add(seat, piece, position.board.corner[start], -1)
-            position.add(seat, piece, position.board.corner[to])
+            position.step(seat, piece, position.board.corner[start], position.board.corner[to])
         self.steps -= 1
         if not self.steps:
             self.phase = "actions"
