@@ -105,3 +105,11 @@ def test_the_first_seat_settles_its_enemy_in_the_middle_and_the_second_far_away(
     for seat in (0, 1):
         state.apply(seat, Normal(Random(0)).choose(state.view(seat), state.legal(seat), 50))
     assert [clan["founder"][0] for clan in state.view(0)["players"]] in (["0", "4"], ["8", "4"])
+
+
+@pytest.mark.parametrize("board", ["ring", "field", "crossroads"])
+def test_both_seats_have_a_second_city_and_a_capital_after_their_eighth_turn(board):
+    state, rng = GAME.start(2, GAME.deal(2, 0, {"map": board})), Random(0)
+    while state.turn < 16:
+        take_turn(state, rng)
+    assert [(clan["score"], clan["war"]) for clan in state.view(0)["players"]] == [(4, True), (4, True)]

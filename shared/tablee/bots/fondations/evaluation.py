@@ -19,9 +19,12 @@ CITIES = (0.0, 170.0, 55.0, 45.0, 40.0, 40.0, 0.0)
 # What the tallest stack is worth by its height, and each other tier above a city.
 TALLEST = (0.0, 0.0, 110.0, 170.0)
 SPARE_TIER = 45.0
-# The share of a building's worth that counts before it stands, less `EFFORT` for each step still to take.
-PROMISE = 0.4
+# For each step still to take before the next building.
 EFFORT = 2.0
+# How much sooner a lone city founds than upgrades.
+EXPANSION = 25.0
+# For each tier that leads nowhere, because a corner under it is full.
+BARRED = 70.0
 # A corner that waits for a birth counts as this many steps.
 BIRTH = 6
 # For each step between a piece and the nearest enemy city.
@@ -83,26 +86,28 @@ def _exposure(position: Position, seat: int, cities: list[int]) -> float:
 
 
 def _prospect(position: Position, seat: int, cities: list[int], hostile: list[int]) -> float:
-    """The worth of the most promising next building."""
+    """How near the next building is: a second city, and then the tallest stack that can still grow."""
     board, tiers, founder = position.board, position.tiers[seat], position.founders[seat]
     assert founder is not None
     units = position.units[seat]
     standing_units = [corner for corner in compress(range(len(units)), units) for _ in range(units[corner])]
-    tallest, best = max(tiers), -EFFORT * 8 * BIRTH
-    plots = cities + board.neighbours[cities[0]] if len(cities) == 1 else cities
-    hemmed_in = all(_barred(position, seat, site) for site in cities if tiers[site] == tallest)
-    for site in range(len(tiers)) if hemmed_in else plots:
+    open_cities = [site for site in cities if not _barred(position, seat, site)]
+    height, best = max((tiers[site] for site in open_cities), default=0), -EFFORT * 8 * BIRTH
+    if not open_cities:
+        plots = list(range(len(tiers)))
+    elif sum(tiers) == 1:
+        plots = cities + board.neighbours[cities[0]]
+    else:
+        plots = [site for site in open_cities if tiers[site] == height]
+    for site in plots:
         if not position.may_build(seat, site) or site == position.founders[1 - seat] or _barred(position, seat, site):
             continue
-        if tier := tiers[site]:
-            gain = TALLEST[tier + 1] - TALLEST[tier] + WAR * (tier == CITADEL) if tier == tallest else SPARE_TIER
-            walk = 0
-        else:
-            gain, walk = CITIES[len(cities)], board.site_steps[founder][site]
-        hope = PROMISE * (gain + _placing(position, seat, [site], hostile)) - EFFORT * walk / 2
+        hope = _placing(position, seat, [site], hostile) / 2
+        if not tiers[site]:
+            hope += EXPANSION - EFFORT * board.site_steps[founder][site] / 2
         if hope > best:
             best = max(best, hope - EFFORT * _effort(position, site, standing_units, cities))
-    return best
+    return best - BARRED * (max(tiers) - height)
 
 
 def _barred(position: Position, seat: int, site: int) -> bool:
