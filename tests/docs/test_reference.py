@@ -10,12 +10,14 @@ from pathlib import Path
 import msgspec
 import pytest
 
-from tablee import bots, games
+from tablee import bots, games, read_record
+from tablee.games.fondations.maps import maps
 from tests.support.playing import random_record
 
 ROOT = Path(__file__).parents[2]
 PROTOCOL = (ROOT / "docs/protocol.md").read_text(encoding="utf-8")
 MU = (ROOT / "docs/formats/mu.md").read_text(encoding="utf-8")
+FONDATIONS = (ROOT / "docs/formats/fondations.md").read_text(encoding="utf-8")
 SOURCES = [*(ROOT / "server").rglob("*.py"), *(ROOT / "shared/tablee/protocol").rglob("*.py")]
 NODES = [node for path in SOURCES for node in ast.walk(ast.parse(path.read_bytes()))]
 
@@ -113,3 +115,26 @@ def test_the_example_cards_of_mu_can_be_played():
         setup[deck] = [card, *(other for other in setup[deck] if other["id"] != card["id"])]
     cards = game.start(5, setup).view(0)["cards"]
     assert (cards["buildings"][building["id"]], cards["projects"][project["id"]]) == (building, project)
+
+
+def test_every_field_of_fondations_set_up_and_view_is_listed():
+    (setup,) = map(json.loads, examples(FONDATIONS, "json"))
+    view = games.get("fondations").start(2, setup).view(0)
+    assert setup.keys() == listed(section(FONDATIONS, "## Set-up"))
+    assert view.keys() == listed(section(FONDATIONS, "## View"))
+    assert view["players"][0].keys() == listed(section(FONDATIONS, "### Each of `players`"))
+
+
+def test_every_event_of_fondations_is_listed_with_its_fields():
+    records = map(read_record, (ROOT / "tests/conformance").glob("fondations-*.json"))
+    events = [event for record in records for events in record.play(record.start()) for event in events]
+    met = {event["type"]: event.keys() - {"type"} for event in events}
+    assert met == {row[0].strip(" `"): names(row[1]) for row in rows(section(FONDATIONS, "## Events"))}
+
+
+def test_every_map_of_fondations_is_listed_with_the_seat_that_it_favours():
+    table = rows(section((ROOT / "docs/bots.md").read_text(encoding="utf-8"), "### Maps"))
+    seats = {None: "Neither", 0: "First", 1: "Second"}
+    documented = {row[0].strip(" `"): row[-1].strip() for row in table}
+    del documented["own"]
+    assert documented == {name: seats[each.favours] for name, each in maps().items()}
