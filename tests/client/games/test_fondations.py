@@ -119,6 +119,13 @@ def test_ending_a_turn_with_the_founder_in_reach_needs_a_second_thought(user):
     assert feed.sent == ["end"]
 
 
+def test_ending_a_turn_with_the_last_city_in_reach_is_warned_of_too(user):
+    position(user, {"4,1": "A"}, war=(False, True))
+    assert user.table.scene.choices.warnings("end") == ["Your last city could fall next turn!"]
+    position(user, {"6,1": "A"}, war=(False, True))
+    assert user.table.scene.choices.warnings("end") == []
+
+
 def test_a_site_says_what_it_still_lacks(user):
     position(user, {"0,1": "u", "1,1": "u"})
     assert user.spots["site:0,1"].tip.endswith("To upgrade it, you still need a unit on 2 more corners.")

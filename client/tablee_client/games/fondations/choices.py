@@ -43,6 +43,7 @@ class Choices:
         self.mustering: str | None = None
         self.bearing = next((site for site, _corner in self.options("birth")), None)
         self.in_danger = bool(turn and self.options("end") and advice.founder_in_reach(turn.view))
+        self._may_fall = bool(turn and self.options("end") and advice.last_city_in_reach(turn.view))
         self._previews: dict[str, Event] = {}
         self._touched: list[str] = []
 
@@ -76,6 +77,7 @@ class Choices:
         view = self._turn.view
         if action == "end":
             told = [_("Your founder is in the enemy’s reach!")] * self.in_danger
+            told += [_("Your last city could fall next turn!")] * self._may_fall
             return told + [_("You still have an action that you could take.")] * bool(self.actions())
         if self.options("move") and not action.startswith("slay"):
             return [

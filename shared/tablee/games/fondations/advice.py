@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple
 
 from tablee.engine.game import View
-from tablee.games.fondations.assault import slaying
+from tablee.games.fondations.assault import assault, slaying
 from tablee.games.fondations.board import Piece
 from tablee.games.fondations.imagine import imagine
 
@@ -43,6 +43,16 @@ def founder_in_reach(view: View) -> bool:
     state = imagine(view)
     state.play("end")
     return slaying(state) is not None
+
+
+def last_city_in_reach(view: View) -> bool:
+    """Whether the enemy could raze the player's only city if the turn ended now."""
+    if view["phase"] not in ("births", "movement", "actions"):
+        return False
+    state, seat = imagine(view), view["player"]
+    state.play("end")
+    site, *others = state.position.cities(seat)
+    return not others and assault(state, site, state.position.tiers[seat][site]) is not None
 
 
 def lacks(view: View, seat: int, site: str) -> Lack | None:
