@@ -4,12 +4,13 @@ from tablee import games as _games
 from tablee.bots.base import Bot
 from tablee.bots.base import RandomBot as _RandomBot
 from tablee.bots.fondations import LEVELS as _FONDATIONS
+from tablee.bots.lotus import LEVELS as _LOTUS
 from tablee.bots.mu import LEVELS as _MU
 from tablee.engine.errors import quoted as _quoted
 
 __all__ = ["Bot", "get", "levels"]
 
-_BOTS: dict[str, dict[str, type[Bot]]] = {"mu": _MU, "fondations": _FONDATIONS}
+_BOTS: dict[str, dict[str, type[Bot]]] = {"mu": _MU, "fondations": _FONDATIONS, "lotus": _LOTUS}
 
 
 def levels(game: str) -> list[str]:

@@ -3,11 +3,12 @@
 from tablee.engine.errors import quoted as _quoted
 from tablee.engine.game import Game
 from tablee.games.fondations.game import Fondations as _Fondations
+from tablee.games.lotus.game import Lotus as _Lotus
 from tablee.games.mu.game import Mu as _Mu
 
 __all__ = ["get", "names"]
 
-_GAMES: dict[str, Game] = {game.name: game for game in (_Mu(), _Fondations())}
+_GAMES: dict[str, Game] = {game.name: game for game in (_Mu(), _Fondations(), _Lotus())}
 
 
 def names() -> list[str]:

@@ -1,0 +1,8 @@
+"""Internal: the bots of The White Lotus."""
+
+from tablee.bots.base import Bot
+from tablee.bots.lotus.normal import NormalBot
+
+__all__: list[str] = []
+
+LEVELS: dict[str, type[Bot]] = {"normal": NormalBot}

@@ -1,0 +1,55 @@
+"""What provinces and influence are worth to a seat, in points."""
+
+from tablee.games.lotus import conflict, score, year
+from tablee.games.lotus.position import Position
+
+# About how many provinces find an owner in a year, for each player.
+PACE = 1.5
+INFLUENCE = 0.12
+COMBAT = 0.15
+
+
+class Judge:
+    def __init__(self, at: Position) -> None:
+        self.at = at
+        unclaimed = at.empty.bit_count() + sum(not seats for seats in at.open.values())
+        # The incomes still to come.
+        self.years = max(unclaimed / (PACE * len(at.seats)), 1) if unclaimed else 0
+        self._groups = score.groups(at)
+        self.scores = [sum(parts.values()) for parts in score.parts(at, self._groups)]
+
+    def worth(self, seat: int, province: str) -> float:
+        """To gain the province, or to keep it."""
+        at, board = self.at, self.at.board
+        kind = at.tiles.get(province) or at.drawn
+        assert kind is not None
+        bit, aid = board.bit[province], board.aid[kind]
+        rest = at.lands[seat] & ~bit
+        owned = (rest & at.laid[kind]).bit_count()
+        worth = aid.points + self.years * (INFLUENCE * aid.influence + COMBAT * aid.combat)
+        if bit & board.dragon_set:
+            worth += score.DRAGON_POINTS
+        if board.borders[province] & rest:
+            worth += 0.7 if board.borders[province] & self._groups[seat] else 0.3
+        if kind == "palace":
+            best = max(at.count(other, "palace") for other in at.seats if other != seat)
+            worth += self.years * (0.6 if abs(owned - best) <= 1 else 0.2)
+        elif kind == "paddy" and owned < year.MOST_PADDY_MARKERS:
+            worth += 0.25 * self.years
+        elif kind == "village":
+            worth += 0.08 * self.years
+        return worth
+
+    def threat(self, seat: int) -> float:
+        """From 0 for the last in the race to 1 for the first."""
+        least, most = min(self.scores), max(self.scores)
+        return (self.scores[seat] - least) / (most - least) if most > least else 0.5
+
+    def budget(self, seat: int) -> float:
+        """The part of a seat's influence that the present conflict deserves, among those left this year."""
+        at = self.at
+        assert at.conflict is not None
+        stakes = sum(self.worth(seat, id) for id in conflict.contested(at) if seat in at.open[id])
+        # Influence keeps, but next year brings more.
+        later = 1.0 if self.years else 0.0
+        return at.influence[seat] * self.worth(seat, at.conflict) / (stakes + later or 1)

@@ -1,0 +1,3 @@
+"""Internal: the rules of The White Lotus."""
+
+__all__: list[str] = []

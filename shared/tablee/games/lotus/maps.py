@@ -1,0 +1,83 @@
+"""Our maps, and how the tiles are dealt on them."""
+
+from collections import Counter
+from functools import cache
+from random import Random
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta, Struct
+
+from tablee.engine.game import Json
+from tablee.engine.parsing import Id, Names, load_content
+from tablee.games.lotus.setup import check_map
+from tablee.games.lotus.tiles import AID, BOX, KINDS, Kind
+
+FULL = 31
+# Our variant: the box, scaled down to one tile a province.
+SHORT_BOX: dict[Kind, int] = {"palace": 3, "temple": 2, "fortress": 3, "paddy": 4, "village": 7}
+
+
+class Province(Struct, frozen=True):
+    name: Names
+    neighbours: tuple[Id, ...]
+
+
+class Map(Struct, frozen=True):
+    name: Names
+    players: Annotated[tuple[Annotated[int, Meta(ge=3, le=6)], ...], Meta(min_length=1)]
+    dragons: tuple[Id, ...]
+    starts: tuple[Id, ...]
+    provinces: dict[Id, Province]
+
+    def __post_init__(self) -> None:
+        for name in (self.name, *(province.name for province in self.provinces.values())):
+            if not name.keys() >= {"en", "fr"}:
+                raise ValueError("a map and its provinces have names in English and in French")
+        check_map(self.neighbours, self.dragons, self.starts)
+        if not 0 <= len(self.starts) - len(KINDS) < self.box["village"]:
+            raise ValueError("a map starts with one tile of each kind, and more villages if it has room")
+        if len(self.provinces) > sum(self.box.values()):
+            raise ValueError("a map has no more provinces than there are tiles")
+
+    @property
+    def neighbours(self) -> dict[str, list[str]]:
+        return {id: list(province.neighbours) for id, province in self.provinces.items()}
+
+    @property
+    def short(self) -> bool:
+        return len(self.provinces) < FULL
+
+    @property
+    def box(self) -> dict[Kind, int]:
+        return SHORT_BOX if self.short else BOX
+
+
+@cache
+def maps() -> dict[str, Map]:
+    """By the name that the option `map` takes."""
+    return load_content("tablee.games.lotus", "maps.toml", dict[str, Map])
+
+
+def names_for(players: int) -> list[str]:
+    """The maps for this many players, the full one first."""
+    return sorted((name for name, each in maps().items() if players in each.players), key=lambda n: maps()[n].short)
+
+
+def deal(name: str, players: int, rng: Random) -> Json:
+    chosen = maps()[name]
+    first: list[Kind] = list(KINDS)
+    while len(first) < len(chosen.starts):
+        first.append("village")
+    bag = list((Counter(chosen.box) - Counter(first)).elements())
+    rng.shuffle(first)
+    rng.shuffle(bag)
+    return {
+        "map": name,
+        "neighbours": chosen.neighbours,
+        "dragons": list(chosen.dragons),
+        "tiles": dict(zip(chosen.starts, first, strict=True)),
+        "bag": bag,
+        "emperor": rng.randrange(players),
+        "aid": msgspec.to_builtins(AID),
+    }
