@@ -18,6 +18,7 @@ ROOT = Path(__file__).parents[2]
 PROTOCOL = (ROOT / "docs/protocol.md").read_text(encoding="utf-8")
 MU = (ROOT / "docs/formats/mu.md").read_text(encoding="utf-8")
 FONDATIONS = (ROOT / "docs/formats/fondations.md").read_text(encoding="utf-8")
+LOTUS = (ROOT / "docs/formats/lotus.md").read_text(encoding="utf-8")
 SOURCES = [*(ROOT / "server").rglob("*.py"), *(ROOT / "shared/tablee/protocol").rglob("*.py")]
 NODES = [node for path in SOURCES for node in ast.walk(ast.parse(path.read_bytes()))]
 
@@ -138,3 +139,20 @@ def test_every_map_of_fondations_is_listed_with_the_seat_that_it_favours():
     documented = {row[0].strip(" `"): row[-1].strip() for row in table}
     del documented["own"]
     assert documented == {name: seats[each.favours] for name, each in maps().items()}
+
+
+def test_every_field_and_offer_of_the_white_lotus_is_listed():
+    game = games.get("lotus")
+    (setup,) = map(json.loads, examples(LOTUS, "json"))
+    view = game.start(3, setup).view(0)
+    assert game.deal(3, 1).keys() == listed(section(LOTUS, "## Set-up"))
+    assert view.keys() == listed(section(LOTUS, "## View"))
+    assert view["players"][0].keys() == listed(section(LOTUS, "### Each of `players`"))
+    assert set(game.offers) == listed(section(LOTUS, "## Offers"))
+
+
+def test_every_event_of_the_white_lotus_is_listed_with_its_fields():
+    records = map(read_record, (ROOT / "tests/conformance").glob("lotus-*.json"))
+    events = [event for record in records for events in record.play(record.start()) for event in events]
+    met = {event["type"]: event.keys() - {"type", "private"} for event in events}
+    assert met == {row[0].strip(" `"): names(row[1]) for row in rows(section(LOTUS, "## Events"))}

@@ -53,3 +53,15 @@ class Judge:
         # Influence keeps, but next year brings more.
         later = 1.0 if self.years else 0.0
         return at.influence[seat] * self.worth(seat, at.conflict) / (stakes + later or 1)
+
+    def prospect(self, me: int, province: str) -> float:
+        """What a marker on this province should bring."""
+        at = self.at
+        rivals = at.open[province]
+        fights = sum(len(seats) > 1 and me in seats for seats in at.open.values())
+        mine = (at.influence[me] + 3) / (1 + 0.4 * fights)
+        # The markers still to come go mostly to rich provinces.
+        worth = self.worth(me, province)
+        late = sum(at.markers[seat] for seat in at.seats if seat != me and seat not in rivals) / len(at.open)
+        against = sum(at.influence[seat] + 3 for seat in rivals) + 4 * late * min(worth, 4)
+        return worth * mine / (mine + against)

@@ -1,12 +1,14 @@
 """A bot that values provinces, budgets its influence, and varies its bids."""
 
 from collections.abc import Sequence
+from random import Random
 
 from tablee.bots.base import Bot
 from tablee.bots.lotus.bidding import choose_strike
+from tablee.bots.lotus.envoy import Envoy, in_force, promised_target
 from tablee.bots.lotus.judgement import Judge
 from tablee.bots.lotus.war import War
-from tablee.engine.game import View
+from tablee.engine.game import Json, View
 from tablee.games.lotus.imagine import open_position
 
 # In points: what a rebellion must promise, since it is also a risk.
@@ -14,31 +16,35 @@ WORTH_LEADING = 0.3
 
 
 class NormalBot(Bot):
+    def __init__(self, rng: Random) -> None:
+        super().__init__(rng)
+        self._promises: list[Json] = []
+
+    def talk(self, view: View, offers: Sequence[Json]) -> list[Json]:
+        envoy = Envoy(view, offers, self.rng)
+        said = envoy.speak()
+        self._promises = envoy.promises
+        return said
+
     def choose(self, view: View, legal: Sequence[str], think_ms: int) -> str:
-        if len(legal) == 1:
-            return legal[0]
         judge, me, phase = Judge(open_position(view)), view["seat"], view["phase"]
+        promises = [each for each in self._promises if in_force(each, view)]
+        left = {each["about"] for each in promises if each["kind"] == "leave"}
+        target = promised_target(promises, judge.at)
         if phase == "strike":
-            return "strike {} {}".format(*choose_strike(judge, me, None, self.rng))
+            target, amount = choose_strike(judge, me, target, self.rng)
+            return f"strike {target} {0 if view['conflict'] in left else amount}"
         if phase == "fight":
-            return "fight {} {}".format(*War(judge, me, view["leader"], self.rng).best()[1])
+            _, (target, amount) = War(judge, me, view["leader"], self.rng).best(target)
+            return f"fight {target} {amount}"
         if phase == "offer":
-            return "rebel" if War(judge, me, me, self.rng).best()[0] > WORTH_LEADING else "decline"
-        rate = {"claim": _claim, "resolve": _resolve, "expel": _expel, "seize": _seize, "lay": _lay}[phase]
+            points, _ = War(judge, me, me, self.rng).best()
+            return "rebel" if points > WORTH_LEADING else "decline"
+        if phase == "claim":
+            legal = [action for action in legal if action.split()[1] not in left] or legal
+        rate = {"claim": Judge.prospect, "resolve": _resolve, "expel": _expel, "seize": _seize, "lay": _lay}[phase]
         # In one order, so that the choice hangs on the position alone.
         return max(sorted(legal), key=lambda action: rate(judge, me, action.split()[1]) + 0.1 * self.rng.random())
-
-
-def _claim(judge: Judge, me: int, province: str) -> float:
-    at = judge.at
-    rivals = at.open[province]
-    fights = sum(len(seats) > 1 and me in seats for seats in at.open.values())
-    mine = (at.influence[me] + 3) / (1 + 0.4 * fights)
-    # The markers still to come go mostly to rich provinces.
-    worth = judge.worth(me, province)
-    late = sum(at.markers[seat] for seat in at.seats if seat != me and seat not in rivals) / len(at.open)
-    against = sum(at.influence[seat] + 3 for seat in rivals) + 4 * late * min(worth, 4)
-    return worth * mine / (mine + against)
 
 
 def _resolve(judge: Judge, me: int, province: str) -> float:

@@ -36,6 +36,7 @@ def open_position(view: View) -> Position:
         if province["owner"] is not None:
             at.give(id, province["owner"])
     at.phase, at.year, at.leader = view["phase"], view["year"], view["leader"]
+    at.step, at.revealed_at = view["step"], view["revealed_at"]
     at.conflict, at.drawn = view["conflict"], view["drawn"]
     at.queue, at.exposed = tuple(view["queue"]), tuple(view["exposed"])
     at.last_vote = to_builtins(view["last_vote"] or {})

@@ -23,6 +23,8 @@ class Position:
         self.seats = range(players)
         self.phase: Phase = "claim"
         self.year = 0
+        # The number of actions so far, and what it was at the latest reveal: they date the table talk.
+        self.step = self.revealed_at = 0
         self.emperor = emperor
         self.leader: int | None = None
         self.bag = bag
@@ -93,5 +95,5 @@ class Position:
             memories[seat] = (*memories[seat][1 - REMEMBERED :], (target, amount, purses[seat]))
             purses[seat] -= amount
             shown.append({"seat": seat, "target": target, "amount": amount})
-        self.orders = {}
+        self.orders, self.revealed_at = {}, self.step
         return shown

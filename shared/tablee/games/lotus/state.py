@@ -66,6 +66,7 @@ class LotusState:
         if type(seat) is not int or action not in self._legal.get(seat, ()):
             raise illegal(seat, action, self.to_act())
         at = self.position
+        at.step += 1
         verb, _, rest = action.partition(" ")
         if verb in SEALED:
             events = [self._seal(seat, rest)]

@@ -17,6 +17,8 @@ def build_view(at: Position, to_act: list[int], seat: int | None) -> View:
         "seat": seat,
         "phase": at.phase,
         "year": at.year,
+        "step": at.step,
+        "revealed_at": at.revealed_at,
         "to_act": to_act,
         "map": board.name,
         "neighbours": {id: [*others] for id, others in board.neighbours.items()},
