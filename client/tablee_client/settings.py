@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 from tablee.protocol.limits import DEFAULT_PORT
 
@@ -17,6 +17,8 @@ class Settings(Struct):
     speed: Annotated[float, Meta(ge=0.25, le=8)] = 1.0
     reduced_motion: bool = False
     wait_for_done: bool = True
+    # For each game, how people at one screen keep their secrets.
+    sharing: dict[str, Literal["curtain", "look_away", "blind"]] = field(default_factory=dict)
     sounds: Volume = 0.75
     music: Volume = 0.25
     port: Annotated[int, Meta(ge=0, le=65535)] = DEFAULT_PORT

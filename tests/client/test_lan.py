@@ -40,15 +40,15 @@ def test_chat_arrives_as_it_was_typed(open_window):
     ana, bo = open_window("Ana"), open_window("<b>Bo</b>", "Bo")
     host_and_join(ana, [bo], "remove:2")
     bo.click("drawer")
-    bo.until(lambda: not bo.table.drawer.sliding)
+    bo.until(lambda: not bo.table.drawer.busy)
     bo.click("tab:chat")
     bo.type("chat", "<img src='x'> é\x00{n}")
     bo.press(pygame.K_RETURN)
-    ana.until(lambda: ana.table.drawer.unread)
+    ana.until(lambda: ana.table.drawer.talk.unread)
     ana.click("drawer")
     ana.frame(1)
     assert [(line["name"], line["text"]) for line in ana.table.feed.talk] == [("<b>Bo</b>", "<img src='x'> é{n}")]
-    assert not ana.table.drawer.unread
+    assert not ana.table.drawer.talk.unread
 
 
 def test_a_seat_open_to_the_network_hosts_a_lobby_and_can_go_to_a_bot(user):

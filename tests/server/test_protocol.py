@@ -194,3 +194,11 @@ def test_the_server_never_imports_pygame():
 def test_a_client_that_awaits_each_reply_is_never_refused_for_speed(server):
     peer = server.connect()
     assert all(peer.ask("ping")["type"] == "pong" for _ in range(6000))
+
+
+def test_six_clients_play_a_whole_game_of_the_white_lotus(server):
+    seats = [server.join(f"P{number}") for number in range(6)]
+    table = start_table(seats, "lotus")
+    result = play_out(table, seats, Random(1))
+    assert [peer.latest(table, seat)["result"] for seat, peer in enumerate(seats)] == [result] * 6
+    assert seats[0].latest(table, 0)["view"]["map"] == "china-6"

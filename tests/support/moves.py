@@ -29,7 +29,16 @@ def fondations_move(user, rng):
         user.click(rng.choice(places))
 
 
-MOVES = {"mu": mu_move, "fondations": fondations_move}
+def lotus_move(user, rng):
+    if user.live("target:"):
+        user.click(
+            rng.choice(user.live("target:")), *rng.sample(user.live("push:"), len(user.live("push:")) // 2), "seal"
+        )
+    elif choices := user.live("province:") + user.live("expel:") + user.live("rebel") + user.live("decline"):
+        user.click(rng.choice(choices))
+
+
+MOVES = {"mu": mu_move, "fondations": fondations_move, "lotus": lotus_move}
 
 
 def has_move(user):

@@ -17,6 +17,8 @@ _SECONDS = 0.4
 class Curtain:
     def __init__(self) -> None:
         self.seat: int | None = None
+        # The last seat that was let through.
+        self._holder: int | None = None
         self._drawn = 0.0
 
     @property
@@ -25,11 +27,14 @@ class Curtain:
 
     def advance(self, seconds: float, seat: int | None) -> bool:
         """True as it starts to close."""
+        if seat is None and self.seat is not None:
+            self._holder = self.seat
         closes, self.seat = seat is not None and self.seat is None, seat
         self._drawn = clamp(self._drawn + (-seconds if seat is None else seconds) / _SECONDS)
         return closes
 
-    def draw(self, ui: Ui, area: FRect, names: list[str], open: Callable[[], None]) -> None:
+    def draw(self, ui: Ui, area: FRect, names: list[str], open: Callable[[], None], passed: bool) -> None:
+        """A laptop is `passed`, and a television is not."""
         canvas = ui.canvas
         gap = 0 if canvas.reduced_motion else area.w / 2 * (1 - smooth(self._drawn))
         for left in (area.x - gap, area.centerx + gap) if self._drawn else ():
@@ -43,7 +48,11 @@ class Curtain:
             canvas.shadow(box, 22, 8)
             canvas.panel(box, NIGHT, 22, GOLD)
             emblem(canvas, self.seat, (box.centerx - 52, box.y + 30, 104, 104))
-            words = _("Pass the screen to {name}", name=name)
+            words = (
+                _("Pass the screen to {name}", name=name)
+                if passed and self.seat != self._holder
+                else _("For {name} alone", name=name)
+            )
             canvas.text(words, (box.x + 20, box.y + 150, 560, 50), 30, bold=True, may_cut=True)
             canvas.text(_("Everyone else, look away."), (box.x + 20, box.y + 206, 560, 30), 18, MIST)
             place = around((box.centerx, box.bottom - 66), 400, 60)

@@ -1,18 +1,15 @@
 """A table's log and chat."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from pygame import FRect
 
-from tablee.engine.game import Json
-from tablee.protocol.limits import CHAT_LENGTH
 from tablee_client.language import _
+from tablee_client.screens.talk import Talk
 from tablee_client.stage.canvas import LEFT, Canvas
 from tablee_client.stage.palette import DUSK, GOLD, MIST, SLATE
 from tablee_client.stage.tween import clamp, smooth
 from tablee_client.stage.ui import Ui
-from tablee_client.stage.widgets import Field
 from tablee_client.table.director import Director
 from tablee_client.table.marks import emblem
 from tablee_client.table.playback import LogLine
@@ -28,28 +25,27 @@ class Drawer:
         self._director = director
         self._out = 0.0
         self._skipped = 0
-        self._read = len(director.feed.talk)
-        self._field = Field(most=CHAT_LENGTH)
+        self.talk = Talk(director)
 
     @property
-    def sliding(self) -> bool:
-        return self._out != self.open
+    def busy(self) -> bool:
+        return self._out != self.open or self.talk.busy
 
-    @property
-    def unread(self) -> bool:
-        return len(self._director.feed.talk) > self._read
+    def open_chat(self) -> None:
+        self.open = True
+        self._show("chat")
 
     def toggle(self) -> None:
         self.open = not self.open
-        self._show("chat" if self.unread else self.tab)
+        self._show("chat" if self.talk.unread else self.tab)
 
     def scroll(self, by: int) -> None:
         self._skipped = max(0, min(len(self._lines()) - 1, self._skipped - by))
 
-    def advance(self, seconds: float) -> None:
+    def advance(self, seconds: float) -> bool:
+        """True when someone has just spoken."""
         self._out = clamp(self._out + (seconds if self.open else -seconds) / _SLIDE_SECONDS)
-        if self.open and self.tab == "chat":
-            self._read = len(self._director.feed.talk)
+        return self.talk.advance(seconds, self.open and self.tab == "chat")
 
     def draw(self, ui: Ui, area: FRect) -> None:
         if not self._out:
@@ -66,10 +62,7 @@ class Drawer:
         ui.button("drawer-close", (room.right - 42, room.y, 42, 42), "", self.toggle, "close", tip=_("Close"))
         room = FRect(room.x, room.y + 54, room.w, room.h - 54)
         if self.tab == "chat":
-            room.h -= 56
-            say = partial(self._say, ui)
-            ui.entry("chat", (room.x, room.bottom + 12, room.w - 52, 44), self._field, _("Say something…"), say)
-            ui.button("say", (room.right - 44, room.bottom + 12, 44, 44), "", say, "arrow", tip=_("Send"))
+            room.h -= self.talk.draw_controls(ui, room) + 10
         lines = self._lines()
         if not lines:
             ui.canvas.text(_("Nothing yet."), room, 16, MIST)
@@ -79,19 +72,7 @@ class Drawer:
         self.tab, self._skipped = tab, 0
 
     def _lines(self) -> list[LogLine]:
-        if self.tab == "log":
-            return list(self._director.playback.log)
-        return [LogLine(line["seat"], spoken(line)) for line in self._director.feed.talk[-200:]]
-
-    def _say(self, ui: Ui) -> None:
-        feed, seat = self._director.feed, self._director.seat
-        if self._field.text.strip():
-            feed.say(seat if seat in feed.info["yours"] else None, None, text=self._field.text)
-        self._field.text, self._skipped, ui.typing = "", 0, self._field
-
-
-def spoken(line: Json) -> str:
-    return _("{name}: {words}", name=line["name"], words=line.get("text", ""))
+        return list(self._director.playback.log) if self.tab == "log" else self.talk.lines()
 
 
 def draw_lines(canvas: Canvas, room: FRect, lines: Sequence[LogLine]) -> None:

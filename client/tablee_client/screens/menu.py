@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from tablee_client.language import _
 from tablee_client.net.remote_table import RemoteTable
-from tablee_client.screens import ways
+from tablee_client.screens import sharing, ways
 from tablee_client.screens.dialogs import Message
 from tablee_client.screens.preferences import SettingsDialog
 from tablee_client.screens.screen import Screen
@@ -32,7 +32,12 @@ class MenuDialog(Screen):
         playing = table.director.seat in table.feed.info["yours"] and not table.director.update["result"]
         if playing:
             items.insert(3, ("resign", _("Resign"), "flag", self._ask_to_resign))
-        room = self.dialog(ui, 440, 100 + 62 * len(items) + 44 * playing, _(table.edition.title))
+        shares = table.director.shared and bool(table.edition.ways)
+        room = self.dialog(
+            ui, 440 + 140 * shares, 100 + 62 * len(items) + 44 * playing + 70 * shares, _(table.edition.title)
+        )
+        if shares:
+            sharing.draw_ways(ui, app, table.game, (room.x, room.y + 62 * len(items), room.w, 60))
         for number, (key, words, icon, press) in enumerate(items):
             ui.button(key, (room.x, room.y + 62 * number, room.w, 52), words, press, icon, primary=number == 0)
         if playing:

@@ -15,7 +15,7 @@ from tablee_client.net.link import Link
 from tablee_client.net.remote_table import RemoteTable
 from tablee_client.net.routes import COUCH, HOST
 from tablee_client.profile import NAME_LENGTH, tidy_name
-from tablee_client.screens import ways
+from tablee_client.screens import sharing, ways
 from tablee_client.screens.cover import draw_cover
 from tablee_client.screens.screen import Screen, card
 from tablee_client.stage.canvas import LEFT
@@ -70,7 +70,11 @@ class SetupScreen(Screen):
         start = FRect(room.right - 260, room.bottom - 60, 260, 60)
         top = room.y + 12 + 54 * (count + (count + 1 in allowed))
         self._draw_maps(ui, FRect(room.x, top, room.w, start.y - 14 - top))
-        ui.canvas.text(self._summary(), (room.x, start.y, room.w - 280, 60), 16, MIST, align=LEFT)
+        foot = FRect(room.x, start.y, room.w - 280, 60)
+        if EDITIONS[self._game].ways and sum(seat.kind == "here" for seat in self._seats) > 1:
+            sharing.draw_ways(ui, self.app, self._game, foot)
+        else:
+            ui.canvas.text(self._summary(), foot, 16, MIST, align=LEFT)
         ui.button("start", start, _("Start"), self._start, "play", True, size=22)
 
     def _draw_game(self, ui: Ui, box: FRect) -> None:
@@ -130,8 +134,6 @@ class SetupScreen(Screen):
         kinds = [seat.kind for seat in self._seats]
         if "open" in kinds:
             return _("The table will wait for friends to join from their own machines.")
-        if kinds.count("here") > 1 and EDITIONS[self._game].has_secrets:
-            return _("A curtain will hide each player’s secrets while the screen changes hands.")
         return _("The game is saved after every move.") if "here" in kinds else _("You will watch the bots play.")
 
     def _choose(self, game: str) -> None:

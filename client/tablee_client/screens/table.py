@@ -9,7 +9,7 @@ from pygame import FRect
 from tablee_client.games import EDITIONS
 from tablee_client.language import _, listed
 from tablee_client.net.remote_table import RemoteTable
-from tablee_client.screens import ways
+from tablee_client.screens import blind_keys, sharing, ways
 from tablee_client.screens.curtain import Curtain
 from tablee_client.screens.dialogs import Message
 from tablee_client.screens.drawer import Drawer
@@ -17,7 +17,7 @@ from tablee_client.screens.linked import LinkedScreen
 from tablee_client.screens.menu import MenuDialog
 from tablee_client.screens.results import ResultsDialog
 from tablee_client.screens.rules import RulesDialog
-from tablee_client.screens.strip import draw_strip
+from tablee_client.screens.strip import chips, draw_strip
 from tablee_client.stage.focus import Spot
 from tablee_client.stage.palette import GOLD, INK, NIGHT, PAPER, RED
 from tablee_client.stage.tween import around
@@ -37,11 +37,13 @@ class TableScreen(LinkedScreen):
     def __init__(self, app: "App", feed: Feed) -> None:
         super().__init__(app, feed.link if isinstance(feed, RemoteTable) else None)
         self.feed = feed
-        self.music = feed.info["game"]
-        self.edition = EDITIONS[feed.info["game"]]
-        self.director = Director(feed, self.edition.scene, app.ui.sound.play)
+        self.game: str = feed.info["game"]
+        self.music = self.game
+        self.edition = EDITIONS[self.game]
+        self.director = Director(feed, self.edition.scene, app.ui.sound.play, sharing.way(app, self.game) == "blind")
         self.scene = self.director.scene
         self.drawer = Drawer(self.director)
+        self.scene.bargain = self.drawer.open_chat
         self.curtain = Curtain()
         self._area = FRect()
         self._resets = 0
@@ -54,7 +56,7 @@ class TableScreen(LinkedScreen):
 
     @property
     def busy(self) -> bool:
-        moving = self._gliding or self.drawer.sliding or self.curtain.moving or bool(self._early)
+        moving = self._gliding or self.drawer.busy or self.curtain.moving or bool(self._early)
         return moving or self.director.timeline.busy or self.director.scene.particles.busy or super().busy
 
     def closed(self) -> None:
@@ -73,6 +75,8 @@ class TableScreen(LinkedScreen):
         self.drawer.scroll(by)
 
     def take_key(self, event: pygame.Event) -> bool:
+        if blind_keys.take_key(event, self.director, self.app.ui):
+            return True
         if event.key == pygame.K_SPACE:
             # It only ever skips, or one press too many would play a move.
             self.director.skip()
@@ -100,12 +104,14 @@ class TableScreen(LinkedScreen):
         self._lay_out()
         self._press_early()
         director.holds_back = app.settings.wait_for_done
+        director.blind = sharing.way(app, self.game) == "blind"
         director.advance(seconds * app.settings.speed)
         if director.playback.resets != self._resets:
             self._resets = director.playback.resets
             app.dissolve()
         self._gliding = self.scene.advance(1 if app.settings.reduced_motion else seconds)
-        self.drawer.advance(seconds)
+        if self.drawer.advance(seconds):
+            app.ui.sound.play("chat")
         if self.curtain.advance(seconds, director.curtain):
             app.ui.sound.play("curtain")
         if director.result and not self._scored:
@@ -124,7 +130,9 @@ class TableScreen(LinkedScreen):
         self._draw_prompt(ui)
         director.timeline.draw(canvas)
         director.scene.particles.draw(canvas)
-        self.curtain.draw(ui, self._area, self.scene.names, director.open_curtain)
+        self.curtain.draw(
+            ui, self._area, self.scene.names, director.open_curtain, sharing.way(self.app, self.game) == "curtain"
+        )
         self.drawer.draw(ui, self._area)
         self._draw_bar(ui)
         self.draw_link(ui)
@@ -163,6 +171,7 @@ class TableScreen(LinkedScreen):
         scores = [player["score"] for player in self.scene.view["players"]]
         holder = director.seat if self.feed.info["yours"] else None
         draw_strip(ui, bar.inflate(-224, 0), self.feed.info, scores, self._to_act(), holder)
+        self.drawer.talk.draw_bubbles(canvas, chips(bar.inflate(-224, 0), len(scores)))
         log = FRect(bar.right - 54, 5, 46, 42)
         ui.button("drawer", log, "", self.drawer.toggle, "chat", chosen=self.drawer.open, tip=_("Log and chat (L)"))
         if self.feed.info["yours"]:
@@ -172,7 +181,7 @@ class TableScreen(LinkedScreen):
             if director.shared and undoer is not None:
                 tip = _("Undo for {name} (Z)", name=self.scene.names[undoer])
             ui.button("undo", log.move(-52, 0), "", undo, "undo", tip=tip, why=why)
-        if self.drawer.unread:
+        if self.drawer.talk.unread:
             canvas.disc((log.right - 5, log.y + 6), 16, RED, PAPER)
 
     def _to_act(self) -> list[int]:
@@ -186,6 +195,7 @@ class TableScreen(LinkedScreen):
             return
         if self.director.awaits_done:
             ui.button("done", self._rooms.button, _("Done"), self.director.done, "check", True, size=20)
+        blind_keys.draw_buttons(ui, self.director, self._rooms.button)
         words = self.sentence()
         width = min(room.w, canvas.measure(words, 17, True).x + (76 if turn else 40))
         box = ui.keep_clear = around(room.center, width, room.h)
@@ -200,7 +210,7 @@ class TableScreen(LinkedScreen):
         """What to do now, or whom the table waits for."""
         director, turn = self.director, self.scene.turn
         if turn:
-            prompt = self.scene.prompt(turn)
+            prompt = self.scene.entry.prompt() if self.scene.entry else self.scene.prompt(turn)
             return _("{name}: {words}", name=self.scene.names[turn.seat], words=prompt) if director.shared else prompt
         if director.awaits_done:
             return _("Press Done, or Undo to place again.")

@@ -4,13 +4,14 @@ from collections.abc import Callable, Sequence
 
 from tablee.engine.game import Json
 from tablee_client.stage.particles import Particles
+from tablee_client.table.blind import BlindEntry
 from tablee_client.table.feed import Feed
 from tablee_client.table.playback import Ahead, Playback, own_copy
 from tablee_client.table.scene import Scene, Turn
 
 
 class Director:
-    def __init__(self, feed: Feed, scene: type[Scene], play_sound: Callable[[str], None]) -> None:
+    def __init__(self, feed: Feed, scene: type[Scene], play_sound: Callable[[str], None], blind: bool = False) -> None:
         """The feed has at least one update in its inbox."""
         self.feed = feed
         first = feed.inbox.popleft()
@@ -31,6 +32,11 @@ class Director:
         self._acted: dict[int, bool] = {}
         self._undoing = False
         self._offered: object = None
+        # Whether secrets are keyed in blind, the ask for which the curtain was preferred, and what is being keyed in.
+        self.blind = blind
+        self._curtained: object = None
+        self._practised = False
+        self._entry: tuple[object, BlindEntry] | None = None
         self._refresh()
 
     @property
@@ -49,7 +55,12 @@ class Director:
     def curtain(self) -> int | None:
         """The seat that must take the screen before play goes on."""
         own = self._own()
-        waits = self.shared and own and (own["secret"] or self._undoing) and not self._unveiled
+        waits = (
+            self.shared
+            and own
+            and ((own["secret"] and not self._is_blind(own)) or self._undoing)
+            and not self._unveiled
+        )
         return self.seat if waits and not self.behind else None
 
     @property
@@ -98,6 +109,25 @@ class Director:
             self._plan = [self._held[1]]
             self._follow_plan(own)
 
+    def seal_blind(self) -> None:
+        entry = self.scene.entry
+        if entry and (action := entry.action()):
+            self._entry, self._practised = None, True
+            if entry.practice:
+                self._refresh()
+            else:
+                self._send([action])
+
+    def practise(self) -> None:
+        self._practised = bool(self.scene.entry and self.scene.entry.practice)
+        self._entry = None
+        self._refresh()
+
+    def ask_for_curtain(self) -> None:
+        if own := self._own():
+            self._curtained = (own["seat"], own["ask"])
+            self._refresh()
+
     def open_curtain(self) -> None:
         self._unveiled = True
         if self._undoing:
@@ -135,12 +165,25 @@ class Director:
             own = self._own()
         scene.seat = self.seat
         if own or not self._unveiled:
-            scene.unveiled = own["view"] if own and self._unveiled else None
+            shown = own and (self._unveiled or (self._is_blind(own) and not self.behind and not self._undoing))
+            scene.unveiled = own["view"] if own and shown else None
         free = not self.behind and not self._held and self.curtain is None and self.feed.connected
         offered = (self.seat, own["ask"], own["legal"]) if own and own["legal"] and free else None
         if offered != self._offered:
             self._offered = offered
             scene.offer(Turn(own["seat"], own["legal"], own["view"]) if own and offered else None)
+        scene.entry = self._blind_entry(own, scene.turn) if own and scene.turn and self._is_blind(own) else None
+
+    def _is_blind(self, own: Json) -> bool:
+        curtained = self._unveiled or self._curtained == (own["seat"], own["ask"])
+        return self.shared and self.blind and own["secret"] and not curtained
+
+    def _blind_entry(self, own: Json, turn: Turn) -> BlindEntry | None:
+        asked = (turn.seat, own["ask"])
+        if self._entry is None or self._entry[0] != asked:
+            form = self.scene.blind_form(turn)
+            self._entry = form and (asked, BlindEntry(form, practice=not self._practised))
+        return self._entry and self._entry[1]
 
     def _notice(self, own: Json) -> None:
         """Catch up with what the server has made of the holder's last choice."""

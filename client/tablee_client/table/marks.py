@@ -27,12 +27,10 @@ def label(
     return box
 
 
-def counter(
-    canvas: Canvas, icon: str, value: object, box: RectLike, colour: str = PAPER, tint: str | None = None
-) -> None:
+def counter(canvas: Canvas, icon: str, value: object, box: RectLike, colour: str = PAPER) -> None:
     """A picture, and a number beside it."""
     x, y, width, height = FRect(box)
-    canvas.sprite(icon, (x, y, height, height), tint)
+    canvas.sprite(icon, (x, y, height, height))
     size = max(14, min(20, height * 0.72))
     canvas.text(str(value), (x + height + 3, y, width - height - 3, height), size, colour, True, LEFT)
 

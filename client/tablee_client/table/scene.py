@@ -8,10 +8,12 @@ from typing import ClassVar, NamedTuple
 from pygame import FRect
 
 from tablee.engine.game import Event, Json, View
+from tablee_client.language import _
 from tablee_client.stage.canvas import Canvas, Picture
 from tablee_client.stage.particles import Particles
 from tablee_client.stage.timeline import Script
 from tablee_client.stage.ui import Ui
+from tablee_client.table.blind import BlindEntry, BlindForm
 
 
 class Turn(NamedTuple):
@@ -42,6 +44,11 @@ class MapChoice(NamedTuple):
     picture: Picture
 
 
+class Offer(NamedTuple):
+    kind: str
+    about: int | str | None = None
+
+
 class ScorePart(NamedTuple):
     icon: str
     label: str
@@ -70,6 +77,10 @@ class Scene(ABC):
         self.turn: Turn | None = None
         # On a shared screen, the view of the player who is behind the curtain.
         self.unveiled: View | None = None
+        # On a screen that everyone sees, the secret choice that is being keyed in.
+        self.entry: BlindEntry | None = None
+        # Opens the table's talk.
+        self.bargain: Callable[[], None] = lambda: None
         self._send = send
 
     def send(self, *actions: str) -> None:
@@ -92,7 +103,23 @@ class Scene(ABC):
 
     def rest(self, view: View, lane: Hashable) -> None:
         """Show exactly this view, or the lane's part of it."""
-        self.view = view
+        if not isinstance(lane, int):
+            self.view = view
+            return
+        self.view["players"][lane] = view["players"][lane]
+        if view["seat"] == lane:
+            self.view["own"] = view["own"]
+
+    def blind_form(self, turn: Turn) -> BlindForm | None:
+        """How this secret choice is keyed in."""
+        return None
+
+    def offers(self, speaker: int) -> list[Offer]:
+        """The ready-made offers that suit this moment."""
+        return [Offer("agreed"), Offer("no")]
+
+    def offer_words(self, offer: Offer) -> str:
+        return {"agreed": _("Agreed"), "no": _("No")}.get(offer.kind, "…")
 
     def needed_next(self, seat: int) -> float:
         """How likely the seat is to act right after this step. The likeliest gets a shared screen last."""
@@ -157,4 +184,5 @@ class Edition:
     minutes: Callable[[int, Json], int]
     # Given the players, and whether several share a screen. The first is the default.
     maps: Callable[[int, bool], list[MapChoice]] = lambda players, couch: []
-    has_secrets: bool = True
+    # How people at one screen can keep their secrets: "curtain", "look_away" or "blind", each with its label.
+    ways: tuple[tuple[str, str], ...] = ()

@@ -138,5 +138,4 @@ EDITION = Edition(
     rules=_RULES,
     minutes=lambda players, options: 25 if options.get("map") == "own" else 20,
     maps=_maps,
-    has_secrets=False,
 )

@@ -136,5 +136,10 @@ EDITION = Edition(
     usual_players=3,
     scene=MuScene,
     rules=_RULES,
+    ways=(
+        ("curtain", N_("Pass the laptop")),
+        ("look_away", N_("TV: the others look away")),
+        ("blind", N_("TV, our variant: open hands, blind picks")),
+    ),
     minutes=lambda players, options: 10 + 2 * players,
 )

@@ -15,13 +15,15 @@ from tablee_client.stage.palette import GLOW, GOLD, MIST, NIGHT, PAPER
 from tablee_client.stage.tween import around
 from tablee_client.stage.ui import Ui
 from tablee_client.table.marks import label
+from tablee_client.table.scene import Scene
 
 _KEEP = "#8fd0ff"
 _LAST_PICK = 2
 
 
 class Hands:
-    def __init__(self, stand: Stand, choices: Choices) -> None:
+    def __init__(self, scene: Scene, stand: Stand, choices: Choices) -> None:
+        self._scene = scene
         self._stand = stand
         self._choices = choices
 
@@ -47,7 +49,7 @@ class Hands:
         for index, (id, place) in enumerate(zip(hand, stand.hand_places(stand.me, len(hand)), strict=True)):
             if index not in stand.airborne:
                 self._draw_card(ui, id, place)
-        if choices.may("pick"):
+        if choices.may("pick") and not self._scene.entry:
             why = _("Choose one card to play and one to keep.")
             ui.button("confirm", stand.layout.button, _("Confirm"), choices.confirm(), "check", True, why=why, size=20)
         elif choices.may("pass"):
@@ -97,6 +99,8 @@ class Hands:
             return
         own, card, picks = stand.own or {}, stand.card(id), choices.may("pick")
         play, keep = (own["play"], own["keep"]) if own["keep"] else (choices.play, choices.keep)
+        if entry := self._scene.entry:
+            picks, (play, keep, *_rest) = False, [*entry.shown()[0], None, None]
         tip = words.building_tip(card) if "type" in card else words.project_tip(card)
         press = partial(choices.choose_card, id) if picks else None
         grab = partial(choices.grab_card, id) if picks and not stand.in_project_round else None
@@ -111,6 +115,8 @@ class Hands:
             canvas.glow(box, 10, _KEEP if id == keep else GLOW, pointed or id in (play, keep))
         if "type" in card and stand.view["phase"] == "pick":
             _caption(canvas, words.card_name(card), place)
+        if entry:
+            entry.draw_key(ui, f"card:{id}", box, stand.hand().index(id) + 1)
         tag = (box.x + 39, box.y + 84) if stand.in_project_round else (box.centerx, box.bottom - 30)
         if id == play:
             label(canvas, _("Play it"), tag, GOLD, size=15)

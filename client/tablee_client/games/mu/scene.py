@@ -23,6 +23,7 @@ from tablee_client.stage.particles import Particles
 from tablee_client.stage.timeline import Script
 from tablee_client.stage.tween import around
 from tablee_client.stage.ui import Ui
+from tablee_client.table.blind import BlindForm, Pick
 from tablee_client.table.marks import step
 from tablee_client.table.scene import Rooms, Scene, ScorePart, Turn
 
@@ -38,7 +39,7 @@ class MuScene(Scene):
         self.stand = stand = Stand(self)
         self.choices = Choices(self, stand)
         self._cities = Cities(stand, self.choices)
-        self._hands = Hands(stand, self.choices)
+        self._hands = Hands(self, stand, self.choices)
         self._drafting = Drafting(self, stand)
         self._building = Building(stand, particles)
 
@@ -70,13 +71,10 @@ class MuScene(Scene):
     def lane(self, event: Event) -> Hashable:
         return event.get("seat")
 
-    def rest(self, view: View, lane: Hashable) -> None:
-        if not isinstance(lane, int):
-            self.view = view
-            return
-        self.view["players"][lane] = view["players"][lane]
-        if view["seat"] == lane:
-            self.view["own"] = view["own"]
+    def blind_form(self, turn: Turn) -> BlindForm:
+        hand = dict(enumerate(turn.view["own"]["hand"], 1))
+        play, keep = _("Press the number of the card to play."), _("Press the number of the card to keep.")
+        return BlindForm("pick {0} {1}", [Pick(play, hand), Pick(keep, hand)])
 
     def closing(self, turn: Turn, action: str) -> tuple[list[Event], View] | None:
         if turn.view["phase"] != "place":

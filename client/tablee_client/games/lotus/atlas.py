@@ -1,0 +1,130 @@
+"""A map's drawing, and where things stand on it."""
+
+from collections.abc import Mapping, Sequence
+from functools import cache
+from math import ceil, sqrt
+
+import msgspec
+from pygame import FRect, Vector2
+from pygame.typing import Point
+
+from tablee.engine.game import View
+from tablee.games.lotus.maps import maps
+from tablee_assets import ROOT
+from tablee_client.language import _, named
+from tablee_client.stage import sprites
+from tablee_client.stage.canvas import Canvas, Picture, painted, sprite
+from tablee_client.stage.palette import INK, NIGHT, SEATS, mix
+from tablee_client.stage.tween import around
+
+SIZE = (840, 620)
+_SILK = "#eadcb8"
+
+
+class _Shape(msgspec.Struct, frozen=True):
+    outline: tuple[tuple[float, float], ...]
+    centre: tuple[float, float]
+
+
+class _Drawing(msgspec.Struct):
+    provinces: dict[str, _Shape]
+
+
+@cache
+def _drawing(name: str) -> dict[str, _Shape]:
+    return msgspec.json.decode((ROOT / "maps" / f"{name}.json").read_bytes(), type=_Drawing).provinces
+
+
+def _lattice(ids: Sequence[str]) -> dict[str, _Shape]:
+    """Stands in for a map that we have no drawing of. Only the tips can then tell who borders whom."""
+    columns = ceil(sqrt(len(ids) * 1.3))
+    width, height = 800 / columns, 580 / ceil(len(ids) / columns)
+    cells = (
+        FRect(20 + n % columns * width, 20 + n // columns * height, width - 8, height - 8) for n in range(len(ids))
+    )
+    return {
+        id: _Shape((cell.topleft, cell.topright, cell.bottomright, cell.bottomleft), cell.center)
+        for id, cell in zip(ids, cells, strict=True)
+    }
+
+
+class Atlas:
+    def __init__(self, view: View) -> None:
+        known = maps().get(view["map"] or "")
+        borders = {id: set(others) for id, others in view["neighbours"].items()}
+        self.is_drawn = known is not None and borders == {
+            id: set(each.neighbours) for id, each in known.provinces.items()
+        }
+        self._name: str = view["map"] if self.is_drawn else " ".join(borders)
+        self._names = {id: each.name for id, each in known.provinces.items()} if known and self.is_drawn else {}
+        self._shapes = _drawing(self._name) if self.is_drawn else _lattice(list(borders))
+        self._bounds = {id: _bounds(shape.outline) for id, shape in self._shapes.items()}
+        self.box = FRect((0, 0), SIZE)
+
+    @property
+    def unit(self) -> float:
+        return self.box.w / SIZE[0]
+
+    def name(self, id: str) -> str:
+        return named(self._names.get(id), _("No. {n}", n=list(self._shapes).index(id) + 1))
+
+    def centre(self, id: str) -> Vector2:
+        return self.box.topleft + Vector2(self._shapes[id].centre) * self.unit
+
+    def bounds(self, id: str) -> FRect:
+        box = self._bounds[id]
+        return FRect(self.box.topleft + Vector2(box.topleft) * self.unit, Vector2(box.size) * self.unit)
+
+    def contains(self, id: str, point: Point) -> bool:
+        x, y = (Vector2(point) - self.box.topleft) / self.unit
+        outline = self._shapes[id].outline
+        sides = zip(outline, (*outline[1:], outline[0]), strict=True)
+        return (
+            sum((ay > y) != (by > y) and x < ax + (y - ay) * (bx - ax) / (by - ay) for (ax, ay), (bx, by) in sides) % 2
+            == 1
+        )
+
+    def tile(self, id: str) -> FRect:
+        return around(self.centre(id) + Vector2(-7, 9) * self.unit, 33 * self.unit)
+
+    def marker(self, id: str, index: int, count: int) -> FRect:
+        """Beside the tile, in one column or two."""
+        rows = min(count, 2) if count <= 4 else 3
+        column, line = divmod(index, rows)
+        size = 23 if count == 1 else 19
+        offset = Vector2(11 + size / 2 + 15 * column, 9 + (line - (rows - 1) / 2) * (54 / 3 if rows < 3 else 13))
+        return around(self.centre(id) + offset * self.unit, size * self.unit)
+
+    def wash(self, id: str, fill: str, opacity: float, stroke: str, width: float) -> Picture:
+        """The province's shape, to be shown in its `bounds`."""
+        x, y, w, h = self._bounds[id]
+
+        def svg() -> str:
+            points = " ".join(f"{px - x:.1f},{py - y:.1f}" for px, py in self._shapes[id].outline)
+            paint = f'fill="{fill}" fill-opacity="{opacity}" stroke="{stroke}" stroke-width="{width}"'
+            return f'<svg width="{w}" height="{h}"><polygon points="{points}" {paint} stroke-linejoin="round"/></svg>'
+
+        return Picture(
+            (self._name, id, fill, opacity, stroke, width), (w, h), lambda size: sprites.rasterise_text(svg(), size)
+        )
+
+    def tint(self, id: str, seat: int) -> Picture:
+        return self.wash(id, SEATS[seat], 0.55, mix(SEATS[seat], NIGHT, 0.55), 1.6)
+
+    def picture(self, owners: Mapping[str, int]) -> Picture:
+        def paint(canvas: Canvas) -> None:
+            if self.is_drawn:
+                canvas.show(sprite(f"lotus/maps/{self._name}"), canvas.box)
+            else:
+                canvas.panel(canvas.box, _SILK, 8)
+                for id, box in self._bounds.items():
+                    canvas.show(self.wash(id, "#ffffff", 0.3, INK, 1.5), box)
+            for id, seat in owners.items():
+                canvas.show(self.tint(id, seat), self._bounds[id])
+
+        return painted(("atlas", self._name, tuple(owners.items())), SIZE, paint)
+
+
+def _bounds(outline: Sequence[tuple[float, float]]) -> FRect:
+    xs, ys = zip(*outline, strict=True)
+    return FRect(int(min(xs)) - 4, int(min(ys)) - 4, ceil(max(xs) - min(xs)) + 9, ceil(max(ys) - min(ys)) + 9)

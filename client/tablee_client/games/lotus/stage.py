@@ -1,0 +1,254 @@
+"""The scroll on which conflicts and rebellions are played."""
+
+from functools import partial
+
+from pygame import FRect
+
+from tablee.engine.game import Event, Json
+from tablee_client.games.lotus import words
+from tablee_client.games.lotus.atlas import Atlas
+from tablee_client.games.lotus.choices import Choices, Press
+from tablee_client.language import _
+from tablee_client.stage import moves
+from tablee_client.stage.canvas import LEFT, Canvas, Picture, painted, sprite
+from tablee_client.stage.focus import Spot
+from tablee_client.stage.palette import GOLD, INK, MIST, NIGHT, PAPER, ROSE, SEATS, SLATE
+from tablee_client.stage.tween import around, clamp, row, smooth
+from tablee_client.stage.ui import Ui
+from tablee_client.table.marks import counter, emblem, label
+from tablee_client.table.scene import Scene
+
+SIZE = (840, 400)
+CARD = (56, 80)
+_ROLL_SECONDS = 0.25
+
+
+def dragon_card(target: int) -> Picture:
+    def paint(canvas: Canvas) -> None:
+        canvas.sprite("lotus/dragon-card", canvas.box, SEATS[target])
+        emblem(canvas, target, around((70, 100), 72))
+
+    return painted(("dragon card", target), (140, 200), paint)
+
+
+def amount_card(kind: str, amount: int) -> Picture:
+    def paint(canvas: Canvas) -> None:
+        canvas.sprite(f"lotus/{kind}-card", canvas.box)
+        canvas.text(str(amount), around((70, 99), 84, 90), 64, INK, True)
+
+    return painted(("amount card", kind, amount), (140, 200), paint)
+
+
+class Stage:
+    def __init__(self, scene: Scene, atlas: Atlas, choices: Choices) -> None:
+        self._scene = scene
+        self._atlas = atlas
+        self._choices = choices
+        # The orders that lie face up, the totals as far as they are counted, and what came of them.
+        self.vote: Event | None = None
+        self.totals: dict[int, int] = {}
+        self.verdict = ""
+        # What a script is drawing instead.
+        self.turning = False
+        self.fallen: int | None = None
+        # Rolled up by the player, to see the map.
+        self.aside = False
+        self._unrolled = float(self.is_open)
+        self._at_top = False
+
+    @property
+    def is_open(self) -> bool:
+        return self._scene.view["phase"] in ("strike", "expel", "fight")
+
+    @property
+    def kind(self) -> str:
+        return "combat" if self._scene.view["phase"] == "fight" else "influence"
+
+    @property
+    def box(self) -> FRect:
+        """It leaves the contested province in sight, where it can."""
+        conflict, whole = self._scene.view["conflict"], self._atlas.box
+        if conflict:
+            self._at_top = self._atlas.centre(conflict).y > whole.centery
+        return FRect((whole.centerx - SIZE[0] / 2, whole.y + 30 if self._at_top else whole.bottom - SIZE[1] - 30), SIZE)
+
+    def seats(self) -> list[int]:
+        view = self._scene.view
+        if view["phase"] == "fight":
+            heads = view["emperor"], view["leader"]
+            return [heads[0], *(seat for seat in range(len(view["players"])) if seat not in heads), heads[1]]
+        return sorted(view["provinces"][view["conflict"]]["markers"])
+
+    def column(self, seat: int) -> FRect:
+        seats, box = self.seats(), self.box
+        return row((box.centerx, box.y + 160), len(seats), 124, 172, min(130, 764 / len(seats) - 124))[
+            seats.index(seat)
+        ]
+
+    def head(self, seat: int) -> FRect:
+        return around((self.column(seat).centerx, self.column(seat).y + 24), 46)
+
+    def cards(self, seat: int) -> list[FRect]:
+        return row((self.column(seat).centerx, self.column(seat).y + 110), 2, *CARD, 4)
+
+    def faces(self, order: Json) -> tuple[Picture, Picture]:
+        return dragon_card(order["target"]), amount_card(self.kind, order["amount"])
+
+    def backs(self) -> tuple[Picture, Picture]:
+        return sprite("lotus/dragon-back"), sprite(f"lotus/{self.kind}-back")
+
+    def clear(self) -> None:
+        self.vote, self.totals, self.verdict, self.fallen = None, {}, "", None
+
+    def advance(self, seconds: float) -> bool:
+        wanted = self.is_open and not self.aside
+        self._unrolled = clamp(self._unrolled + (seconds if wanted else -seconds) / _ROLL_SECONDS)
+        return self._unrolled != wanted
+
+    def draw(self, ui: Ui) -> None:
+        canvas, box = ui.canvas, self.box
+        if self._unrolled:
+            scroll = box.inflate(0, 68)
+            ui.cover(scroll)
+            with canvas.clipped(around(box.center, (box.w + 30) * smooth(self._unrolled), scroll.h + 40)):
+                canvas.shadow(scroll.inflate(0, -30), 12, 8)
+                canvas.show(sprite("lotus/stage"), scroll)
+                if self.is_open:
+                    self._draw_stakes(canvas, box)
+                    for seat in self.seats():
+                        self._draw_contender(ui, seat)
+                    self._draw_foot(ui, FRect(box.x + 40, box.y + 252, box.w - 80, 136))
+        if self.is_open and self.aside:
+            back = around((box.centerx, self._atlas.box.bottom - 34), 280, 48)
+            ui.button("peek", back, _("Back to the stage"), partial(setattr, self, "aside", False), "eye", True)
+        elif self.is_open and self._unrolled == 1:
+            peek = partial(setattr, self, "aside", True)
+            ui.button("peek", (box.right - 84, box.y + 20, 44, 42), "", peek, "eye", tip=_("See the map"))
+            ui.button(
+                "bargain", (box.right - 134, box.y + 20, 44, 42), "", self._scene.bargain, "chat", tip=_("Bargain")
+            )
+
+    def _draw_stakes(self, canvas: Canvas, box: FRect) -> None:
+        view = self._scene.view
+        if view["phase"] == "fight":
+            icon, title = "lotus/rebellion", _("Rebellion!")
+            stakes = _(
+                "Palaces add {loyalists} for the loyalists, who win a tie. Villages add {rebels} for the rebels. "
+                "Each winner seizes a province.",
+                **view["bonuses"],
+            )
+        else:
+            id = view["conflict"]
+            icon, title = (
+                f"lotus/tile-{view['provinces'][id]['tile']}",
+                _("Conflict in {province}", province=self._atlas.name(id)),
+            )
+            stakes = words.worth(view, id)
+        canvas.sprite(icon, (box.x + 40, box.y + 18, 48, 48))
+        width = min(250, canvas.measure(title, 22, True).x)
+        canvas.text(title, (box.x + 98, box.y + 18, width, 48), 22, GOLD, True, LEFT)
+        canvas.text(stakes, (box.x + 114 + width, box.y + 14, 584 - width, 56), 14, PAPER, align=LEFT)
+
+    def _draw_contender(self, ui: Ui, seat: int) -> None:
+        canvas, scene, view = ui.canvas, self._scene, self._scene.view
+        column, head, player = self.column(seat), self.head(seat), view["players"][seat]
+        if press := self._choices.action(f"expel {seat}"):
+            canvas.glow(column, 12, ROSE, ui.spot(Spot(f"expel:{seat}", column, press, rank=2)))
+        if seat != self.fallen:
+            emblem(canvas, seat, head)
+        if seat in (view["emperor"], view["leader"]):
+            canvas.sprite(
+                "lotus/throne" if seat == view["emperor"] else "lotus/lotus", (head.x - 34, head.y + 8, 32, 32)
+            )
+        if seat in self.totals:
+            label(canvas, str(self.totals[seat]), (head.right + 18, head.centery), ROSE, size=22)
+        canvas.text(scene.names[seat], (column.x, head.bottom, column.w, 21), 15, bold=True, may_cut=True)
+        counter(
+            canvas, f"lotus/{self.kind}", player[self.kind], (column.centerx - 24, column.bottom - 20, 56, 20), MIST
+        )
+        target, amount = self._order(seat)
+        faces = (
+            None if target is None else dragon_card(target),
+            None if amount is None else amount_card(self.kind, amount),
+        )
+        for face, back, place in zip(faces, self.backs(), self.cards(seat), strict=True) if not self.turning else ():
+            if face or player["sealed"]:
+                moves.card(canvas, face or back, place, 2)
+            else:
+                canvas.panel(place, None, 8, SLATE)
+        if player["sealed"] and not self.turning:
+            canvas.sprite("lotus/seal", around((column.centerx, column.y + 136), 34))
+
+    def _order(self, seat: int) -> tuple[int | None, int | None]:
+        """What of a seat's order may be drawn."""
+        scene, own = self._scene, self._scene.view["own"]
+        order = next((each for each in self.vote["orders"] if each["seat"] == seat), None) if self.vote else None
+        if order := order or (own["order"] if own and seat == scene.view["seat"] else None):
+            return order["target"], order["amount"]
+        if seat != scene.seat or not self._choices.ordering:
+            return None, None
+        if scene.entry is None:
+            return self._choices.target, self._choices.amount
+        picked, amount = scene.entry.shown()
+        return int(picked[0]) if picked else None, amount
+
+    def _draw_foot(self, ui: Ui, room: FRect) -> None:
+        canvas, choices = ui.canvas, self._choices
+        if not choices.ordering:
+            if self.kind == "combat":
+                rule = _("Who strikes the Emperor is a rebel. Who strikes the leader is a loyalist.")
+            else:
+                rule = _("Whoever has the most influence against them is out, and gets half of their own back.")
+            canvas.text(
+                self.verdict or rule,
+                room,
+                30 if self.verdict else 17,
+                GOLD if self.verdict else MIST,
+                bool(self.verdict),
+                may_cut=True,
+            )
+            return
+        canvas.panel(room, NIGHT, 12, alpha=0.55)
+        canvas.text(_("Your target"), (room.x, room.y + 4, 340, 22), 14, GOLD, True)
+        canvas.text(
+            _("Your combat") if self.kind == "combat" else _("Your influence"),
+            (room.x + 350, room.y + 4, 196, 22),
+            14,
+            GOLD,
+            True,
+        )
+        places = row(
+            (room.x + 172, room.y + 70), len(choices.targets), *CARD, min(60, 330 / len(choices.targets) - CARD[0])
+        )
+        for target, place in zip(choices.targets, places, strict=True):
+            self._draw_choice(
+                ui, f"target:{target}", dragon_card(target), place, partial(choices.aim, target), target + 1
+            )
+            name = around((place.centerx, place.bottom + 14), 330 / max(3, len(places)) - 2, 20)
+            canvas.text(self._role(target), name, 14, may_cut=True)
+        for value, place in enumerate(row((room.x + 448, room.y + 70), 3, *CARD, 8), 1):
+            self._draw_choice(ui, f"push:{value}", amount_card(self.kind, value), place, choices.push(value), value)
+        if self._scene.entry is None:
+            x = room.x + 562
+            ui.button("all", (x, room.y + 14, 91, 44), _("All"), choices.push(choices.most - choices.amount), size=16)
+            ui.button("clear", (x + 97, room.y + 14, 91, 44), _("None"), choices.push(-choices.amount), size=16)
+            why = _("Choose a Dragon card: whom do you strike?")
+            ui.button("seal", (x, room.y + 66, 188, 58), _("Seal"), choices.seal(), "check", True, why=why, size=20)
+
+    def _draw_choice(self, ui: Ui, key: str, picture: Picture, place: FRect, press: Press, number: int) -> None:
+        if self._scene.entry:
+            moves.card(ui.canvas, picture, place, 2)
+            self._scene.entry.draw_key(ui, key, place, number)
+            return
+        chosen = key == f"target:{self._choices.target}"
+        pointed = ui.spot(Spot(key, place, press, why=_("You do not have that much left."), rank=2, sound="deal"))
+        place = place.move(0, -5 * (chosen or (pointed and press is not None)))
+        moves.card(ui.canvas, picture, place, 2, 1 if press else 0.4)
+        if press and (chosen or key.startswith("push") or self._choices.target is None):
+            ui.canvas.glow(place, 7, strong=chosen or pointed)
+
+    def _role(self, target: int) -> str:
+        view = self._scene.view
+        if view["phase"] != "fight":
+            return self._scene.names[target]
+        return _("Be a rebel") if target == view["emperor"] else _("Be loyal")

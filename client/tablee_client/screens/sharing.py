@@ -1,0 +1,21 @@
+"""The question of how people at one screen keep their secrets."""
+
+from typing import TYPE_CHECKING
+
+from pygame.typing import RectLike
+
+from tablee_client.games import EDITIONS
+from tablee_client.language import _
+from tablee_client.stage.ui import Ui
+
+if TYPE_CHECKING:
+    from tablee_client.app import App
+
+
+def way(app: "App", game: str) -> str:
+    return app.settings.sharing.get(game, "curtain")
+
+
+def draw_ways(ui: Ui, app: "App", game: str, box: RectLike) -> None:
+    ways = [(key, _(words)) for key, words in EDITIONS[game].ways]
+    ui.choice("way", box, ways, way(app, game), lambda key: app.change("sharing", {**app.settings.sharing, game: key}))

@@ -1,0 +1,83 @@
+"""A secret choice entered by keys, on a screen that everyone sees."""
+
+from typing import NamedTuple
+
+from pygame import FRect
+
+from tablee_client.language import _
+from tablee_client.stage.focus import Spot
+from tablee_client.stage.palette import INK, PAPER
+from tablee_client.stage.tween import around
+from tablee_client.stage.ui import Ui
+
+_BID_KEYS = (1, 2, 3)
+
+
+class Pick(NamedTuple):
+    prompt: str
+    # For each number key, the word that it stands for. No word is picked twice.
+    options: dict[int, str]
+
+
+class BlindForm(NamedTuple):
+    # With a field for each pick by its position, and `amount` for the bid.
+    action: str
+    picks: list[Pick]
+    # The greatest bid, if there is a bid.
+    most: int | None = None
+
+
+class BlindEntry:
+    """Outside practice, all that it shows is which question is being asked."""
+
+    def __init__(self, form: BlindForm, practice: bool) -> None:
+        self.practice = practice
+        self._form = form
+        self.start_again()
+
+    def start_again(self) -> None:
+        self._picked: list[str] = []
+        self._amount = 0
+        self._skip_the_obvious()
+
+    def press(self, number: int) -> bool:
+        """True if that has answered a question. A bid is built in silence, and silently capped."""
+        if (options := self._options()) is None:
+            self._amount = min(self._amount + number * (number in _BID_KEYS), self._form.most or 0)
+        elif number in options:
+            self._picked.append(options[number])
+            self._skip_the_obvious()
+            return True
+        return False
+
+    def action(self) -> str | None:
+        return self._form.action.format(*self._picked, amount=self._amount) if self._options() is None else None
+
+    def shown(self) -> tuple[list[str], int | None]:
+        return (self._picked, self._amount) if self.practice else ([], None)
+
+    def prompt(self) -> str:
+        if self._options() is not None:
+            words = self._form.picks[len(self._picked)].prompt
+        elif self._form.most is None:
+            words = _("Enter seals your choice. Backspace starts again.")
+        else:
+            words = _("Add 1, 2 or 3 as often as you like. Enter seals, Backspace starts again.")
+        return _("Practice. {words}", words=words) if self.practice else words
+
+    def draw_key(self, ui: Ui, key: str, thing: FRect, number: int) -> None:
+        """Show which key stands for a thing."""
+        ui.spot(Spot(key, thing, why=_("Everyone can see the pointer. Use the number keys, or the curtain.")))
+        cap = around((thing.x + 4, thing.y + 6), 28)
+        ui.canvas.panel(cap, PAPER, 7, INK)
+        ui.canvas.text(str(number), cap, 18, INK, True)
+
+    def _options(self) -> dict[int, str] | None:
+        if len(self._picked) == len(self._form.picks):
+            return None
+        options = self._form.picks[len(self._picked)].options
+        return {number: word for number, word in options.items() if word not in self._picked}
+
+    def _skip_the_obvious(self) -> None:
+        while (options := self._options()) and len(options) == 1:
+            self._picked += options.values()
