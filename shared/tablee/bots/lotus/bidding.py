@@ -31,10 +31,10 @@ def choose_strike(judge: Judge, me: int, ally_target: int | None, rng: Random) -
     budgets = {seat: judge.budget(seat) for seat in rivals}
     purse = at.influence[me]
     stake = judge.worth(me, at.conflict) + 0.1
-    elsewhere = 0.6 * sum(
+    elsewhere = 1.4 * sum(
         judge.worth(me, id) for id in conflict.contested(at) if me in at.open[id] and id != at.conflict
     )
-    # The worth of a purse as large as a rival's, for the conflicts to come.
+    # What influence can still win, this year and later. A purse of `par` wins half of it.
     future = elsewhere + (2.0 if judge.years else 0.0)
     par = 4 + sum(at.influence[seat] for seat in rivals) / len(rivals) / 2
 
