@@ -68,7 +68,7 @@ def _key(event: pygame.Event, ui: Ui, listener: Listener) -> None:
     elif event.key == pygame.K_TAB:
         focus.cycle(-1 if getattr(event, "mod", 0) & pygame.KMOD_SHIFT else 1)
     elif event.key in (*_ENTER, pygame.K_SPACE):
-        hidden = focus.wake()
+        hidden = focus.by_mouse and focus.wake()
         # With no focus in sight, only the main button is safe to press.
         if focus.spot and (not hidden or (focus.spot.rank >= 3 and event.key in _ENTER)):
             listener.pressed(focus.spot)

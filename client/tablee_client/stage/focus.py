@@ -53,7 +53,8 @@ class Focus:
         if self.by_mouse:
             self.key = self._under_pointer()
         elif self.spot is None or any(spot.rank > self._rank(self.spot) for spot in appeared):
-            self._to_best()
+            # Left to itself it waits for something that matters, or the next Enter could land on Undo.
+            self._to_best(least=1)
         if self.spot:
             self._last_place = Vector2(self.spot.box.center)
         if self.dragged not in spots:
@@ -81,7 +82,7 @@ class Focus:
 
     def wake(self) -> bool:
         """Hand over to the keys. True if the focus had first to be shown."""
-        was_hidden, self.by_mouse = self.by_mouse, False
+        was_hidden, self.by_mouse = self.by_mouse or self.spot is None, False
         if was_hidden:
             self._to_best()
         return was_hidden
@@ -109,8 +110,8 @@ class Focus:
         if not self.wake() and keys:
             self.key = keys[(keys.index(self.key) + by) % len(keys) if self.key in keys else 0]
 
-    def _to_best(self) -> None:
-        choices = _live(self.spots) or list(self.spots.values())
+    def _to_best(self, least: int = -9) -> None:
+        choices = [spot for spot in _live(self.spots) if spot.rank >= least]
         best = max(choices, key=lambda spot: (spot.rank, -self._last_place.distance_to(spot.box.center)), default=None)
         self.key = best.key if best else None
 

@@ -65,6 +65,11 @@ class Atlas:
     def unit(self) -> float:
         return self.box.w / SIZE[0]
 
+    @property
+    def piece(self) -> float:
+        """The scale of names and pieces: fewer provinces leave them more room."""
+        return self.unit * min(1.35, max(1, sqrt(36 / len(self._shapes))))
+
     def name(self, id: str) -> str:
         return named(self._names.get(id), _("No. {n}", n=list(self._shapes).index(id) + 1))
 
@@ -85,7 +90,7 @@ class Atlas:
         )
 
     def tile(self, id: str) -> FRect:
-        return around(self.centre(id) + Vector2(-7, 9) * self.unit, 33 * self.unit)
+        return around(self.centre(id) + Vector2(-7, 9) * self.piece, 33 * self.piece)
 
     def marker(self, id: str, index: int, count: int) -> FRect:
         """Beside the tile, in one column or two."""
@@ -93,7 +98,7 @@ class Atlas:
         column, line = divmod(index, rows)
         size = 23 if count == 1 else 19
         offset = Vector2(11 + size / 2 + 15 * column, 9 + (line - (rows - 1) / 2) * (54 / 3 if rows < 3 else 13))
-        return around(self.centre(id) + offset * self.unit, size * self.unit)
+        return around(self.centre(id) + offset * self.piece, size * self.piece)
 
     def wash(self, id: str, fill: str, opacity: float, stroke: str, width: float) -> Picture:
         """The province's shape, to be shown in its `bounds`."""

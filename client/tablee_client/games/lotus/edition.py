@@ -6,7 +6,6 @@ from tablee_client.language import N_, _, named
 from tablee_client.stage.canvas import sprite
 from tablee_client.table.scene import Edition, MapChoice, RulePage
 
-_SHORT = "china-short"
 _RULES = (
     RulePage(
         N_("The aim"),
@@ -114,6 +113,7 @@ _RULES = (
 
 
 def _minutes(players: int, name: str) -> int:
+    """A rough guide, from the number of sealed votes that bots need on each map."""
     return 5 * round(len(maps()[name].provinces) * (1.1 + 0.15 * players) / 5)
 
 
@@ -122,10 +122,10 @@ def _maps(players: int, couch: bool) -> list[MapChoice]:
     for key, each in maps().items():
         if players in each.players:
             note = _("{n} provinces, about {minutes} minutes", n=len(each.provinces), minutes=_minutes(players, key))
-            note = _("Our variant: {note}", note=note) if key == _SHORT else note
+            note = _("Our variant: {note}", note=note) if each.short else note
             choices.append(MapChoice(key, named(each.name, key), note, sprite(f"lotus/maps/{key}")))
     # Every sealed vote passes the screen around.
-    return sorted(choices, key=lambda choice: (choice.value == _SHORT) != couch)
+    return sorted(choices, key=lambda choice: maps()[choice.value].short != couch)
 
 
 EDITION = Edition(

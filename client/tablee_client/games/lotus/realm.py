@@ -37,7 +37,7 @@ class Realm:
     def _mark(self, ui: Ui, id: str) -> None:
         canvas, atlas, choices = ui.canvas, self._atlas, self._choices
         press, pointed = choices.on_province(id), ui.focus.key == f"province:{id}"
-        spot = Spot(f"province:{id}", around(atlas.centre(id), 66 * atlas.unit, 56 * atlas.unit), press, rank=1)
+        spot = Spot(f"province:{id}", around(atlas.centre(id), 66 * atlas.piece, 56 * atlas.piece), press, rank=1)
         spot.reach, spot.contains = atlas.bounds(id), partial(atlas.contains, id)
         spot.tip, spot.why = self._tip(id) if pointed else "", choices.why_not(id)
         spot.early = choices.verb == "claim"
@@ -55,10 +55,15 @@ class Realm:
 
     def _draw_pieces(self, ui: Ui, id: str, province: Json) -> None:
         canvas, atlas, view = ui.canvas, self._atlas, self._scene.view
-        centre, unit, tile = atlas.centre(id), atlas.unit, atlas.tile(id)
+        centre, unit, tile = atlas.centre(id), atlas.piece, atlas.tile(id)
         name = around((centre.x, centre.y - 18 * unit), 90 * unit, 20 * unit)
         canvas.text(
-            atlas.name(id), name, 14 * max(1, unit), INK, bool(province["tile"]), alpha=1 if province["tile"] else 0.75
+            atlas.name(id),
+            name,
+            14 * max(1, unit) ** 0.7,
+            INK,
+            bool(province["tile"]),
+            alpha=1 if province["tile"] else 0.75,
         )
         if province["tile"]:
             canvas.sprite(f"lotus/tile-{province['tile']}", tile)

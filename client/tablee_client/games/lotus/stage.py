@@ -241,7 +241,16 @@ class Stage:
             self._scene.entry.draw_key(ui, key, place, number)
             return
         chosen = key == f"target:{self._choices.target}"
-        pointed = ui.spot(Spot(key, place, press, why=_("You do not have that much left."), rank=2, sound="deal"))
+        pointed = ui.spot(
+            Spot(
+                key,
+                place,
+                press,
+                why=_("You do not have that much left."),
+                rank=1 + key.startswith("target"),
+                sound="deal",
+            )
+        )
         place = place.move(0, -5 * (chosen or (pointed and press is not None)))
         moves.card(ui.canvas, picture, place, 2, 1 if press else 0.4)
         if press and (chosen or key.startswith("push") or self._choices.target is None):
