@@ -107,7 +107,11 @@ class Peer(Talker):
         self.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         self.file = self.socket.makefile("rb")
         self.updates = {}
-        self.greeting = self.read()
+        try:
+            self.greeting = self.read()
+        except Exception:
+            self.close()
+            raise
 
     def send(self, message):
         self.socket.sendall(json.dumps(message).encode() + b"\n")

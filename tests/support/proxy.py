@@ -1,0 +1,75 @@
+"""A loopback proxy that cuts, delays or splits a piece of traffic when told to."""
+
+import queue
+import socket
+import threading
+import time
+from collections import Counter
+from contextlib import suppress
+from random import Random
+
+
+def _spawn(work, *arguments):
+    threading.Thread(target=work, args=arguments, daemon=True).start()
+
+
+class Proxy:
+    def __init__(self, target):
+        # The server's port, or None while it is down.
+        self.target = target
+        self.done = Counter()
+        self._faults = queue.SimpleQueue()
+        self._listener = socket.create_server(("127.0.0.1", 0))
+        self.port = self._listener.getsockname()[1]
+        _spawn(self._accept)
+
+    def arm(self, kind, seed):
+        """The next piece to pass, either way, suffers this fault."""
+        self._faults.put((kind, Random(seed)))
+
+    def close(self):
+        self.target = None
+        with suppress(OSError):
+            self._listener.shutdown(socket.SHUT_RDWR)
+        self._listener.close()
+
+    def _accept(self):
+        with suppress(OSError):
+            while True:
+                _spawn(self._relay, self._listener.accept()[0])
+
+    def _relay(self, near):
+        with near, suppress(OSError):
+            if port := self.target:
+                with socket.create_connection(("127.0.0.1", port)) as far:
+                    for end in (near, far):
+                        end.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+                    _spawn(self._pump, near, far)
+                    self._pump(far, near)
+
+    def _pump(self, source, sink):
+        with suppress(OSError):
+            while (piece := source.recv(2**16)) and self._pass_on(piece, sink):
+                pass
+        for end in (source, sink):
+            with suppress(OSError):
+                end.shutdown(socket.SHUT_RDWR)
+
+    def _pass_on(self, piece, sink):
+        """False if the connection is to be cut."""
+        try:
+            kind, rng = self._faults.get_nowait()
+        except queue.Empty:
+            sink.sendall(piece)
+            return True
+        self.done[kind] += 1
+        if kind == "cut":
+            sink.sendall(piece[: rng.choice([0, rng.randrange(len(piece)), len(piece)])])
+            return False
+        if kind == "delay":
+            time.sleep(rng.uniform(0.02, 0.3))
+        cuts = sorted(rng.randrange(len(piece)) for _ in range(8)) if kind == "split" else []
+        for start, end in zip([0, *cuts], [*cuts, len(piece)], strict=True):
+            sink.sendall(piece[start:end])
+            time.sleep(0.002)
+        return True
