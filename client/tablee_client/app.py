@@ -10,6 +10,7 @@ from tablee_client import language
 from tablee_client.net.servers import Servers
 from tablee_client.profile import Profile
 from tablee_client.saved import SavedFile
+from tablee_client.screens import ways
 from tablee_client.screens.screen import Screen
 from tablee_client.settings import Settings
 from tablee_client.stage import controls
@@ -126,10 +127,11 @@ class App:
             self._present()
 
     def _take_input(self) -> None:
-        stale = False
+        stale = closing = False
         for event in pygame.event.get():
             if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-                self.quit()
+                # One click on the window's cross can bring both.
+                closing = True
             elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
                 self.change("full_screen", not self.settings.full_screen)
             elif event.type in (*_STIRRING, pygame.KEYUP):
@@ -142,6 +144,8 @@ class App:
                 controls.handle(event, self.ui, self.top)
                 stale |= event.type in _INPUT
                 self._since_stir = 0.0
+        if closing:
+            ways.quit(self)
 
     def _draw(self, seconds: float) -> None:
         ui = self.ui

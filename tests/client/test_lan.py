@@ -111,7 +111,7 @@ def test_a_wait_for_something_silent_can_be_cancelled_and_otherwise_ends_by_itse
 
 def test_a_port_in_use_is_named_and_another_offered(user, listener):
     port = user.app.settings.port = listener.getsockname()[1]
-    user.click("host")
+    user.click("host", "open")
     assert f"Port {port} is in use" in user.reach(Message).words
     user.click("answer:1")
     assert user.reach(LobbyScreen).link.route.port != port

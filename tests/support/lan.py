@@ -14,7 +14,7 @@ def join(user, port):
 
 def host_and_join(host, guests, *setup):
     """The host sets a table with these clicks, each guest sits down, and the game starts."""
-    host.click("host", "new", *setup, "start")
+    host.click("host", "open", "new", *setup, "start")
     port = host.reach(RoomScreen).link.route.port
     for guest in guests:
         join(guest, port)

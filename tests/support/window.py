@@ -32,7 +32,7 @@ class User:
         self.app.settings.port = 0
         self.app.language = lang
         self.app.apply_settings()
-        self.heard = set()
+        self.heard, self.closed = set(), False
         # Other windows, whose frames go on while this one waits.
         self.others = []
         pygame.event.clear()
@@ -129,11 +129,14 @@ class User:
 
     def close(self):
         """Close the window, and return the processes of the servers that it started."""
-        if not self.app.running:
+        if self.closed:
             return []
+        self.closed = True
         routes = [link.route for link in self.app.servers.links.values()]
-        self.post(pygame.QUIT)
-        self.frame()
+        for _ in range(3):
+            # A host with guests is warned first.
+            self.post(pygame.QUIT)
+            self.frame()
         assert not self.app.running
         self.app.shut()
         self.window.close()

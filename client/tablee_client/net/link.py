@@ -11,15 +11,14 @@ from tablee.engine.game import Json
 from tablee.protocol import limits
 from tablee_client.net.problems import Problem
 from tablee_client.net.remote_table import RemoteTable
-from tablee_client.net.routes import Route
+from tablee_client.net.routes import HOST, Route
 from tablee_client.net.socket import Socket
 from tablee_client.profile import Profile
 
 _TICK_SECONDS = 1
-_PING_TICKS = 3
+_PING_TICKS = 2
 _GREETING_TICKS = 6
-_SILENCE_TICKS = 12
-_OWN_SERVER_TRIES = 4
+_SILENCE_TICKS = 8
 _CHAT_KEPT = 200
 # After these, trying again would not help, or would take the seats from another window.
 _FINAL = ("replaced", "banned", "protocol", "password_needed", "wrong_password", "too_many_attempts")
@@ -47,7 +46,7 @@ class Link:
         self._socket: Socket | None = None
         self._dialling: Deferred[None] | None = None
         self._was_open = self._closed = self._following = False
-        self._tries = self._silence = 0
+        self._ticks = self._silence = 0
         self._ids = count(1)
         self._awaited: dict[int, tuple[OnReply | None, OnProblem | None]] = {}
         self._ticker = LoopingCall(self._tick)
@@ -66,9 +65,10 @@ class Link:
             (failed or self.on_problem)(self.failure or Problem("lost"))
 
     def follow_lobby(self, follow: bool) -> None:
-        self._following = follow
+        # A host always needs to know who would be cut off.
+        self._following = follow or self.route.where == HOST
         if self.open:
-            self.request("list", follow=follow)
+            self.request("list", follow=self._following)
 
     def close(self) -> None:
         socket, self._socket = self._socket, None
@@ -98,7 +98,6 @@ class Link:
             except CancelledError:
                 pass
 
-        self._tries += 1
         self._dialling = Deferred.fromCoroutine(dial())
 
     def _tick(self) -> None:
@@ -107,9 +106,11 @@ class Link:
                 self._dial()
             return
         self._silence += 1
+        self._ticks += 1
         if self._silence > (_SILENCE_TICKS if self.server else _GREETING_TICKS):
             self._socket.close(at_once=True)
-        elif self.server and self._silence % _PING_TICKS == 0:
+        elif self.server and self._ticks % _PING_TICKS == 0:
+            # Also while updates pour in: the server drops a client that it does not hear.
             self._socket.send({"type": "ping"})
 
     def _lost(self, socket: Socket) -> None:
@@ -122,9 +123,7 @@ class Link:
         self.news += 1
         if socket:
             socket.close(at_once=True)
-        # Our own server may have been on its way out, as another window closed.
-        passing = self.route.key is not None and self._tries < _OWN_SERVER_TRIES
-        if problem.code in _FINAL or not (self._was_open or passing):
+        if problem.code in _FINAL or not (self._was_open or self.route.has_more()):
             self.failure, self._dialling = problem, None
             self.close()
         for _, failed in awaited.values():
@@ -165,15 +164,15 @@ class Link:
     def _greet(self, server: str) -> None:
         self.server = server
         if self.route.key:
-            self._send("keep", key=self.route.key)
+            self._send("keep", key=self.route.key, linger=False)
         token = self.profile.token(server)
         self._send("hello", protocol=limits.PROTOCOL, name=self.profile.name, token=token, password=self._password)
 
     def _arrived(self, _: Json) -> None:
         self.open = self._was_open = True
-        self._tries = 0
+        self.route.reached(self.server)
         self.news += 1
         for table in list(self.tables.values()):
             table.reconnected()
-        if self._following:
+        if self._following or self.route.where == HOST:
             self.follow_lobby(True)

@@ -13,11 +13,14 @@ from twisted.internet.task import deferLater
 from tablee.protocol import doorplate
 from tablee.protocol.address import Address, is_loopback, loopback_only
 from tablee.protocol.lock import take_lock
+from tablee_client.net.finder import Finder
 from tablee_client.net.problems import Problem
 
 COUCH, HOST = "couch", "host"
 _POLL_SECONDS = 0.03
 _START_SECONDS = 30
+_BROWSE_SECONDS = 1
+_OWN_SERVER_TRIES = 4
 # Without this, the server would open a console window on Windows.
 _NO_WINDOW: int = getattr(subprocess, "CREATE_NO_WINDOW", 0)
 
@@ -30,32 +33,74 @@ class Route(Protocol):
     async def find(self, reactor: Any) -> Address:
         """Where to connect now. May raise Problem."""
 
+    def has_more(self) -> bool:
+        """Whether a first connection that has failed is worth another try."""
+
+    def reached(self, server: str) -> None: ...
+
 
 class Remote:
+    """A server that is known by its id is followed to wherever the LAN says that it now is."""
+
     key: str | None = None
 
-    def __init__(self, address: Address) -> None:
-        self.address = address
+    def __init__(self, address: Address, finder: Finder, server: str | None = None) -> None:
         self.where = str(address)
+        self.server = server
+        self._address = address
+        self._finder = finder
+        self._tried: list[Address] = []
 
     async def find(self, reactor: Any) -> Address:
-        if loopback_only() and not is_loopback(self.address.host):
+        if self.server:
+            self._finder.start()
+            for _ in range(int(_BROWSE_SECONDS / _POLL_SECONDS) * self._finder.active):
+                if self.server not in self._finder.lobbies:
+                    await deferLater(reactor, _POLL_SECONDS)
+        if not self.has_more():
+            self._tried.clear()
+        address = next(each for each in self._candidates() if each not in self._tried)
+        self._tried.append(address)
+        if loopback_only() and not is_loopback(address.host):
             raise Problem("loopback_only")
-        return self.address
+        return address
+
+    def has_more(self) -> bool:
+        return any(each not in self._tried for each in self._candidates())
+
+    def reached(self, server: str) -> None:
+        self._address, self.server, self._tried = self._tried[-1], server, []
+        self.where = str(self._address)
+
+    def _candidates(self) -> list[Address]:
+        lobby = self._finder.lobbies.get(self.server or "")
+        announced = lobby.addresses if lobby else []
+        return [self._address, *announced] if self._address in announced else [*announced, self._address]
 
 
 class OwnServer:
     """A child process, or the one that another window already runs on the same store."""
 
-    def __init__(self, where: str, data: Path, port: int = 0, name: str = "") -> None:
+    def __init__(self, where: str, data: Path, port: int = 0, name: str = "", password: str | None = None) -> None:
+        """With no `password`, the store keeps the one that it had."""
         self.where = where
         self.key: str | None = None
         self.port = port
         self.process: subprocess.Popen[bytes] | None = None
         self._folder = data / where
         self._name = name
+        self._password = password
+        self._tries = 0
+
+    def has_more(self) -> bool:
+        # It may have been on its way out, as another window closed.
+        return self.key is not None and self._tries < _OWN_SERVER_TRIES
+
+    def reached(self, server: str) -> None:
+        self._tries = 0
 
     async def find(self, reactor: Any) -> Address:
+        self._tries += 1
         try:
             with tempfile.TemporaryFile() as complaints:
                 child = self._start(complaints) if self._is_stopped() else None
@@ -93,12 +138,15 @@ class OwnServer:
             command += ["--host=127.0.0.1", "--port=0"]
         else:
             command += [f"--port={self.port}", f"--name={self._name}"]
+        environment = {name: value for name, value in os.environ.items() if name != "TABLEE_PASSWORD"}
+        if self._password is not None:
+            environment["TABLEE_PASSWORD"] = self._password
         self.process = subprocess.Popen(
             command,
             stdin=subprocess.DEVNULL,
             stdout=subprocess.DEVNULL,
             stderr=complaints,
-            env=os.environ | {"TABLEE_PASSWORD": ""},
+            env=environment,
             creationflags=_NO_WINDOW,
             # Another window may still need it when this one's terminal closes.
             start_new_session=True,

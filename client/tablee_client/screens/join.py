@@ -1,19 +1,27 @@
-"""Joining a server by its address."""
+"""Joining a lobby: one that the LAN announces, a recent one, or any address."""
 
 from functools import partial
 from typing import TYPE_CHECKING
 
+from pygame import FRect
+
+from tablee.protocol.address import loopback_only
 from tablee_client.language import _
 from tablee_client.profile import NAME_LENGTH
 from tablee_client.screens import ways
-from tablee_client.screens.screen import Screen, card
+from tablee_client.screens.dialogs import spinner
+from tablee_client.screens.screen import Pager, Screen, card
 from tablee_client.stage.canvas import LEFT
-from tablee_client.stage.palette import MIST
+from tablee_client.stage.palette import GOLD, MIST
+from tablee_client.stage.tween import around
 from tablee_client.stage.ui import Ui
 from tablee_client.stage.widgets import Field
 
 if TYPE_CHECKING:
     from tablee_client.app import App
+
+# After this long with nothing found, it says what may be wrong.
+_PATIENCE_SECONDS = 4
 
 
 class JoinScreen(Screen):
@@ -21,29 +29,56 @@ class JoinScreen(Screen):
         super().__init__(app)
         self._name = Field(app.profile.name, NAME_LENGTH)
         self._address = Field(most=300)
+        self._pager = Pager()
 
     def opened(self) -> None:
-        self.app.ui.typing = self._address
+        self.app.servers.finder.start()
 
     def back(self) -> None:
         ways.home(self.app)
 
+    def scroll(self, by: int) -> None:
+        self._pager.first += by
+
     def draw(self, ui: Ui) -> None:
         canvas, recent = ui.canvas, self.app.profile.recent
-        box = self.page(ui, _("Join a lobby")).inflate(-560, 0)
-        box.h = 300 + (50 + 54 * len(recent) if recent else 0)
-        x, y, width, _height = card(ui, box)
+        page = self.page(ui, _("Join a lobby"))
+        self._draw_lobbies(ui, card(ui, FRect(page.x, page.y, 700, page.h)))
+        x, y, width, _height = card(ui, FRect(page.x + 720, page.y, 480, page.h))
         canvas.text(_("Your name"), (x, y, width, 30), 16, MIST, align=LEFT)
         ui.entry("name", (x, y + 32, width, 48), self._name)
         canvas.text(_("The address on the host’s screen"), (x, y + 94, width, 30), 16, MIST, align=LEFT)
         ui.entry("address", (x, y + 126, width, 48), self._address, "192.168.1.20", self._join)
-        ui.button("connect", (x + width / 2 - 120, y + 200, 240, 54), _("Join"), self._join, "network", True, size=20)
+        place, typed = (x + width / 2 - 120, y + 194, 240, 54), bool(self._address.text)
+        ui.button("connect", place, _("Join"), self._join, "network", typed, size=20)
         if recent:
             canvas.text(_("Recent servers"), (x, y + 276, width, 30), 16, MIST, align=LEFT)
         for number, address in enumerate(recent):
-            place = (x, y + 312 + 54 * number, width, 46)
-            ui.button(f"recent:{number}", place, address, partial(self._join, address), "history", may_cut=True)
+            line = (x, y + 312 + 54 * number, width, 46)
+            ui.button(f"recent:{number}", line, address, partial(self._join, address), "history", may_cut=True)
 
-    def _join(self, address: str | None = None) -> None:
+    def _draw_lobbies(self, ui: Ui, room: FRect) -> None:
+        canvas = ui.canvas
+        canvas.text(_("On this network"), (room.x, room.y, room.w, 44), 22, GOLD, True, LEFT)
+        room = FRect(room.x, room.y + 56, room.w, room.h - 56)
+        lobbies = sorted(self.app.servers.finder.lobbies.values(), key=lambda lobby: (lobby.name, lobby.id))
+        if not lobbies:
+            words = _("Looking for lobbies… A friend opens one by pressing Host.")
+            if loopback_only():
+                words = _("TABLEE_LOOPBACK is set, so only this machine can be joined.")
+            elif self.age > _PATIENCE_SECONDS:
+                words += " " + _("If theirs is open, a firewall or guest Wi-Fi may hide it: try typing its address.")
+            spinner(canvas, around((room.centerx, room.centery - 90), 70), canvas.time)
+            canvas.text(words, around((room.centerx, room.centery + 10), 520, 110), 18, MIST)
+        for index, box in self._pager.rows(ui, "lobbies", room, len(lobbies), 82):
+            lobby = lobbies[index]
+            canvas.panel(box, "#2b3559", 14)
+            canvas.sprite("common/lock" if lobby.locked else "common/host", (box.x + 18, box.y + 19, 36, 36), GOLD)
+            canvas.text(lobby.name, (box.x + 70, box.y + 10, 380, 30), 20, bold=True, align=LEFT, may_cut=True)
+            canvas.text(str(lobby.addresses[0]), (box.x + 70, box.y + 40, 380, 24), 15, MIST, align=LEFT, may_cut=True)
+            go = partial(self._join, str(lobby.addresses[0]), lobby.id)
+            ui.button(f"lobby:{lobby.id}", (box.right - 184, box.y + 13, 170, 48), _("Join"), go, primary=True)
+
+    def _join(self, address: str | None = None, server: str | None = None) -> None:
         self.app.profile.rename(self._name.text)
-        ways.join(self.app, address or self._address.text)
+        ways.join(self.app, address or self._address.text, server)

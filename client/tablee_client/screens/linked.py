@@ -59,8 +59,8 @@ class Addresses:
     def draw(self, ui: Ui, room: FRect) -> None:
         x, y, width, height = room
         first, *others = self._all
-        ui.canvas.text(_("Friends press Join, and type:"), (x, y, width, 44), 16, MIST)
-        ui.canvas.text(first, (x, y + 46, width, 50), 30, GOLD, True, may_cut=True)
+        ui.canvas.text(_("Friends press Join. If it does not list this lobby, they type:"), (x, y, width, 44), 16, MIST)
+        ui.canvas.text(first, (x, y + 46, width, 42), 28, GOLD, True, may_cut=True)
         if others:
             words = _("or {addresses}", addresses=", ".join(others[:3]))
-            ui.canvas.text(words, (x, y + 100, width, height - 100), 14, MIST, top=True, may_cut=True)
+            ui.canvas.text(words, (x, y + 90, width, height - 90), 14, MIST, top=True, may_cut=True)

@@ -6,17 +6,22 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from tablee.engine.game import Json
+from tablee.protocol.limits import CHAT_LENGTH
 from tablee_client.games import EDITIONS
 from tablee_client.language import _
 from tablee_client.net.link import Link
 from tablee_client.net.routes import HOST
 from tablee_client.screens import setup, ways
+from tablee_client.screens.drawer import draw_lines
 from tablee_client.screens.linked import Addresses, LinkedScreen
 from tablee_client.screens.screen import Pager, card
+from tablee_client.screens.table_options import describe
 from tablee_client.screens.table_row import draw_table_row
 from tablee_client.stage.canvas import LEFT
-from tablee_client.stage.palette import GOLD, MIST
+from tablee_client.stage.palette import GOLD, MIST, SLATE
 from tablee_client.stage.ui import Ui
+from tablee_client.stage.widgets import Field
+from tablee_client.table.playback import LogLine
 
 if TYPE_CHECKING:
     from tablee_client.app import App
@@ -28,6 +33,7 @@ class LobbyScreen(LinkedScreen):
     def __init__(self, app: "App", link: Link) -> None:
         super().__init__(app, link)
         self._pager = Pager()
+        self._chat = Field(most=CHAT_LENGTH)
         self._addresses = Addresses(link)
 
     def opened(self) -> None:
@@ -48,12 +54,25 @@ class LobbyScreen(LinkedScreen):
         listing = self.link.listing or {"tables": [], "people": []}
         self._draw_tables(ui, card(ui, FRect(page.x, page.y, 840, page.h)), listing["tables"])
         side = FRect(page.right - 340, page.y, 340, page.h)
-        self._addresses.draw(ui, card(ui, FRect(side.x, side.y, side.w, 190)))
-        x, y, width, height = card(ui, FRect(side.x, side.y + 206, side.w, side.h - 206))
-        ui.canvas.text(_("Here now"), (x, y, width, 30), 18, GOLD, True, LEFT)
-        names = ", ".join(person["name"] for person in listing["people"])
-        ui.canvas.text(names, (x, y + 36, width, height - 36), 17, align=LEFT, top=True, may_cut=True)
+        self._addresses.draw(ui, card(ui, FRect(side.x, side.y, side.w, 160)))
+        self._draw_people(ui, card(ui, FRect(side.x, side.y + 172, side.w, side.h - 172)), listing["people"])
         self.draw_link(ui)
+
+    def _draw_people(self, ui: Ui, room: FRect, people: list[Json]) -> None:
+        x, y, width, height = room
+        ui.canvas.text(_("Here now: {n}", n=len(people)), (x, y, width, 26), 18, GOLD, True, LEFT)
+        names = ", ".join(person["name"] for person in people)
+        ui.canvas.text(names, (x, y + 28, width, 44), 16, align=LEFT, top=True, may_cut=True)
+        ui.canvas.panel((x, y + 76, width, 2), SLATE, 1)
+        lines = [LogLine(None, _("{name}: {words}", name=line["name"], words=line["text"])) for line in self.link.chat]
+        draw_lines(ui.canvas, FRect(x, y + 84, width, height - 138), lines)
+        ui.entry("chat", (x, room.bottom - 44, width - 52, 44), self._chat, _("Say something…"), self._say)
+        ui.button("say", (room.right - 44, room.bottom - 44, 44, 44), "", self._say, "arrow", tip=_("Send"))
+
+    def _say(self) -> None:
+        if self._chat.text.strip():
+            self.link.request("say", text=self._chat.text)
+        self._chat.text, self.app.ui.typing = "", self._chat
 
     def _draw_tables(self, ui: Ui, room: FRect, tables: list[Json]) -> None:
         ui.canvas.text(_("Tables"), (room.x, room.y, 300, 48), 22, GOLD, True, LEFT)
@@ -71,7 +90,7 @@ class LobbyScreen(LinkedScreen):
     def _draw_table(self, ui: Ui, box: FRect, table: Json) -> None:
         id, free = table["table"], None in table["seats"] and not table["started"]
         notes = [_("playing") if table["started"] else _("waiting for players")]
-        notes += [_("needs a password")] * table["locked"] + [_("from a saved game")] * table["from_record"]
+        notes += describe(table)
         draw_table_row(ui.canvas, box, table["game"], table["seats"], " · ".join(notes), 230)
         main = FRect(box.right - 222, box.centery - 24, 150, 48)
         if table["yours"]:

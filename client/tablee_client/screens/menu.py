@@ -5,7 +5,9 @@ from typing import TYPE_CHECKING
 
 from tablee_client.language import _
 from tablee_client.net.remote_table import RemoteTable
+from tablee_client.net.routes import COUCH
 from tablee_client.screens import sharing, ways
+from tablee_client.screens.absence import SeatsDialog
 from tablee_client.screens.dialogs import Message
 from tablee_client.screens.preferences import SettingsDialog
 from tablee_client.screens.screen import Screen
@@ -32,6 +34,8 @@ class MenuDialog(Screen):
         playing = table.director.seat in table.feed.info["yours"] and not table.director.update["result"]
         if playing:
             items.insert(3, ("resign", _("Resign"), "flag", self._ask_to_resign))
+        if isinstance(feed := table.feed, RemoteTable) and feed.link.route.where != COUCH:
+            items.insert(2, ("seats", _("Seats and spectators"), "person", lambda: app.open(SeatsDialog(app, feed))))
         shares = table.director.shared and bool(table.edition.ways)
         room = self.dialog(
             ui, 440 + 140 * shares, 100 + 62 * len(items) + 44 * playing + 70 * shares, _(table.edition.title)

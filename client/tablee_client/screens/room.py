@@ -13,8 +13,9 @@ from tablee_client.screens.cover import draw_cover
 from tablee_client.screens.dialogs import Message
 from tablee_client.screens.linked import Addresses, LinkedScreen
 from tablee_client.screens.screen import card
+from tablee_client.screens.table_options import describe
 from tablee_client.stage.canvas import LEFT, RIGHT
-from tablee_client.stage.palette import MIST, PAPER
+from tablee_client.stage.palette import GOLD, MIST, PAPER
 from tablee_client.stage.ui import Ui
 from tablee_client.table.marks import emblem
 
@@ -54,9 +55,10 @@ class RoomScreen(LinkedScreen):
         for seat in range(info["players"]):
             self._draw_seat(ui, FRect(room.x, room.y + 6 + 72 * seat, room.w, 64), seat)
         foot = FRect(room.x, room.bottom - 60, room.w, 60)
+        ui.canvas.text(" · ".join(describe(info)), (foot.x, foot.y - 60, foot.w, 24), 15, GOLD, align=LEFT)
         if info["from_record"]:
             words = _("This table goes on from a saved game, whose secrets its creator may have seen.")
-            ui.canvas.text(words, foot.move(0, -56), 15, MIST)
+            ui.canvas.text(words, (foot.x, foot.y - 36, foot.w, 24), 15, MIST, align=LEFT)
         if info["creator"]:
             start = None if self._free else partial(self.remote.request, "start")
             why = _("Every seat must be filled first.")

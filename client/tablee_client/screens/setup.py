@@ -18,6 +18,7 @@ from tablee_client.profile import NAME_LENGTH, tidy_name
 from tablee_client.screens import sharing, ways
 from tablee_client.screens.cover import draw_cover
 from tablee_client.screens.screen import Screen, card
+from tablee_client.screens.table_options import TableOptions
 from tablee_client.stage.canvas import LEFT
 from tablee_client.stage.focus import Spot
 from tablee_client.stage.palette import GOLD, MIST, NIGHT, PAPER, SLATE
@@ -46,6 +47,7 @@ class SetupScreen(Screen):
         """With a link, the table is made in that lobby."""
         super().__init__(app)
         self._link = link
+        self._table_options = TableOptions(app)
         self._seats = [_Seat("here", Field(app.profile.name, NAME_LENGTH))]
         self._choose(game or next(iter(EDITIONS)))
 
@@ -59,6 +61,8 @@ class SetupScreen(Screen):
 
     def draw(self, ui: Ui) -> None:
         page = self.page(ui, _("Set the table"))
+        options = partial(self.app.open, self._table_options)
+        ui.button("options", (page.right - 160, page.y - 74, 160, 48), _("Options"), options, "gear")
         self._draw_game(ui, FRect(page.x, page.y, 340, page.h))
         room = card(ui, FRect(page.x + 360, page.y, 840, page.h))
         allowed, count = games.get(self._game).players, len(self._seats)
@@ -153,10 +157,16 @@ class SetupScreen(Screen):
         if self._link:
             self._create(self._link)
         else:
-            ways.connect(self.app, HOST if any(seat.kind == "open" for seat in self._seats) else COUCH, self._create)
+            where = HOST if any(seat.kind == "open" for seat in self._seats) else COUCH
+            ways.connect(self.app, where, self._create, password="")
 
     def _create(self, link: Link) -> None:
-        table = {"game": self._game, "players": len(self._seats), "options": self._options()}
+        table = {
+            "game": self._game,
+            "players": len(self._seats),
+            "options": self._options() | self._table_options.chosen(),
+            "password": self._table_options.password.text or None,
+        }
         ways.ask_for_table(self.app, link, "create", self._fill, **table)
 
     def _fill(self, remote: RemoteTable) -> None:

@@ -10,6 +10,7 @@ from tablee_client.games import EDITIONS
 from tablee_client.language import _, listed
 from tablee_client.net.remote_table import RemoteTable
 from tablee_client.screens import blind_keys, sharing, ways
+from tablee_client.screens.absence import StandInOffer
 from tablee_client.screens.curtain import Curtain
 from tablee_client.screens.dialogs import Message
 from tablee_client.screens.drawer import Drawer
@@ -45,6 +46,7 @@ class TableScreen(LinkedScreen):
         self.drawer = Drawer(self.director)
         self.scene.bargain = self.drawer.open_chat
         self.curtain = Curtain()
+        self._stand_in = StandInOffer(feed) if isinstance(feed, RemoteTable) else None
         self._area = FRect()
         self._resets = 0
         self._scene_keys: set[str] = set()
@@ -135,6 +137,8 @@ class TableScreen(LinkedScreen):
         )
         self.drawer.draw(ui, self._area)
         self._draw_bar(ui)
+        if self._stand_in:
+            self._stand_in.draw(ui)
         self.draw_link(ui)
 
     def _lay_out(self) -> None:
@@ -170,7 +174,7 @@ class TableScreen(LinkedScreen):
         ui.button("help", (60, 5, 46, 42), "", self.show_rules, "book", tip=_("Rules (F1)"))
         scores = [player["score"] for player in self.scene.view["players"]]
         holder = director.seat if self.feed.info["yours"] else None
-        draw_strip(ui, bar.inflate(-224, 0), self.feed.info, scores, self._to_act(), holder)
+        draw_strip(ui, bar.inflate(-224, 0), self.feed.info, scores, self._to_act(), holder, self.feed.clocks)
         self.drawer.talk.draw_bubbles(canvas, chips(bar.inflate(-224, 0), len(scores)))
         log = FRect(bar.right - 54, 5, 46, 42)
         ui.button("drawer", log, "", self.drawer.toggle, "chat", chosen=self.drawer.open, tip=_("Log and chat (L)"))

@@ -7,7 +7,8 @@ from pygame import FRect
 
 from tablee_client.games import EDITIONS
 from tablee_client.language import _
-from tablee_client.screens import setup, ways
+from tablee_client.net.routes import HOST
+from tablee_client.screens import hosting, setup, ways
 from tablee_client.screens.continuing import ContinueScreen
 from tablee_client.screens.cover import draw_cover
 from tablee_client.screens.join import JoinScreen
@@ -48,14 +49,21 @@ class TitleScreen(Screen):
             why=_("There is no unfinished game."),
             size=22,
         )
-        ui.button("host", host, _("Host"), partial(ways.host, app), "host", tip=_("Open a lobby on the LAN"), size=22)
+        ui.button("host", host, _("Host"), self._host, "host", tip=_("Open a lobby on the LAN"), size=22)
         ui.button("join", join, _("Join"), self._join, "network", tip=_("Go to a friend’s lobby"), size=22)
         corner = FRect(canvas.box.right - 68, 20, 48, 48)
-        ui.button("quit", corner, "", app.quit, "power", tip=_("Quit"))
+        ui.button("quit", corner, "", partial(hosting.ask_to_quit, app), "power", tip=_("Quit"))
         ui.button("settings", corner.move(-58, 0), "", lambda: app.open(SettingsDialog(app)), "gear", tip=_("Settings"))
 
     def _play(self, game: str | None = None) -> None:
         self.app.go(setup.SetupScreen(self.app, game))
+
+    def _host(self) -> None:
+        link = self.app.servers.links.get(HOST)
+        if link and link.alive:
+            ways.host(self.app)
+        else:
+            self.app.open(hosting.HostDialog(self.app))
 
     def _join(self) -> None:
         self.app.go(JoinScreen(self.app))

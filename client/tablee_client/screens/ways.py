@@ -13,7 +13,7 @@ from tablee_client.net.problems import Problem
 from tablee_client.net.remote_table import RemoteTable
 from tablee_client.net.routes import COUCH, HOST
 from tablee_client.profile import Bookmark
-from tablee_client.screens import lobby, room, setup, table, title
+from tablee_client.screens import hosting, lobby, room, setup, table, title
 from tablee_client.screens.dialogs import Message, PasswordPrompt, Wait
 from tablee_client.table.demo import DemoFeed
 
@@ -26,6 +26,10 @@ _PASSWORD_CODES = ("password_needed", "wrong_password")
 def home(app: "App") -> None:
     app.go(title.TitleScreen(app))
     app.servers.leave_others()
+
+
+def quit(app: "App") -> None:
+    hosting.ask_to_quit(app)
 
 
 def away_from_table(app: "App", link: Link | None) -> None:
@@ -43,19 +47,26 @@ def demo(app: "App", game: str, players: int | None, seed: int) -> None:
 
 
 def connect(
-    app: "App", where: str, then: Callable[[Link], object], password: str | None = None, port: int | None = None
+    app: "App",
+    where: str,
+    then: Callable[[Link], object],
+    password: str | None = None,
+    port: int | None = None,
+    server: str | None = None,
 ) -> None:
     try:
-        link = app.servers.link(where, password, port)
+        link = app.servers.link(where, password, port, server)
     except BadAddress:
         app.open(Message(app, str(Problem("bad_address"))))
         return
 
     def failed(problem: Problem) -> None:
         if problem.code in _PASSWORD_CODES:
-            app.open(PasswordPrompt(app, str(problem), lambda typed: connect(app, where, then, typed)))
+            app.open(PasswordPrompt(app, str(problem), lambda typed: connect(app, where, then, typed, server=server)))
         elif problem.code == "port_in_use":
-            app.open(Message(app, str(problem), (_("Use another port"), lambda: connect(app, where, then, port=0))))
+            app.open(
+                Message(app, str(problem), (_("Use another port"), lambda: connect(app, where, then, password, port=0)))
+            )
         else:
             app.open(Message(app, str(problem)))
 
@@ -69,17 +80,17 @@ def connect(
     app.open(Wait(app, words, link, lambda: link.open, lambda: then(link), failed, cancelled))
 
 
-def host(app: "App") -> None:
-    connect(app, HOST, lambda link: app.go(lobby.LobbyScreen(app, link)))
+def host(app: "App", password: str | None = None) -> None:
+    connect(app, HOST, lambda link: app.go(lobby.LobbyScreen(app, link)), password)
 
 
-def join(app: "App", address: str) -> None:
+def join(app: "App", address: str, server: str | None = None) -> None:
     def arrive(link: Link) -> None:
         app.profile.visited(link.route.where)
         app.go(lobby.LobbyScreen(app, link))
 
     # A machine may well be called "host".
-    connect(app, f"tcp://{address}" if address in (COUCH, HOST) else address, arrive)
+    connect(app, f"tcp://{address}" if address in (COUCH, HOST) else address, arrive, server=server)
 
 
 def resume(app: "App", mark: Bookmark) -> None:
@@ -90,7 +101,7 @@ def resume(app: "App", mark: Bookmark) -> None:
             forget = (_("Forget it"), lambda: app.profile.unmark(mark.server, mark.table))
             app.open(Message(app, _("That server no longer has your seat in this game."), forget))
 
-    connect(app, mark.where, arrive)
+    connect(app, mark.where, arrive, server=mark.server)
 
 
 def ask_for_table(app: "App", link: Link, kind: str, then: Callable[[RemoteTable], object], **fields: object) -> None:

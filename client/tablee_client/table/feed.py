@@ -1,8 +1,10 @@
 """Where a table screen gets its updates from, and sends its moves to."""
 
+import time
 from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Callable
+from math import ceil
 from typing import Any
 
 from tablee.engine.game import Json
@@ -16,6 +18,7 @@ class Feed(ABC):
         # The last update of each seat held, and of the spectators' stream under None.
         self.latest: dict[int | None, Json] = {}
         self.talk: list[Json] = []
+        self._deadlines: dict[int, float] = {}
 
     @property
     def connected(self) -> bool:
@@ -27,8 +30,14 @@ class Feed(ABC):
         yours: list[int] = self.info["yours"]
         return yours[0] if len(yours) == 1 else None
 
+    @property
+    def clocks(self) -> dict[int, int]:
+        """The whole seconds left, for each seat on the turn timer."""
+        return {seat: max(0, ceil(due - time.monotonic())) for seat, due in self._deadlines.items()}
+
     def deliver(self, update: Json) -> None:
         self.latest[update["seat"]] = update
+        self._deadlines = {int(seat): time.monotonic() + left for seat, left in update.get("time_left", {}).items()}
         if update["seat"] == self.stream:
             self.inbox.append(update)
 

@@ -1,0 +1,48 @@
+"""What a table can have beside its game: a turn timer and a password."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from tablee.engine.game import Json
+from tablee_client.language import _
+from tablee_client.screens.screen import Screen
+from tablee_client.stage.canvas import LEFT
+from tablee_client.stage.palette import MIST
+from tablee_client.stage.ui import Ui
+from tablee_client.stage.widgets import Field
+
+if TYPE_CHECKING:
+    from tablee_client.app import App
+
+_TIMERS = (15, 30, 60, 120)
+
+
+class TableOptions(Screen):
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self.password = Field(most=200, hidden=True)
+        self._timer = 0
+
+    def chosen(self) -> Json:
+        return {"timer": self._timer} if self._timer else {}
+
+    def draw(self, ui: Ui) -> None:
+        room = self.dialog(ui, 760, 370, _("Table options"))
+        x, y, width, _height = room
+        timers = [(0, _("Off")), *((seconds, _("{n} s", n=seconds)) for seconds in _TIMERS)]
+        ui.canvas.text(_("Turn timer"), (x, y, 200, 46), 18, align=LEFT)
+        ui.choice("timer", (x + 210, y, width - 210, 46), timers, self._timer, partial(setattr, self, "_timer"))
+        words = _("When it runs out, a bot makes that one decision.")
+        ui.canvas.text(words, (x + 210, y + 50, width - 210, 26), 15, MIST, align=LEFT)
+        ui.canvas.text(_("Password"), (x, y + 100, 200, 48), 18, align=LEFT)
+        ui.entry(
+            "password", (x + 210, y + 100, width - 210, 48), self.password, _("None: anyone may come in"), self.back
+        )
+        ui.button("close", (room.centerx - 110, room.bottom - 50, 220, 50), _("Close"), self.back, primary=True)
+
+
+def describe(info: Json) -> list[str]:
+    """What those who come to a table should know of it."""
+    timer = info["options"].get("timer")
+    notes = [_("{n} s a decision", n=timer)] * bool(timer)
+    return notes + [_("needs a password")] * info["locked"] + [_("from a saved game")] * info["from_record"]
