@@ -24,7 +24,7 @@ def draw_strip(
     for seat, box in enumerate(chips(bar, len(scores))):
         name, bot = info["seats"][seat] or "", info["bots"][seat]
         words, colour = status(info, seat, to_act)
-        if seat in clocks and seat in to_act and not bot:
+        if seat in clocks and seat in to_act and not bot and seat not in info["away"]:
             words, colour = _("{n} s", n=clocks[seat]), ROSE if clocks[seat] <= _HURRY_SECONDS else colour
         tip = _("{name}: {status}. Score so far: {score}.", name=name, status=words, score=scores[seat])
         ui.explain(f"player:{seat}", box, tip)

@@ -179,6 +179,8 @@ class Cities:
         with canvas.in_motion(stand.island(seat).box != stand.home(seat)):
             shown = scaled(box, stand.island(seat).box.w / stand.home(seat).w)
             moves.card(canvas, cards.project(card, project["tokens"], project["used"]), shown)
+        if takes and own and not press:
+            canvas.panel(box, NIGHT, 12, alpha=0.35)
         if press:
             canvas.glow(box, 12, strong=pointed)
             if not takes:
