@@ -61,8 +61,8 @@ def notice_absences(hall: Hall, room: Room) -> None:
     passes_on = room.is_gone(header.creator, now) and heirs
     if gone == room.gone and not passes_on:
         return
-    room = hall.room(header.id)
-    room.gone = gone
+    told, room.gone = room.gone, gone
+    hall.batch.if_not_stored(lambda: setattr(room, "gone", told))
     if passes_on and heirs[0] is not None:
         room.table.header.creator = heirs[0]
         hall.save(room)

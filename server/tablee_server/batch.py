@@ -68,7 +68,10 @@ class Batch:
 
     def hang_up(self, client: Client, why: Refusal) -> None:
         job = self._jobs[-1]
+        if client.closed:
+            return
         client.closed = True
+        self.if_not_stored(lambda: self._call_back(client))
         self._farewells[client] = _reply(why.message, job.echo if client is job.client else {})
 
     def take_turn(self, asker: Hashable) -> bool:
@@ -100,6 +103,10 @@ class Batch:
             client.line.write(line)
             client.line.hang_up()
 
+    def _call_back(self, client: Client) -> None:
+        client.closed = False
+        del self._farewells[client]
+
     def _fail(self, error: Exception, culprit: _Job | None = None, why: Refusal | None = None) -> None:
         """Refuse every job that wrote, and do the others again on what the store really holds."""
         log.error("a batch was refused: %s", error)
@@ -107,7 +114,7 @@ class Batch:
             self._store.rollback()
         jobs, self._jobs, self._outbox = self._jobs, [], {}
         for job in reversed(jobs):
-            for undo in job.on_failure:
+            for undo in reversed(job.on_failure):
                 undo()
         self._reload({table for job in jobs if job.wrote or job is culprit for table in job.tables})
         unstored = Refusal("storage", f"the server cannot store this ({error}): nothing changed")

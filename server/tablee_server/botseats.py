@@ -30,8 +30,9 @@ class BotSeats:
     def wake(self, room: Room) -> None:
         """Run the timers, and set thinking whichever bots have something to do. With nobody present, all pauses."""
         table = room.table
-        if not room.present or not table.playing:
+        if not table.playing:
             room.deadlines.clear()
+        if not room.present or not table.playing:
             return
         to_act = table.to_act()
         late = self._run_timers(room, to_act) if table.header.options.get("timer") else ()
@@ -79,6 +80,9 @@ class BotSeats:
 
         def answered(answer: Json | None) -> None:
             self._thinking.discard(key)
+            if answer is not None and answer.get("action", "") not in (update["legal"] or [None]):
+                # A bot that breaks the rules would be asked again for ever.
+                answer = None
             self._hall.batch.run(partial(self._play, table.id, number, update["ask"], answer, retry))
 
         self._pool.submit(Job(key, question, answered))

@@ -5,6 +5,7 @@ import errno
 import logging
 import os
 import socket
+import sqlite3
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
@@ -72,8 +73,13 @@ def _serve(given: argparse.Namespace) -> int:
         (password or "").encode()
     except UnicodeError:
         return fail(NAME, "TABLEE_PASSWORD is not UTF-8 text")
+    if len(password or "") > limits.PASSWORD_LENGTH:
+        return fail(NAME, f"TABLEE_PASSWORD holds at most {limits.PASSWORD_LENGTH} characters")
     store = Store(given.data)
-    set_password(store, password)
+    try:
+        set_password(store, password)
+    except sqlite3.Error as error:
+        return fail(NAME, f"cannot write in {given.data}: {error}")
     server = Server(store, reactor, Keepers(reactor.stop if given.kept else None))
     try:
         port = tcp.listen(server, reactor, host, given.port)

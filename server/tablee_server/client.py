@@ -21,6 +21,8 @@ class Client:
         self.person: Person | None = None
         self.last_heard = now
         self.closed = False
+        # It has sent a right `keep`, so it is the host's own and needs no server password.
+        self.has_key = False
         self.messages = Allowance(limits.MESSAGE_RATE, now)
         # Whether its latest request waited for the reply to the one before.
         self.patient = True

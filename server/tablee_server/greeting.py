@@ -59,7 +59,7 @@ def _identify(hall: Hall, client: Client, request: Hello) -> tuple[Person, str]:
     if person.banned if person else not is_loopback(client.address) and store.address_banned(client.address):
         raise Refusal("banned", "you are banned from this server")
     password = store.setting("password")
-    if password and not (person and person.admitted):
+    if password and not client.has_key and not (person and person.admitted):
         hall.check_password(client, request.password, password)
     if person is None or token is None:
         token = secrets.token_urlsafe(24)
@@ -67,12 +67,10 @@ def _identify(hall: Hall, client: Client, request: Hello) -> tuple[Person, str]:
     if (person.name, person.admitted) != (name, True):
         person = person._replace(name=name, admitted=True)
         store.save_person(person)
+    store.note_address(person, client.address)
     return person, token
 
 
 def _take_back(hall: Hall, client: Client) -> None:
-    player = client.me.id
-    hall.people.pop(player, None)
-    for id in client.tables & hall.rooms.keys():
-        hall.exit(player, hall.rooms[id])
+    del hall.people[client.me.id]
     client.person = None

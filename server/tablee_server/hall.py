@@ -1,11 +1,10 @@
 """The server's state: who is connected, which tables are in memory, and how news reaches them."""
 
 import logging
+import sqlite3
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from typing import Any
-
-import msgspec
 
 from tablee.engine.errors import quoted
 from tablee.engine.game import Event
@@ -16,7 +15,7 @@ from tablee_server.client import Client
 from tablee_server.clock import Allowance, AwakeClock
 from tablee_server.passwords import matches
 from tablee_server.room import Room
-from tablee_server.store import Store
+from tablee_server.store import DamagedTable, Store
 from tablee_server.table import Table
 
 log = logging.getLogger(__name__)
@@ -72,46 +71,44 @@ class Hall:
     def enter(self, client: Client, room: Room) -> None:
         """Make a player present, and end any stand-in for them."""
         player, header = client.me.id, room.table.header
-        room.present[player] = client
-        room.away_since.pop(player, None)
-        client.tables.add(header.id)
-        own = header.seats_of(player)
-        room.gone = [seat for seat in room.gone if seat not in own]
-        if stood_in := [header.seats[seat] for seat in own if header.seats[seat].bot]:
+        self.batch.if_not_stored(room.checkpoint(player))
+        room.arrive(client, self.clock.now())
+        if stood_in := [seat for seat in header.seats if seat.player == player and seat.bot]:
             for seat in stood_in:
                 seat.bot = None
             self.store.save_header(header)
         self.on_play(room)
 
     def exit(self, player: int, room: Room) -> None:
-        if client := room.present.pop(player, None):
-            client.tables.discard(room.table.id)
-        room.watching.discard(player)
-        room.last_used = self.clock.now()
-        if player in room.table.header.members():
-            room.away_since[player] = room.last_used
+        self.batch.if_not_stored(room.checkpoint(player))
+        room.depart(player, self.clock.now())
 
     def dismiss(self, client: Client) -> None:
         """Take a connection that has ended, or been replaced, out of its tables."""
         if client.person is None or self.people.get(client.person.id) is not client:
             return
-        del self.people[client.person.id]
+        player = client.person.id
+        del self.people[player]
+        self.batch.if_not_stored(lambda: self.people.update({player: client}))
         for id in client.tables & self.rooms.keys():
-            self.exit(client.person.id, self.rooms[id])
-            with suppress(Refusal):
+            self.exit(player, self.rooms[id])
+            with suppress(Refusal, sqlite3.Error):
                 self.announce(self.room(id))
         self.on_listing()
 
     def save(self, room: Room) -> None:
         """Store a change of seats or standing, and tell everyone."""
         self.store.save_header(room.table.header)
+        self.on_play(room)
         self.announce(room)
         self.on_listing()
-        self.on_play(room)
 
     def announce(self, room: Room) -> None:
-        for player, client in room.present.items():
-            self.send(client, room.describe(player))
+        for client in room.present.values():
+            self.describe(client, room)
+
+    def describe(self, client: Client, room: Room) -> None:
+        self.send(client, room.describe(client.me.id, self.clock.now()))
 
     def publish(self, room: Room, events: Iterable[Event] = (), first: int = 0, reset: bool = False) -> None:
         """Send an update to every seat, from `first` on, and then to every spectator."""
@@ -127,12 +124,9 @@ class Hall:
     def send_update(
         self, clients: list[Client], room: Room, seat: int | None, events: Iterable[Event] = (), reset: bool = False
     ) -> None:
-        update = room.table.update(seat, events)
+        update = room.table.update(seat, events) | room.clocks(self.clock.now())
         if reset:
             update["reset"] = True
-        if room.deadlines:
-            now = self.clock.now()
-            update["time_left"] = {str(each): round(due - now, 1) for each, (_, due) in room.deadlines.items()}
         for client in clients:
             self.send(client, update)
 
@@ -170,7 +164,7 @@ class Hall:
     def _load(self, id: str) -> Table:
         try:
             table = self.store.load_table(id)
-        except (ValueError, LookupError, msgspec.DecodeError) as error:
+        except DamagedTable as error:
             log.error("table %s cannot be read: %s", id, error)
             raise Refusal("unreadable_table", f"table {id} is damaged in the store: {error}", table=id) from None
         if table is None:

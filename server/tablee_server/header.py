@@ -18,6 +18,8 @@ class Seat(Struct, omit_defaults=True):
     # Added to the seat's number of actions to make its `ask`, so that no undo brings an old one back.
     ask_base: int = 0
     wins: int = 0
+    # Private lines before this one belong to whoever sat here earlier, before the start.
+    first_line: int = 0
 
 
 class Header(Struct, omit_defaults=True):

@@ -43,8 +43,9 @@ class Lobby:
 
     def tick(self) -> None:
         """Changes go out once a tick, however many there were."""
-        self._followers = {client for client in self._followers if client.person and not client.closed}
+        self._followers = self._followers.intersection(self._hall.people.values())
         if self._changed and self._followers:
+            self._hall.batch.if_not_stored(self._mark_changed)
             headers = self._headers()
             for client in self._followers:
                 self._send(client, headers)

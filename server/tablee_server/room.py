@@ -1,5 +1,6 @@
 """A table in memory, with the people who are present at it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from tablee.engine.game import Json
@@ -23,6 +24,54 @@ class Room:
     gone: list[int] = field(default_factory=list)
     # For each seat on the turn timer: the ask that it must answer, and by when.
     deadlines: dict[int, tuple[int, float]] = field(default_factory=dict)
+    # When the last person left, and the timers stopped.
+    paused_at: float | None = None
+
+    def arrive(self, client: Client, now: float) -> None:
+        player = client.me.id
+        if self.paused_at is not None:
+            pause, self.paused_at = now - self.paused_at, None
+            self.deadlines = {seat: (ask, due + pause) for seat, (ask, due) in self.deadlines.items()}
+        self.present[player] = client
+        self.away_since.pop(player, None)
+        client.tables.add(self.table.id)
+        self.gone = [seat for seat in self.gone if seat not in self.table.header.seats_of(player)]
+
+    def depart(self, player: int, now: float) -> None:
+        client = self.present.pop(player, None)
+        if client is None:
+            return
+        client.tables.discard(self.table.id)
+        self.watching.discard(player)
+        self.last_used = now
+        if not self.present:
+            self.paused_at = now
+        if player in self.table.header.members():
+            # A pulled cable is noticed late, and its player has been away since their last word.
+            silent = now - client.last_heard > limits.SILENCE_SECONDS
+            self.away_since[player] = client.last_heard if silent else now
+
+    def checkpoint(self, player: int) -> Callable[[], None]:
+        """A way to take back this player's next arrival or departure."""
+        client, watched = self.present.get(player), {player} & self.watching
+        before = dict(self.away_since), self.gone, dict(self.deadlines), self.paused_at
+
+        def restore() -> None:
+            self.away_since, self.gone, self.deadlines, self.paused_at = before
+            self.watching = self.watching - {player} | watched
+            if current := self.present.pop(player, None):
+                current.tables.discard(self.table.id)
+            if client:
+                self.present[player] = client
+                client.tables.add(self.table.id)
+
+        return restore
+
+    def clocks(self, now: float) -> Json:
+        """The `time_left` field, if a timer runs."""
+        now = now if self.paused_at is None else self.paused_at
+        left = {str(seat): round(max(0.0, due - now), 1) for seat, (_, due) in self.deadlines.items()}
+        return {"time_left": left} if left else {}
 
     def away(self) -> list[int]:
         seats = enumerate(self.table.header.seats)
@@ -38,14 +87,14 @@ class Room:
         seated = {seat.player for seat in self.table.header.seats}
         return [client for player, client in self.present.items() if player in self.watching or player not in seated]
 
-    def describe(self, player: int) -> Json:
-        header = self.table.header
+    def describe(self, player: int, now: float) -> Json:
+        header, away = self.table.header, self.away()
         return {
             "type": "table",
             **summary(header, player),
             "bots": [seat.bot for seat in header.seats],
-            "away": self.away(),
-            "gone": self.gone,
+            "away": away,
+            "gone": [seat for seat in self.gone if seat in away],
             "watchers": [
                 {"person": id, "name": client.me.name} for id, client in self.present.items() if not header.seats_of(id)
             ][:WATCHERS_SHOWN],
@@ -53,6 +102,7 @@ class Room:
             "record_seen": header.record_seen,
             "tally": [seat.wins for seat in header.seats],
             "rematch": header.rematch,
+            **self.clocks(now),
         }
 
 

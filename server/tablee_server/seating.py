@@ -42,6 +42,8 @@ def sit(hall: Hall, client: Client, request: Sit) -> None:
     table.check_unstarted()
     if seat.name is not None and seat.player != player:
         raise Refusal("seat_taken", f"seat {request.seat} is taken")
+    if seat.invited and player not in (seat.invited, table.header.creator):
+        _check_invitation_lapsed(hall, room, seat)
     name = (request.name or "").strip()
     if request.bot is not None:
         table.check_creator(player)
@@ -50,6 +52,7 @@ def sit(hall: Hall, client: Client, request: Sit) -> None:
         except LookupError as error:
             raise Refusal("unknown_bot", str(error)) from None
         seat.player, seat.invited, seat.bot = None, None, request.bot
+        seat.first_line = len(table.talk)
         seat.name = name or f"{request.bot.capitalize()} bot {request.seat + 1}"
     else:
         if player not in table.header.members():
@@ -82,8 +85,8 @@ def start(hall: Hall, client: Client, request: AtTable) -> None:
 
 def watch(hall: Hall, client: Client, request: Enter) -> None:
     room = admit(hall, client, request)
-    room.watching.add(client.me.id)
     _arrive(hall, client, room)
+    room.watching.add(client.me.id)
     hall.catch_up(client, room, [None])
 
 
@@ -125,7 +128,7 @@ def close(hall: Hall, client: Client, request: AtTable) -> None:
     room.table.check_creator(client.me.id)
     if room.table.header.started and room.table.header.members() != {client.me.id}:
         raise Refusal("others_seated", "other players have seats in this game")
-    room.present[client.me.id] = client
+    hall.enter(client, room)
     hall.close_room(request.table)
 
 
@@ -143,12 +146,13 @@ def rematch(hall: Hall, client: Client, request: AtTable) -> None:
     except Refusal:
         room = hall.open_room(rematch_of(old.table, player))
         header.rematch = room.table.id
+        room.away_since = dict.fromkeys(header.members(), hall.clock.now())
     seats = room.table.header.seats
     for number, seat in enumerate(seats):
         if seat.invited == player:
             room.table.seat_player(number, player, header.seats[number - 1].name or client.me.name)
     hall.enter(client, room)
-    hall.send(client, room.describe(player))
+    hall.describe(client, room)
     if room.table.header.started:
         hall.catch_up(client, room, room.table.header.seats_of(player) or [None])
     elif all(seat.name is not None for seat in seats):
@@ -163,7 +167,7 @@ def _arrive(hall: Hall, client: Client, room: Room) -> None:
     was_present = player in room.present
     hall.enter(client, room)
     if was_present:
-        hall.send(client, room.describe(player))
+        hall.describe(client, room)
     else:
         hall.announce(room)
 
@@ -172,6 +176,11 @@ def _begin(hall: Hall, room: Room) -> None:
     room.table.start()
     hall.save(room)
     hall.publish(room)
+
+
+def _check_invitation_lapsed(hall: Hall, room: Room, seat: Seat) -> None:
+    if not room.is_gone(seat.invited, hall.clock.now()):
+        raise Refusal("seat_taken", f"a rematch keeps this seat for its player for {limits.AWAY_SECONDS} seconds")
 
 
 def _check_table_count(hall: Hall, client: Client) -> None:

@@ -4,7 +4,6 @@ import hmac
 import secrets
 from collections import Counter
 from collections.abc import Callable, Hashable
-from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -151,6 +150,7 @@ class Server:
 
     def _keep(self, client: Client, request: requests.Keep) -> None:
         self._check_key(request.key)
+        client.has_key = True
         self._keepers.add(client, request.linger)
         self.hall.send(client, {"type": "kept"})
 
@@ -171,14 +171,14 @@ class Server:
             if now - client.last_heard > limits.SILENCE_SECONDS and not client.closed and client not in self._keepers:
                 self.drop(client, Refusal("silent", f"nothing was heard for {limits.SILENCE_SECONDS} seconds"))
         hall.tidy()
-        hall.batch.run(self._mind_tables)
+        hall.batch.run(self._lobby.tick)
+        # Each is a job of its own, so that one table's failure holds up no other.
+        for id in [id for id, room in hall.rooms.items() if room.present]:
+            hall.batch.run(partial(self._mind_table, id))
 
-    def _mind_tables(self) -> None:
-        hall = self.hall
-        self._lobby.tick()
-        for id, room in list(hall.rooms.items()):
-            if room.present and not room.table.header.finished:
-                with suppress(Refusal):
-                    # This also wakes a bot whose action the store refused.
-                    self._bots.wake(hall.room(id))
-                    absence.notice_absences(hall, room)
+    def _mind_table(self, id: str) -> None:
+        room = self.hall.room(id)
+        if not room.table.header.finished:
+            # This also wakes a bot whose action the store refused.
+            self._bots.wake(room)
+            absence.notice_absences(self.hall, room)

@@ -46,6 +46,19 @@ class StoreInUse(StoreError):
     pass
 
 
+class DamagedTable(Exception):
+    pass
+
+
+class _Said(msgspec.Struct):
+    """What the server reads of a stored line of talk."""
+
+    seat: int | None
+    to: int | None
+    step: int
+    offer: Json | None = None
+
+
 class Person(NamedTuple):
     id: int
     name: str
@@ -60,6 +73,8 @@ class Store:
             folder.mkdir(parents=True, exist_ok=True, mode=0o700)
             self._lock = _lock(folder)
             self._db = sqlite3.connect(folder / FILE, timeout=0.05)
+            # One damaged text must not fail a query that reads many tables.
+            self._db.text_factory = lambda text: text.decode(errors="replace")
             self._migrate(folder)
             self.id = self.setting("id") or secrets.token_hex(12)
             self.set_setting("id", self.id)
@@ -101,6 +116,11 @@ class Store:
     def save_person(self, person: Person) -> None:
         sql = "UPDATE players SET name = ?, admitted = ?, banned = ? WHERE id = ?"
         self._write(sql, person.name, person.admitted, person.banned, person.id)
+
+    def note_address(self, person: Person, address: str) -> None:
+        """A ban covers the player's latest address."""
+        if self._db.execute("SELECT 1 FROM players WHERE id = ? AND address != ?", (person.id, address)).fetchone():
+            self._write("UPDATE players SET address = ? WHERE id = ?", address, person.id)
 
     def ask_everyone_for_the_password(self) -> None:
         self._write("UPDATE players SET admitted = 0")
@@ -145,14 +165,24 @@ class Store:
         return self._write("DELETE FROM tables WHERE id = ?", table).rowcount > 0
 
     def load_table(self, table: str) -> Table | None:
-        """Replay a table. Raises ValueError, LookupError or msgspec.DecodeError if what is stored is damaged."""
+        """Replay a table. Raises DamagedTable, or sqlite3.OperationalError if the disk may do better later."""
+        try:
+            return self._replay(table)
+        except sqlite3.OperationalError:
+            raise
+        except Exception as error:
+            raise DamagedTable(error) from error
+
+    def _replay(self, table: str) -> Table | None:
         row = self._db.execute("SELECT header, setup FROM tables WHERE id = ?", (table,)).fetchone()
         if row is None:
             return None
         actions = self._db.execute("SELECT seat, action FROM actions WHERE table_id = ? ORDER BY step", (table,))
         talk = self._db.execute("SELECT line FROM talk WHERE table_id = ? ORDER BY id", (table,))
         header, setup = msgspec.json.decode(row[0], type=Header), msgspec.json.decode(row[1], type=Json)
-        return Table(header, setup, actions.fetchall(), [msgspec.json.decode(line) for (line,) in talk])
+        lines = [msgspec.json.decode(line) for (line,) in talk]
+        msgspec.convert(lines, list[_Said])
+        return Table(header, setup, actions.fetchall(), lines)
 
     def tables_of(self, player: int, finished: bool, most: int) -> list[str]:
         sql = "SELECT table_id FROM members WHERE player = ? AND finished = ? ORDER BY changed DESC LIMIT ?"
@@ -164,7 +194,7 @@ class Store:
         for table, text in self._db.execute(sql, (finished, most)).fetchall():
             try:
                 yield table, msgspec.json.decode(text, type=Header)
-            except msgspec.DecodeError:
+            except (msgspec.DecodeError, UnicodeError):
                 yield table, None
 
     def _people(self, where: str, *values: Any) -> Iterator[Person]:
@@ -190,8 +220,15 @@ class Store:
 def back_up(folder: Path, target: Path) -> None:
     """Copy a store as it stands at one moment. Safe while its server runs."""
     source = sqlite3.connect(f"{(folder / FILE).absolute().as_uri()}?mode=rw", uri=True)
-    with closing(source), closing(sqlite3.connect(target)) as copy:
-        source.backup(copy)
+    with closing(source):
+        # It holds the secrets of every game in play.
+        target.touch(0o600)
+        try:
+            with closing(sqlite3.connect(target)) as copy:
+                source.backup(copy)
+        except sqlite3.Error:
+            target.unlink()
+            raise
 
 
 def _lock(folder: Path) -> Lock:

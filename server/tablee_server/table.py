@@ -57,6 +57,8 @@ class Table:
 
     def seat_player(self, number: int, player: int, name: str) -> None:
         seat = self.seat(number)
+        if seat.player != player and not self.header.started:
+            seat.first_line = len(self.talk)
         seat.player, seat.name, seat.bot, seat.invited = player, name, None, None
         if player not in self.header.holders:
             self.header.holders.append(player)
@@ -126,8 +128,12 @@ class Table:
         }
 
     def heard_by(self, seats: Iterable[int]) -> list[Json]:
-        mine = set(seats)
-        return [line for line in self.talk if line["to"] is None or line["to"] in mine or line["seat"] in mine]
+        first = {seat: self.header.seats[seat].first_line for seat in seats}
+        return [
+            line
+            for index, line in enumerate(self.talk)
+            if line["to"] is None or any(end in first and index >= first[end] for end in (line["seat"], line["to"]))
+        ]
 
     def _replay(self) -> None:
         self.state = self.record().replay()

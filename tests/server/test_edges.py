@@ -130,5 +130,7 @@ def test_one_address_holds_200_connections(bench):
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows guesses home folders, and its environment is text")
 def test_a_home_folder_or_password_that_makes_no_sense_ends_in_one_line(tmp_path):
     assert_one_line_error(run("tablee-server", "--port", 0, "--data", "~no-such-user/store"), "home folder")
+    long = os.environ | {"TABLEE_PASSWORD": "x" * 201}
+    assert_one_line_error(run("tablee-server", "--port", 0, "--data", tmp_path, env=long), "at most 200")
     latin = os.environ | {"TABLEE_PASSWORD": "caf\udce9"}
     assert_one_line_error(run("tablee-server", "--port", 0, "--data", tmp_path, env=latin), "TABLEE_PASSWORD")

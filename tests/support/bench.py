@@ -6,9 +6,10 @@ from collections import deque
 
 from twisted.internet.task import Clock
 
+from tablee_server.keepers import Keepers
 from tablee_server.server import Server
 from tablee_server.store import Store
-from tests.support.wire import Talker
+from tests.support.wire import Talker, start_table
 
 
 class _Reactor(Clock):
@@ -41,6 +42,9 @@ class Guest(Talker):
             self.bench.hear_a_bot()
         return self.note(self.inbox.popleft())
 
+    def heard(self, kind):
+        return [message for message in self.drain() if message["type"] == kind]
+
     def close(self):
         self.bench.guests.remove(self)
         self.bench.server.disconnected(self.client)
@@ -49,20 +53,28 @@ class Guest(Talker):
 
 class Bench:
     def __init__(self, folder):
-        self.folder = folder
+        self.folder, self.exits = folder, []
         self.start()
 
-    def start(self):
+    def start(self, kept=False):
         self.reactor, self.store, self.guests = _Reactor(), Store(self.folder), []
-        self.server = Server(self.store, self.reactor)
+        self.server = Server(self.store, self.reactor, Keepers(lambda: self.exits.append(0)) if kept else None)
 
     def stop(self):
         self.server.stop()
         self.store.close()
 
-    def restart(self):
+    def restart(self, kept=False):
         self.stop()
-        self.start()
+        self.start(kept)
+
+    def sql(self, statement, *values):
+        rows = self.store._db.execute(statement, values).fetchall()
+        self.store.commit()
+        return rows
+
+    def admin(self, command, **fields):
+        return self.connect().ask("admin", key=self.server.key, command=command, **fields)
 
     def connect(self, address="127.0.0.1"):
         self.guests.append(Guest(self, address))
@@ -70,6 +82,14 @@ class Bench:
 
     def join(self, name, token=None, **fields):
         return self.connect().hello(name, token, **fields)
+
+    def seated(self, *names, **fields):
+        """A started table, then its players."""
+        guests = [self.join(name) for name in names]
+        return start_table(guests, **fields), *guests
+
+    def bots_are_idle(self):
+        return not self.server._bots._thinking
 
     def hear_a_bot(self, seconds=20):
         self.reactor.from_threads.get(timeout=seconds)()
