@@ -48,6 +48,7 @@ def bench(tmp_path_factory):
 
 
 def assert_answered_clearly(guest, line):
+    guest.drain()
     guest.bench.server.received(guest.client, line)
     guest.bench.reactor.advance(0)
     replies = list(guest.inbox)
@@ -90,4 +91,7 @@ def test_nearly_valid_requests(bench, valid, data, name, started):
     line = json.dumps(data.draw(spoiled(valid | {"id": 1})))
     for word, value in (("TABLE", table), ("KEY", bench.server.key), ("ACTION", action)):
         line = line.replace(word, value)
-    assert_answered_clearly(bench.connect() if valid["type"] == "hello" else ana, line.encode())
+    if valid["type"] == "hello":
+        ana.close()
+        ana = bench.connect()
+    assert_answered_clearly(ana, line.encode())
