@@ -77,7 +77,10 @@ def _serve(given: argparse.Namespace) -> int:
         return fail(NAME, f"TABLEE_PASSWORD holds at most {limits.PASSWORD_LENGTH} characters")
     store = Store(given.data)
     try:
-        set_password(store, password)
+        # A window that continues a hosted game does not know the password, and must not lift it.
+        if password is not None or not given.kept:
+            set_password(store, password)
+        locked = bool(store.setting("password"))
     except sqlite3.Error as error:
         return fail(NAME, f"cannot write in {given.data}: {error}")
     server = Server(store, reactor, Keepers(reactor.stop if given.kept else None))
@@ -93,7 +96,7 @@ def _serve(given: argparse.Namespace) -> int:
     except OSError as error:
         return fail(NAME, f"cannot write in {given.data}: {error.strerror}")
     _allow_many_connections()
-    announcer = None if is_loopback(host) else Announcer(store.id, given.name, host, port, bool(password))
+    announcer = None if is_loopback(host) else Announcer(store.id, given.name, host, port, locked)
     reactor.callWhenRunning(print, f"listening on {Address(host, port)}", flush=True)
     reactor.run()
     (given.data / doorplate.FILE).unlink(missing_ok=True)

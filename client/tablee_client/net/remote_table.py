@@ -59,6 +59,7 @@ class RemoteTable(Feed):
         match message["type"]:
             case "table":
                 self.info = message
+                self.set_clocks(message)
                 self._bookmark()
             case "update" if self._attended:
                 self.deliver(message)

@@ -35,9 +35,12 @@ class Feed(ABC):
         """The whole seconds left, for each seat on the turn timer."""
         return {seat: max(0, ceil(due - time.monotonic())) for seat, due in self._deadlines.items()}
 
+    def set_clocks(self, message: Json) -> None:
+        self._deadlines = {int(seat): time.monotonic() + left for seat, left in message.get("time_left", {}).items()}
+
     def deliver(self, update: Json) -> None:
         self.latest[update["seat"]] = update
-        self._deadlines = {int(seat): time.monotonic() + left for seat, left in update.get("time_left", {}).items()}
+        self.set_clocks(update)
         if update["seat"] == self.stream:
             self.inbox.append(update)
 
