@@ -10,6 +10,9 @@ from tablee.engine.game import Json, View
 class Bot(ABC):
     """A player that sees only its view. It may be made anew between decisions."""
 
+    # If set, a bot that searches takes this many steps and reads no clock.
+    iterations: int | None = None
+
     def __init__(self, rng: Random) -> None:
         self.rng = rng
 

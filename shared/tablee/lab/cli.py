@@ -3,11 +3,15 @@
 import argparse
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
-from tablee.engine.command import command, fail
+from tablee import games
+from tablee.engine.command import Parser, command, fail, whole_number
 from tablee.engine.errors import IllegalAction, InvalidRecord, InvalidSetup
 from tablee.engine.record import read_record
+from tablee.lab.arena import print_arena
+from tablee.lab.balance import print_balance
+from tablee.lab.match import BotError, Match
 from tablee.lab.replay import print_moves, print_trace
 
 NAME = "tablee-lab"
@@ -20,6 +24,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
     replay.add_argument("file", help="a record, as JSON")
     replay.add_argument("--trace", action="store_true", help="print every seat's legal actions at each step, as JSON")
     replay.set_defaults(job=_replay)
+    arena = _add_match(jobs, "arena", "play bots against each other, with the seats rotating", 100, _arena)
+    arena.add_argument("--bots", required=True, metavar="A,B", help="one for each seat: a level, or module:Class")
+    balance = _add_match(jobs, "balance", "measure how fair the cards and maps are", 2000, _balance)
+    balance.add_argument("--bot", default="normal", help="the bot in every seat (default: %(default)s)")
+    balance.add_argument("--players", type=int, metavar="N", help="default: 4, or as near as the game allows")
     given = parser.parse_args(arguments)
     try:
         status: int = given.job(given)
@@ -29,9 +38,49 @@ def main(arguments: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         # A broken pipe only means that the reader, such as `head`, has had enough.
         return 1 if isinstance(error, BrokenPipeError) else fail(NAME, f"cannot write the output: {error.strerror}")
+    except (BotError, InvalidSetup) as error:
+        return fail(NAME, error)
     except KeyboardInterrupt:
         return 130
     return status
+
+
+def _add_match(
+    jobs: "argparse._SubParsersAction[Parser]", name: str, purpose: str, count: int, job: Callable[..., int]
+) -> Parser:
+    parser = jobs.add_parser(name, help=purpose, description=purpose)
+    parser.add_argument("game", choices=games.names())
+    many = whole_number(1, 10**7)
+    parser.add_argument("--games", type=many, default=count, metavar="N", help="default: %(default)s")
+    parser.add_argument("--seed", type=int, default=1, metavar="N", help="default: %(default)s")
+    parser.add_argument(
+        "--think-ms", type=whole_number(0, 10**7), default=50, metavar="MS", help="default: %(default)s"
+    )
+    parser.add_argument("--iterations", type=many, metavar="N", help="search steps instead of time, to repeat exactly")
+    parser.add_argument("--map", help="default: the game's own")
+    parser.add_argument("--jobs", type=many, default=os.cpu_count() or 1, metavar="N", help="default: all cores")
+    parser.add_argument("--json", action="store_true", help="print the result as JSON")
+    parser.set_defaults(job=job)
+    return parser
+
+
+def _match(given: argparse.Namespace, names: list[str]) -> Match:
+    return Match(
+        given.game, names, given.seed, given.think_ms, given.iterations, {"map": given.map} if given.map else {}
+    )
+
+
+def _arena(given: argparse.Namespace) -> int:
+    print_arena(_match(given, given.bots.replace(",", " ").split()), given.games, given.jobs, given.json)
+    return 0
+
+
+def _balance(given: argparse.Namespace) -> int:
+    game = games.get(given.game)
+    players = min(4, game.players[-1]) if given.players is None else given.players
+    game.deal(players, 0)
+    print_balance(_match(given, [given.bot] * players), given.games, given.jobs, given.json)
+    return 0
 
 
 def _replay(given: argparse.Namespace) -> int:
