@@ -1,8 +1,10 @@
 """Internal: the bots of Mū."""
 
 from tablee.bots.base import Bot
+from tablee.bots.mu.easy import EasyBot
+from tablee.bots.mu.hard import HardBot
 from tablee.bots.mu.normal import NormalBot
 
 __all__: list[str] = []
 
-LEVELS: dict[str, type[Bot]] = {"normal": NormalBot}
+LEVELS: dict[str, type[Bot]] = {"easy": EasyBot, "normal": NormalBot, "hard": HardBot}
