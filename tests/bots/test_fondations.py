@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from tablee import bots, games
-from tablee.bots.fondations import normal
+from tablee.bots.fondations import planner
 from tablee.games.fondations.advice import founder_in_reach, routes
 from tests.games.fondations.drawing import drawn
 from tests.support.playing import play, random_record
@@ -37,7 +37,7 @@ def test_the_same_rng_plays_the_same_game_whatever_was_planned_before():
 def test_a_bot_that_forgets_its_plan_after_every_action_still_wins():
     state, rng = GAME.start(2, GAME.deal(2, 0)), Random(0)
     while state.to_act():
-        normal._planned.clear()
+        planner._planned.clear()
         seat = state.player
         level = "random" if seat == 0 else "normal"
         state.apply(seat, bots.get("fondations", level)(rng).choose(state.view(seat), state.legal(seat), 50))

@@ -1,0 +1,51 @@
+"""What every level shares: it plans a whole turn, then gives it out one action at a time."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from random import Random
+
+from tablee.bots.base import Bot
+from tablee.bots.fondations.opening import lay, settle
+from tablee.engine.game import View
+from tablee.games.fondations.imagine import imagine
+from tablee.games.fondations.state import FondationsState
+
+REMEMBERED = 256
+# The share of the thinking time for a plan made in mid-turn, which may be needed at every action.
+AFTERTHOUGHT = 1 / 16
+# What is left of each turn under way, since a bot may be made anew between decisions. An entry serves once.
+_planned: dict[tuple[object, ...], tuple[str, ...]] = {}
+
+
+class Planner(Bot):
+    def choose(self, view: View, legal: Sequence[str], think_ms: int) -> str:
+        state = imagine(view)
+        if state.phase == "lay":
+            return lay(state, legal, self.rng)
+        if state.phase == "settle":
+            return self.settle(state, legal, think_ms)
+        if state.opening:
+            actions = self.plan(state, self.rng, think_ms)
+        else:
+            # Only a turn's first action draws from the rng, whether or not its plan is still known.
+            known = _planned.pop(self._moment(state, think_ms), None)
+            actions = known or self.plan(state, Random(state.turn), think_ms * AFTERTHOUGHT)
+        if len(actions) > 1:
+            state.play(actions[0])
+            _planned[self._moment(state, think_ms)] = actions[1:]
+            if len(_planned) > REMEMBERED:
+                del _planned[next(iter(_planned))]
+        return actions[0]
+
+    def settle(self, state: FondationsState, legal: Sequence[str], think_ms: float) -> str:
+        return settle(state, legal, self.rng)
+
+    @abstractmethod
+    def plan(self, state: FondationsState, rng: Random, think_ms: float) -> tuple[str, ...]:
+        """The actions for the rest of the turn, with `end` unless they win. The state is left as it is."""
+
+    def _moment(self, state: FondationsState, think_ms: int) -> tuple[object, ...]:
+        """Who plans, and where. A view names no game, so a game that must repeat exactly is known by its rng."""
+        planner = type(self), think_ms, self.iterations, None if self.iterations is None else self.rng
+        clocks = state.turn, state.quiet_turns, state.repeats, state.steps, state.points, state.to_bear
+        return planner, clocks, state.position.board.sites, state.position.key(state.player)
