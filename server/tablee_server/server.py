@@ -20,6 +20,7 @@ from tablee_server.botseats import BotSeats
 from tablee_server.client import Client, Line
 from tablee_server.clock import TICK_SECONDS
 from tablee_server.hall import Hall
+from tablee_server.hints import Hints
 from tablee_server.keepers import Keepers
 from tablee_server.lobby import Lobby
 from tablee_server.pool import Pool
@@ -53,6 +54,7 @@ class Server:
             "rematch": (requests.AtTable, partial(seating.rematch, hall)),
             "act": (requests.Act, partial(play.act, hall)),
             "undo": (requests.Asked, partial(play.undo, hall)),
+            "hint": (requests.Asked, Hints(hall, self._pool).ask),
             "resign": (requests.AtSeat, partial(play.resign, hall)),
             "record": (requests.Enter, partial(play.record, hall)),
             "stand_in": (requests.AtSeat, partial(absence.stand_in, hall)),

@@ -22,7 +22,7 @@ def step(user):
 
 def answer(user, password):
     user.reach(PasswordPrompt)
-    user.type("password", password)
+    user.type("text", password)
     user.press(pygame.K_RETURN)
 
 
@@ -34,6 +34,16 @@ def test_five_players_on_four_windows_play_a_whole_game(open_window):
     assert [user.table.feed.info["yours"] for user in users] == [[0, 1], [2], [3], [4]]
     result = play_to_the_result(users, Random(1))
     assert all(user.table.director.result == result for user in users)
+
+
+def test_a_couch_that_joins_takes_a_second_seat_under_another_name(user, server):
+    table = server.join("Bo").ok("create", game="mu", players=3)["table"]
+    join(user, server.port)
+    user.click(f"sit:{table}", "sit:2")
+    user.type("text", " Zoé ")
+    user.press(pygame.K_RETURN)
+    info = user.until(lambda: len(user.table.remote.info["yours"]) == 2 and user.table.remote.info)
+    assert info["seats"] == ["Ana", None, "Zoé"]
 
 
 def test_a_lobby_and_a_table_each_ask_for_their_password(open_window):

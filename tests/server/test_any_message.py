@@ -27,6 +27,7 @@ VALID = [
     *({"type": kind, "table": "TABLE"} for kind in ("start", "watch", "leave", "resume", "close", "rematch", "record")),
     {"type": "act", **SEAT, "ask": 0, "action": "ACTION"},
     {"type": "undo", **SEAT, "ask": 0},
+    {"type": "hint", **SEAT, "ask": 0},
     {"type": "give", **SEAT, "person": 1},
     {"type": "say", **SEAT, "to": 1, "text": "hi"},
     {"type": "say", **SEAT, "to": 1, "offer": {"kind": "strike", "about": 2}},

@@ -28,6 +28,8 @@ class User:
     def __init__(self, data, name=None, size=(1024, 640), lang=None):
         start_reactor()
         self.window = Window(size)
+        # On SDL's dummy driver, so that every sound that is asked for must load.
+        pygame.mixer.init()
         self.app = App(reactor, self.window, data, name)
         self.app.settings.port = 0
         self.app.language = lang

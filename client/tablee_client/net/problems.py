@@ -40,6 +40,7 @@ _TEXTS = {
     "game_over": N_("The game is over."),
     "illegal_action": N_("That move is not allowed now."),
     "cannot_undo": N_("That can no longer be taken back."),
+    "no_hints": N_("This table plays without hints."),
     "not_gone": N_("That player is still here."),
     "not_a_newcomer": N_("A seat goes to a spectator who has had none in this game."),
     "others_seated": N_("Other players have seats in this game."),

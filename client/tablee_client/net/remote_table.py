@@ -18,6 +18,8 @@ class RemoteTable(Feed):
         self.id: str = info["table"]
         self.password: str | None = None
         self.closed = False
+        # The latest `hint` message.
+        self.hint: Json | None = None
         self._attended = False
 
     @property
@@ -52,6 +54,10 @@ class RemoteTable(Feed):
     def undo(self, seat: int, ask: object, failed: Callable[[], None]) -> None:
         self._move("undo", failed, seat=seat, ask=ask)
 
+    def ask_for_hint(self, seat: int, ask: object, failed: Callable[[], None]) -> None:
+        self.hint = None
+        self._move("hint", failed, seat=seat, ask=ask)
+
     def say(self, seat: int | None, to: int | None, **what: Any) -> None:
         self.request("say", seat=seat, to=to, **what)
 
@@ -63,6 +69,8 @@ class RemoteTable(Feed):
                 self._bookmark()
             case "update" if self._attended:
                 self.deliver(message)
+            case "hint":
+                self.hint = message
             case "talk":
                 self.talk = message["lines"]
             case "said":

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect, Vector2
 
+from tablee.protocol.limits import PASSWORD_LENGTH
 from tablee_client.language import _
 from tablee_client.net.link import Link
 from tablee_client.net.problems import Problem
@@ -47,20 +48,23 @@ class Message(Screen):
             ui.button(f"answer:{number}", place, words, answer, primary=number == len(answers) - 1)
 
 
-class PasswordPrompt(Screen):
-    def __init__(self, app: "App", why: str, then: Callable[[str], object]) -> None:
+class Prompt(Screen):
+    """Asks for one line of text."""
+
+    def __init__(self, app: "App", title: str, why: str, field: Field, then: Callable[[str], object]) -> None:
         super().__init__(app)
         self.words = why
+        self._title = title
+        self._field = field
         self._then = then
-        self._field = Field(most=200, hidden=True)
 
     def opened(self) -> None:
         self.app.ui.typing = self._field
 
     def draw(self, ui: Ui) -> None:
-        room = self.dialog(ui, 600, 310, _("Password"))
+        room = self.dialog(ui, 600, 310, self._title)
         ui.canvas.text(self.words, (room.x, room.y, room.w, 60), 18)
-        ui.entry("password", (room.x, room.y + 76, room.w, 48), self._field, submit=self._submit)
+        ui.entry("text", (room.x, room.y + 76, room.w, 48), self._field, submit=self._submit)
         cancel, go = row((room.centerx, room.bottom - 25), 2, 230, 50, 16)
         ui.button("cancel", cancel, _("Cancel"), self.back)
         ui.button("enter", go, _("OK"), self._submit, primary=True)
@@ -68,6 +72,15 @@ class PasswordPrompt(Screen):
     def _submit(self) -> None:
         self.app.close(self)
         self._then(self._field.text)
+
+
+class PasswordPrompt(Prompt):
+    def __init__(self, app: "App", why: str, then: Callable[[str], object]) -> None:
+        super().__init__(app, _("Password"), why, password_field(), then)
+
+
+def password_field() -> Field:
+    return Field(most=PASSWORD_LENGTH, hidden=True)
 
 
 class Wait(Screen):

@@ -6,7 +6,7 @@ from tablee_client.language import _, _n
 from tablee_client.net.routes import HOST
 from tablee_client.profile import NAME_LENGTH
 from tablee_client.screens import ways
-from tablee_client.screens.dialogs import Message
+from tablee_client.screens.dialogs import Message, password_field
 from tablee_client.screens.screen import Screen
 from tablee_client.stage.canvas import LEFT
 from tablee_client.stage.palette import MIST
@@ -22,7 +22,7 @@ class HostDialog(Screen):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
         self._name = Field(app.profile.name, NAME_LENGTH)
-        self._password = Field(most=200, hidden=True)
+        self._password = password_field()
 
     def draw(self, ui: Ui) -> None:
         room = self.dialog(ui, 580, 370, _("Open a lobby on the LAN"))

@@ -8,15 +8,17 @@ from pygame import FRect
 from tablee_client.games import EDITIONS
 from tablee_client.language import _
 from tablee_client.net.remote_table import RemoteTable
+from tablee_client.profile import NAME_LENGTH, tidy_name
 from tablee_client.screens import setup, table, ways
 from tablee_client.screens.cover import draw_cover
-from tablee_client.screens.dialogs import Message
+from tablee_client.screens.dialogs import Message, Prompt
 from tablee_client.screens.linked import Addresses, LinkedScreen
 from tablee_client.screens.screen import card
 from tablee_client.screens.table_options import describe
 from tablee_client.stage.canvas import LEFT, RIGHT
 from tablee_client.stage.palette import GOLD, MIST, PAPER
 from tablee_client.stage.ui import Ui
+from tablee_client.stage.widgets import Field
 from tablee_client.table.marks import emblem
 
 if TYPE_CHECKING:
@@ -68,6 +70,20 @@ class RoomScreen(LinkedScreen):
         ui.canvas.text(self._status(), (foot.x, foot.y, foot.w - 280, 60), 18, align=LEFT)
         self.draw_link(ui)
 
+    def _sit(self, seat: int) -> None:
+        def sit(name: str | None) -> None:
+            self.remote.request("sit", seat=seat, name=name, password=self.remote.password)
+
+        if not self.remote.info["yours"]:
+            sit(None)
+            return
+        usual, why = _("Player {n}", n=seat + 1), _("For someone at this screen")
+        self.app.open(
+            Prompt(
+                self.app, _("Who sits here?"), why, Field(most=NAME_LENGTH), lambda name: sit(tidy_name(name) or usual)
+            )
+        )
+
     def _status(self) -> str:
         if self._free:
             return _("Waiting for the free seats to be taken.")
@@ -82,8 +98,7 @@ class RoomScreen(LinkedScreen):
         canvas.text(name or _("Free seat"), place, 20, PAPER if name else MIST, bool(name), LEFT, may_cut=True)
         button = FRect(box.right - 190, box.y + 10, 180, 44)
         if name is None:
-            guest = _("Player {n}", n=seat + 1) if info["yours"] else None
-            sit = partial(request, "sit", seat=seat, name=guest, password=self.remote.password)
+            sit = partial(self._sit, seat)
             ui.button(f"sit:{seat}", button, _("Sit here"), sit, "person", tip=_("For someone at this screen"), size=16)
             if info["creator"]:
                 add = partial(request, "sit", seat=seat, bot="normal", name=setup.bot_name(seat))

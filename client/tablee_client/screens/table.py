@@ -9,18 +9,18 @@ from pygame import FRect
 from tablee_client.games import EDITIONS
 from tablee_client.language import _, listed
 from tablee_client.net.remote_table import RemoteTable
-from tablee_client.screens import blind_keys, sharing, ways
+from tablee_client.screens import bar, blind_keys, sharing, ways
 from tablee_client.screens.absence import StandInOffer
 from tablee_client.screens.curtain import Curtain
 from tablee_client.screens.dialogs import Message
 from tablee_client.screens.drawer import Drawer
+from tablee_client.screens.hinting import Hinting
 from tablee_client.screens.linked import LinkedScreen
 from tablee_client.screens.menu import MenuDialog
 from tablee_client.screens.results import ResultsDialog
 from tablee_client.screens.rules import RulesDialog
-from tablee_client.screens.strip import chips, draw_strip
 from tablee_client.stage.focus import Spot
-from tablee_client.stage.palette import GOLD, INK, NIGHT, PAPER, RED
+from tablee_client.stage.palette import GOLD, INK, NIGHT, PAPER
 from tablee_client.stage.tween import around
 from tablee_client.stage.ui import Ui
 from tablee_client.table.director import Director
@@ -30,7 +30,6 @@ from tablee_client.table.marks import emblem
 if TYPE_CHECKING:
     from tablee_client.app import App
 
-BAR = 52
 _EARLY_PRESSES = 6
 
 
@@ -47,6 +46,7 @@ class TableScreen(LinkedScreen):
         self.scene.bargain = self.drawer.open_chat
         self.curtain = Curtain()
         self._stand_in = StandInOffer(feed) if isinstance(feed, RemoteTable) else None
+        self.hinting = Hinting(self.director, feed) if isinstance(feed, RemoteTable) else None
         self._area = FRect()
         self._resets = 0
         self._scene_keys: set[str] = set()
@@ -71,7 +71,7 @@ class TableScreen(LinkedScreen):
         if self.drawer.open:
             self.drawer.toggle()
         elif not self.director.cancel_undo() and not self.scene.back():
-            self._open_menu()
+            self.open_menu()
 
     def scroll(self, by: int) -> None:
         self.drawer.scroll(by)
@@ -85,7 +85,9 @@ class TableScreen(LinkedScreen):
         elif event.key == pygame.K_F1:
             self.show_rules()
         elif event.key in (pygame.K_z, pygame.K_BACKSPACE):
-            self._undo()
+            self.undo()
+        elif event.key == pygame.K_h and self.hinting and (ask := self.hinting.press):
+            ask()
         elif event.key == pygame.K_l:
             self.drawer.toggle()
         else:
@@ -108,6 +110,8 @@ class TableScreen(LinkedScreen):
         director.holds_back = app.settings.wait_for_done
         director.blind = sharing.way(app, self.game) == "blind"
         director.advance(seconds * app.settings.speed)
+        if self.hinting:
+            self.hinting.update()
         if director.playback.resets != self._resets:
             self._resets = director.playback.resets
             app.dissolve()
@@ -129,6 +133,8 @@ class TableScreen(LinkedScreen):
         self.scene.draw_backdrop(canvas)
         self.scene.draw(ui)
         self._scene_keys, self._drawn_turn = ui.declared(), self.scene.turn
+        if self.hinting:
+            self.hinting.draw(ui)
         self._draw_prompt(ui)
         director.timeline.draw(canvas)
         director.scene.particles.draw(canvas)
@@ -136,14 +142,14 @@ class TableScreen(LinkedScreen):
             ui, self._area, self.scene.names, director.open_curtain, sharing.way(self.app, self.game) == "curtain"
         )
         self.drawer.draw(ui, self._area)
-        self._draw_bar(ui)
+        bar.draw_bar(ui, self)
         if self._stand_in:
             self._stand_in.draw(ui)
         self.draw_link(ui)
 
     def _lay_out(self) -> None:
         whole = self.app.ui.canvas.box
-        area = FRect(0, BAR, whole.w, whole.h - BAR)
+        area = FRect(0, bar.HEIGHT, whole.w, whole.h - bar.HEIGHT)
         if area != self._area:
             self._area, self._rooms = area, self.scene.lay_out(area)
 
@@ -154,43 +160,17 @@ class TableScreen(LinkedScreen):
             if spot and spot.press and spot.early and seat == self.director.seat and self.app.top is self:
                 super().pressed(spot)
 
-    def _undo(self) -> None:
+    def undo(self) -> None:
         self._early.clear()
         self.director.undo()
 
-    def _open_menu(self) -> None:
+    def open_menu(self) -> None:
         self.app.open(MenuDialog(self))
 
     def _show_results(self) -> None:
         if result := self.director.result:
             self.app.open(ResultsDialog(self.app, self.director, result, counted=self._scored))
             self._scored = True
-
-    def _draw_bar(self, ui: Ui) -> None:
-        canvas, director = ui.canvas, self.director
-        bar = FRect(0, 0, canvas.box.w, BAR)
-        canvas.panel(bar.inflate(8, 8).move(0, -4), NIGHT, 1)
-        ui.button("menu", (8, 5, 46, 42), "", self._open_menu, "menu", tip=_("Menu (Esc)"))
-        ui.button("help", (60, 5, 46, 42), "", self.show_rules, "book", tip=_("Rules (F1)"))
-        scores = [player["score"] for player in self.scene.view["players"]]
-        holder = director.seat if self.feed.info["yours"] else None
-        draw_strip(ui, bar.inflate(-224, 0), self.feed.info, scores, self._to_act(), holder, self.feed.clocks)
-        self.drawer.talk.draw_bubbles(canvas, chips(bar.inflate(-224, 0), len(scores)))
-        log = FRect(bar.right - 54, 5, 46, 42)
-        ui.button("drawer", log, "", self.drawer.toggle, "chat", chosen=self.drawer.open, tip=_("Log and chat (L)"))
-        if self.feed.info["yours"]:
-            undoer = director.undoer
-            undo, why = None if undoer is None else self._undo, _("There is nothing that you can take back.")
-            tip = _("Undo (Z)")
-            if director.shared and undoer is not None:
-                tip = _("Undo for {name} (Z)", name=self.scene.names[undoer])
-            ui.button("undo", log.move(-52, 0), "", undo, "undo", tip=tip, why=why)
-        if self.drawer.talk.unread:
-            canvas.disc((log.right - 5, log.y + 6), 16, RED, PAPER)
-
-    def _to_act(self) -> list[int]:
-        update = self.director.update
-        return [] if update["result"] else list(update["view"]["to_act"])
 
     def _draw_prompt(self, ui: Ui) -> None:
         canvas, room, turn = ui.canvas, self._rooms.prompt, self.scene.turn
@@ -215,9 +195,10 @@ class TableScreen(LinkedScreen):
         director, turn = self.director, self.scene.turn
         if turn:
             prompt = self.scene.entry.prompt() if self.scene.entry else self.scene.prompt(turn)
+            prompt = (self.hinting and self.hinting.sentence()) or prompt
             return _("{name}: {words}", name=self.scene.names[turn.seat], words=prompt) if director.shared else prompt
         if director.awaits_done:
             return _("Press Done, or Undo to place again.")
-        if director.timeline.blocks(director.seat) or not self._to_act():
+        if director.timeline.blocks(director.seat) or not director.to_act:
             return director.playback.caption or _("Space skips the animation.")
-        return _("Waiting for {names}…", names=listed([self.scene.names[seat] for seat in self._to_act()]))
+        return _("Waiting for {names}…", names=listed([self.scene.names[seat] for seat in director.to_act]))

@@ -1,15 +1,15 @@
-"""What a table can have beside its game: a turn timer and a password."""
+"""What a table can have beside its game: a turn timer, hints and a password."""
 
 from functools import partial
 from typing import TYPE_CHECKING
 
 from tablee.engine.game import Json
 from tablee_client.language import _
+from tablee_client.screens.dialogs import password_field
 from tablee_client.screens.screen import Screen
 from tablee_client.stage.canvas import LEFT
 from tablee_client.stage.palette import MIST
 from tablee_client.stage.ui import Ui
-from tablee_client.stage.widgets import Field
 
 if TYPE_CHECKING:
     from tablee_client.app import App
@@ -20,14 +20,15 @@ _TIMERS = (15, 30, 60, 120)
 class TableOptions(Screen):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
-        self.password = Field(most=200, hidden=True)
+        self.password = password_field()
         self._timer = 0
+        self._hints = True
 
     def chosen(self) -> Json:
-        return {"timer": self._timer} if self._timer else {}
+        return ({"timer": self._timer} if self._timer else {}) | ({} if self._hints else {"hints": False})
 
     def draw(self, ui: Ui) -> None:
-        room = self.dialog(ui, 760, 370, _("Table options"))
+        room = self.dialog(ui, 760, 420, _("Table options"))
         x, y, width, _height = room
         timers = [(0, _("Off")), *((seconds, _("{n} s", n=seconds)) for seconds in _TIMERS)]
         ui.canvas.text(_("Turn timer"), (x, y, 200, 46), 18, align=LEFT)
@@ -38,11 +39,14 @@ class TableOptions(Screen):
         ui.entry(
             "password", (x + 210, y + 100, width - 210, 48), self.password, _("None: anyone may come in"), self.back
         )
+        ui.canvas.text(_("Hints"), (x, y + 172, 200, 46), 18, align=LEFT)
+        switch = [(False, _("Off")), (True, _("On"))]
+        ui.choice("hints", (x + 210, y + 172, width - 210, 46), switch, self._hints, partial(setattr, self, "_hints"))
         ui.button("close", (room.centerx - 110, room.bottom - 50, 220, 50), _("Close"), self.back, primary=True)
 
 
 def describe(info: Json) -> list[str]:
     """What those who come to a table should know of it."""
     timer = info["options"].get("timer")
-    notes = [_("{n} s a decision", n=timer)] * bool(timer)
+    notes = [_("{n} s a decision", n=timer)] * bool(timer) + [_("no hints")] * (info["options"].get("hints") is False)
     return notes + [_("needs a password")] * info["locked"] + [_("from a saved game")] * info["from_record"]

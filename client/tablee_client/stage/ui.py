@@ -55,6 +55,9 @@ class Ui:
     def declared(self) -> set[str]:
         return set(self._spots)
 
+    def place_of(self, key: str) -> FRect | None:
+        return self._spots[key].box if key in self._spots else None
+
     def cover(self, box: RectLike | None = None) -> None:
         """Put what has been declared so far, or the part of it in a box, out of reach."""
         if box is None:

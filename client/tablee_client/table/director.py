@@ -48,6 +48,10 @@ class Director:
         return self.playback.result
 
     @property
+    def to_act(self) -> list[int]:
+        return [] if self.update["result"] else list(self.update["view"]["to_act"])
+
+    @property
     def shared(self) -> bool:
         return len(self.feed.info["yours"]) > 1
 

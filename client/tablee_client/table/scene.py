@@ -49,6 +49,12 @@ class Offer(NamedTuple):
     about: int | str | None = None
 
 
+class Hint(NamedTuple):
+    # The keys of the spots to press, each with a word to show on it.
+    marks: list[tuple[str, str]]
+    words: str
+
+
 class ScorePart(NamedTuple):
     icon: str
     label: str
@@ -161,6 +167,9 @@ class Scene(ABC):
     @abstractmethod
     def prompt(self, turn: Turn) -> str:
         """One sentence that says what to do now."""
+
+    @abstractmethod
+    def hint(self, turn: Turn, action: str) -> Hint: ...
 
     @abstractmethod
     def score_parts(self) -> list[ScorePart]: ...

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from pygame import FRect
 
 from tablee.engine.game import Event, Json, View
-from tablee_client.games.fondations import panels, words
+from tablee_client.games.fondations import hints, panels, words
 from tablee_client.games.fondations.board import TIERS, Board, extent
 from tablee_client.games.fondations.choices import Choices
 from tablee_client.games.fondations.field import Field
@@ -17,7 +17,7 @@ from tablee_client.stage.glide import Glide
 from tablee_client.stage.particles import Particles
 from tablee_client.stage.timeline import Script
 from tablee_client.stage.ui import Ui
-from tablee_client.table.scene import Rooms, Scene, ScorePart, Turn
+from tablee_client.table.scene import Hint, Rooms, Scene, ScorePart, Turn
 
 
 class FondationsScene(Scene):
@@ -59,6 +59,9 @@ class FondationsScene(Scene):
 
     def narrate(self, event: Event) -> str | None:
         return words.narrate(event, self.names)
+
+    def hint(self, turn: Turn, action: str) -> Hint:
+        return hints.hint(turn, action)
 
     def score_parts(self) -> list[ScorePart]:
         cities = self.view["cities"].values()

@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable, Sequence
 from pygame import FRect
 
 from tablee.engine.game import Event, View
-from tablee_client.games.lotus import panels, words
+from tablee_client.games.lotus import hints, panels, words
 from tablee_client.games.lotus.atlas import Atlas
 from tablee_client.games.lotus.choices import Choices
 from tablee_client.games.lotus.layout import Layout
@@ -21,7 +21,7 @@ from tablee_client.stage.timeline import Script
 from tablee_client.stage.tween import row
 from tablee_client.stage.ui import Ui
 from tablee_client.table.blind import BlindForm
-from tablee_client.table.scene import Offer, Rooms, Scene, ScorePart, Turn
+from tablee_client.table.scene import Hint, Offer, Rooms, Scene, ScorePart, Turn
 
 
 class LotusScene(Scene):
@@ -117,6 +117,9 @@ class LotusScene(Scene):
             case ("defend", _about):
                 return _("Stand by the Emperor")
         return super().offer_words(offer)
+
+    def hint(self, turn: Turn, action: str) -> Hint:
+        return hints.hint(turn, action, self.names, self.atlas.name)
 
     def score_parts(self) -> list[ScorePart]:
         parts = (

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from tablee.engine.game import Event, Json, View
 from tablee.games.mu.imagine import imagine
-from tablee_client.games.mu import cards, words
+from tablee_client.games.mu import cards, hints, words
 from tablee_client.games.mu.building import Building
 from tablee_client.games.mu.choices import Choices
 from tablee_client.games.mu.cities import Cities
@@ -25,7 +25,7 @@ from tablee_client.stage.tween import around
 from tablee_client.stage.ui import Ui
 from tablee_client.table.blind import BlindForm, Pick
 from tablee_client.table.marks import step
-from tablee_client.table.scene import Rooms, Scene, ScorePart, Turn
+from tablee_client.table.scene import Hint, Rooms, Scene, ScorePart, Turn
 
 # Each as its sprite, its height in the sky, its width and its speed.
 _CLOUDS = (("1", 0.16, 380, 9), ("2", 0.42, 460, 6), ("3", 0.64, 340, 12), ("1", 0.8, 560, 4))
@@ -107,6 +107,9 @@ class MuScene(Scene):
 
     def narrate(self, event: Event) -> str | None:
         return words.narrate(event, self.view, self.names)
+
+    def hint(self, turn: Turn, action: str) -> Hint:
+        return hints.hint(turn, action, self.choices)
 
     def score_parts(self) -> list[ScorePart]:
         parts = (
