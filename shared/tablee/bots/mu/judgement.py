@@ -1,154 +1,171 @@
 """What a city is likely to score, part of the way through a game."""
 
-from math import exp, hypot, sqrt
-from typing import NamedTuple
+from math import hypot, sqrt
+from operator import add, attrgetter
 
-from tablee.games.mu.board import LINES, NEIGHBOURS, RIM
-from tablee.games.mu.cards import SYMBOLS, Effect
-from tablee.games.mu.harvest import VICTORY_POINTS, count_per, harvest
+from tablee.bots.mu.clashes import RUIN_COST, Strength, fronts, outcome
+from tablee.bots.mu.prospects import Prospects, Sites, site, usual
+from tablee.bots.mu.tally import (
+    AT, BUILT, FOOD, FORCE, LINE_TYPES, NEED, POINTS, RALLY, TYPE_DIGIT, VICTORY,
+    Tally, city_tally, facing, placing, plus, shown, tile, wanted,
+)  # fmt: skip
+from tablee.games.mu.board import LINES
+from tablee.games.mu.cards import TYPES, Symbol
+from tablee.games.mu.harvest import VICTORY_POINTS
 from tablee.games.mu.player import Player
-from tablee.games.mu.project import OwnedProject
-from tablee.games.mu.schedule import CLASH_ROUND, FACE_DOWN
 from tablee.games.mu.state import MuState
 
-# Averages of a well-played Building.
-TOKENS_PER_BUILDING = 2.1
-FOOD_PER_BUILDING = 1.8
-FORCE_PER_BUILDING = 1.2
-# What a `score` effect will count by the end, in an average city.
-USUAL_COUNT = {"type": 4.0, "victory": 1.6, "ruin": 0.4, "project": 3.5, "line": 0.4}
-USUAL_SOURCES = 5.6
-USUAL_OF_TYPE = 2.2
-RUIN_COST = 2.2
+FOOD_PER_BUILDING = 1.2
+FOOD_DOUBT = 1.0
+# What an undecided side is worth while it still has many cards to wait for, and on the last slot.
+EARLY_SIDE = 1.3
+LATE_SIDE = 1.3
+SPITE = 1.0
+_SLOT_BITS = [0xFFF << 12 * slot for slot in range(9)]
+# The odds that a line ends as three of a type, by its Buildings and the sum of their types.
+_LINE_ODDS = {
+    (built, built * digit): odds for built, odds in enumerate((0.06, 0.1, 0.35, 1.0)) for digit in TYPE_DIGIT.values()
+}
+by_worth = attrgetter("worth")
 
 
-class _Clash(NamedTuple):
-    """A line that may still be fought over, and the Buildings that everyone will have placed by then."""
+class Sketch:
+    """A player's position, cut down to what a judge needs. `slot` is where its latest Building went."""
 
-    line: str
-    odds: float
-    is_next: bool
-    built: int
-    rivals: list[tuple[float, float]]
+    __slots__ = ("empty", "facing", "peace", "sides", "sites", "slot", "tally", "worth")
+
+    def __init__(self, tally: Tally, sites: Sites, empty: tuple[int, ...], facing: int, sides: int, slot: int) -> None:
+        self.tally, self.sites, self.empty, self.facing, self.sides, self.slot = (
+            tally,
+            sites,
+            empty,
+            facing,
+            sides,
+            slot,
+        )
+        # Its worth without the Clashes to come, and with them.
+        self.peace = self.worth = 0.0
 
 
 class Judge:
-    """Values one seat's position against its rivals', as they stand in a state."""
+    """Values one seat's positions against its rivals', as they stand in a state."""
 
-    def __init__(self, state: MuState, seat: int) -> None:
-        fought = len(state.fought)
-        hidden = [clash for clash in FACE_DOWN if clash > fought or (clash == fought and state.phase != "window")]
-        shown = [line for clash, line in enumerate(state.clashes) if clash not in hidden]
-        unknown = [line for line in LINES if line not in shown]
-        rivals = [player for player in state.players if player.seat != seat]
-        self._clashes: list[_Clash] = []
-        for clash in range(fought, len(state.clashes)):
-            lines = unknown if clash in hidden else [state.clashes[clash]]
-            is_next, built = clash == fought, 3 * CLASH_ROUND[clash]
-            for line in lines:
-                expected = [_expect(rival, line, is_next, built) for rival in rivals]
-                self._clashes.append(_Clash(line, 1 / len(lines), is_next, built, expected))
+    def __init__(self, state: MuState, seat: int, player: Player | None = None) -> None:
+        """`player` stands in for the seat's own, to try an action."""
+        player = player or state.players[seat]
+        self._cards, self._city = state.cards, player.city
+        self.fronts = fronts(state)
+        self.losses = [front.loss(player.city.markers) for front in self.fronts]
+        self._scars = 0.35 * RUIN_COST * len(player.city.markers) if self.fronts else 0.0
+        rivals = [_strengths(self, rival) for rival in state.players if rival.seat != seat]
+        self._rivals = list(zip(*rivals, strict=True))
+        # A Victory token won is also one that a rival goes without.
+        self._victory = VICTORY_POINTS * (1 + SPITE / len(rivals))
+        self._lines: dict[tuple[int, float, float, int, float], float] = {}
+        later = len(state.clashes) - len(state.fought) - (state.phase == "window")
+        self._prospects = Prospects(state.cards.projects, player, later)
+        self._options: dict[tuple[Sketch, str], list[Sketch]] = {}
+        sites, tally = self._prospects.read(player)
+        empty, faces = tuple(player.city.empty_slots()), facing(player.city)
+        faced = sum((faces & _SLOT_BITS[slot]).bit_count() for slot in empty)
+        # A side between two empty slots is shared by both.
+        sides = (4 * len(empty) + faced) // 2
+        self._waiting = Sketch(plus(city_tally(player.city), tally), sites, empty, faces, sides, -1)
+        self._tokens = player.tokens
 
-    def worth(self, player: Player) -> float:
-        to_build = player.city.slots.count(None)
-        reaped = harvest(player)
-        food = reaped.food + FOOD_PER_BUILDING * to_build
-        spare = food - reaped.need - to_build
+    def present(self) -> Sketch:
+        """The seat's position, with its waiting tokens placed."""
+        return self._settle(self._waiting.sites, self._waiting.tally, self._tokens)
+
+    def with_token(self, symbol: Symbol, project: str) -> Sketch:
+        """The same, when this token goes first, on this Project."""
+        start, rest = self._waiting, list(self._tokens)
+        rest.remove(symbol)
+        taker = next(each for each in start.sites if each[0] == project)
+        sites, gain = self._prospects.give(start.sites, symbol, taker, len(start.empty))
+        return self._settle(sites, plus(start.tally, gain), tuple(rest))
+
+    def options(self, start: Sketch, card: str) -> list[Sketch]:
+        """The ways to play a card, best first."""
+        if known := self._options.get((start, card)):
+            return known
+        if card in self._cards.projects:
+            sites = (*start.sites, site(self._cards.projects[card]))
+            known = [self._judged(Sketch(start.tally, sites, start.empty, start.facing, start.sides, -1))]
+        else:
+            known = sorted(self._placements(start, card), key=by_worth, reverse=True)
+        self._options[start, card] = known
+        return known
+
+    def strengths(self, sketch: Sketch) -> list[Strength]:
+        tally, to_build = sketch.tally, len(sketch.empty)
+        return [
+            front.strength(tally[FORCE + front.number], tally[BUILT + front.number], to_build, tally[RALLY])
+            for front in self.fronts
+        ]
+
+    def _placements(self, start: Sketch, card: str) -> list[Sketch]:
+        building, found = tile(self._cards.buildings[card]), []
+        joins, shows = wanted(building.halves), shown(building.halves)
+        for index, slot in enumerate(start.empty):
+            faces = start.facing >> 12 * slot & 0xFFF
+            built, tokens = placing(building, slot, faces & joins, slot in self._city.damaged)
+            empty = start.empty[:index] + start.empty[index + 1 :]
+            sites, gain = self._prospects.spend(start.sites, tokens, len(empty))
+            tally = tuple(map(add, map(add, start.tally, built), gain))
+            sketch = Sketch(tally, sites, empty, start.facing | shows[slot], start.sides - faces.bit_count(), slot)
+            found.append(self._judged(sketch))
+        return found
+
+    def _settle(self, sites: Sites, tally: Tally, tokens: tuple[Symbol, ...]) -> Sketch:
+        start = self._waiting
+        sites, gain = self._prospects.spend(sites, tuple(sorted(tokens)), len(start.empty))
+        return self._judged(Sketch(plus(tally, gain), sites, start.empty, start.facing, start.sides, -1))
+
+    def _judged(self, sketch: Sketch) -> Sketch:
+        tally, to_build = sketch.tally, len(sketch.empty)
+        food = tally[FOOD] + FOOD_PER_BUILDING * to_build
+        spare = food - tally[NEED] - to_build
         # Food is worth 1 below the need and 2 above it; the corner is rounded while Buildings are still to come.
-        doubt = 0.5 * sqrt(to_build)
-        points = food + (spare + hypot(spare, doubt)) / 2
-        points += reaped.faith + reaped.projects + reaped.victories
-        return points + self._projects(player, to_build) + self._open_sides(player) + self._fights(player)
+        points = food + (spare + hypot(spare, FOOD_DOUBT * sqrt(to_build))) / 2
+        fixed, rates, _ = self._prospects.promise(sketch.sites, to_build)
+        points += tally[POINTS] + VICTORY_POINTS * tally[VICTORY] + fixed - self._scars
+        points += sketch.sides * (LATE_SIDE + (EARLY_SIDE - LATE_SIDE) * to_build / 9)
+        for per, rate in rates:
+            points += rate * _final_count(per, tally, to_build)
+        sketch.peace = points
+        for line in range(6):
+            key = line, tally[FORCE + line], tally[BUILT + line], to_build, tally[RALLY]
+            fights = self._lines.get(key)
+            if fights is None:
+                fights = self._lines[key] = self._fights(*key)
+            points += fights
+        sketch.worth = points
+        return sketch
 
-    def _projects(self, player: Player, to_build: int) -> float:
-        """Unused effects, and the Projects that the tokens still to come may complete, the best bargains first."""
+    def _fights(self, line: int, force: float, built: float, to_build: int, rally: float) -> float:
         total = 0.0
-        open_projects = []
-        for project in player.projects.values():
-            effect = project.card.effect
-            if missing := project.tokens.count(None):
-                prize = project.card.points + (self._effect(effect, player, to_build) if effect else 0)
-                open_projects.append((prize / missing, missing, prize, project))
-            elif effect and effect.when == "anytime" and not project.used:
-                total += 0.9 * self._effect(effect, player, to_build)
-            elif effect and effect.per:
-                total += (effect.amount or 0) * _usual(effect.per) * to_build / 9
-        tokens = TOKENS_PER_BUILDING * to_build
-        spent = 0.0
-        wanted: dict[str, int] = dict.fromkeys(SYMBOLS, 0)
-        for _, missing, prize, project in sorted(open_projects, key=lambda each: -each[0]) if to_build else ():
-            spent += missing
-            total += prize * _chance(tokens - spent + 0.5, 0.5 + 0.12 * tokens) * _mix(project, wanted, tokens)
-        return total
-
-    def _effect(self, effect: Effect, player: Player, to_build: int) -> float:
-        amount = effect.amount or 0
-        if effect.per:
-            return amount * (count_per(effect.per, player, player.city.standing()) + _usual(effect.per) * to_build / 9)
-        match effect.verb:
-            case "victory":
-                return VICTORY_POINTS
-            case "food":
-                return 1.8 * amount
-            case "token":
-                return 2.0 if to_build else 0.0
-            case "rally":
-                return 0.6 * amount if self._clashes else 0.0
-        return 0.8 if self._clashes else 0.0
-
-    def _open_sides(self, player: Player) -> float:
-        """Each side of an empty slot that already faces a half-Source is a chance of a whole one."""
-        slots = player.city.slots
-        sides = sum(
-            other == RIM or slots[other] is not None
-            for slot in range(9)
-            if slots[slot] is None
-            for other in NEIGHBOURS[slot]
-        )
-        between_empty = sum(slots[a] is None and slots[b] is None for a, b in _INNER_SIDES)
-        return 1.3 * (sides + between_empty) - 1.3 * 24 / 9 * slots.count(None)
-
-    def _fights(self, player: Player) -> float:
-        markers = player.city.markers
-        total = -0.35 * RUIN_COST * len(markers) if self._clashes else 0.0
-        for line, odds, is_next, built, rivals in self._clashes:
-            force, doubt = _expect(player, line, is_next, built)
-            win = lose = odds
-            for rival_force, rival_doubt in rivals:
-                spread = 0.15 + 0.55 * sqrt(doubt + rival_doubt)
-                win *= _chance(force - rival_force + 0.5, spread)
-                lose *= _chance(rival_force - force + 0.5, spread)
-            crosses = any(marker.isdigit() != line.isdigit() for marker in markers)
-            total += (VICTORY_POINTS + 1 / len(rivals)) * win - RUIN_COST * (0.65 if crosses else 0.35) * lose
+        for index, front in enumerate(self.fronts):
+            if front.number == line:
+                win, lose = outcome(front.strength(force, built, to_build, rally), self._rivals[index])
+                total += front.odds * (self._victory * win - self.losses[index] * lose)
         return total
 
 
-_INNER_SIDES = [(slot, other) for slot in range(9) for other in NEIGHBOURS[slot] if other > slot]
+def _strengths(judge: Judge, rival: Player) -> list[Strength]:
+    slots = rival.city.slots
+    to_build = slots.count(None)
+    lines = {
+        line: (rival.city.force(line), sum(slots[slot] is not None for slot in LINES[line]))
+        for line in {front.line for front in judge.fronts}
+    }
+    return [front.strength(*lines[front.line], to_build, rival.rally) for front in judge.fronts]
 
 
-def _expect(player: Player, line: str, is_next: bool, built: int) -> tuple[float, float]:
-    """A line's Force once that many Buildings are placed, and how many of its slots will have filled."""
-    slots = player.city.slots
-    empty = slots.count(None)
-    share = max(0, built - (9 - empty)) / empty if empty else 0.0
-    filling = share * sum(slots[slot] is None for slot in LINES[line])
-    return player.city.force(line) + player.rally * is_next + FORCE_PER_BUILDING * filling, filling
-
-
-def _mix(project: OwnedProject, wanted: dict[str, int], tokens: float) -> float:
-    """The chance that the right symbols come, when better Projects have taken theirs."""
-    chance = 1.0
-    missing = [slot for slot, token in zip(project.card.slots, project.tokens, strict=True) if token is None]
-    for symbol in SYMBOLS:
-        if symbol in missing:
-            wanted[symbol] += missing.count(symbol)
-            chance *= _chance(0.45 * tokens - wanted[symbol] + 1, 0.6)
-    return chance
-
-
-def _usual(per: str) -> float:
-    return USUAL_COUNT.get(per, USUAL_SOURCES if per.endswith("_source") else USUAL_OF_TYPE)
-
-
-def _chance(lead: float, spread: float) -> float:
-    return 1 / (1 + exp(min(50.0, -lead / spread)))
+def _final_count(per: str, tally: Tally, to_build: int) -> float:
+    """What a `score` effect is likely to count in the end."""
+    if per == "line":
+        return sum(_LINE_ODDS.get((int(tally[BUILT + line]), int(tally[LINE_TYPES + line])), 0) for line in range(6))
+    if per == "type":
+        return len(TYPES) - [tally[AT[kind]] for kind in TYPES].count(0) * 0.78**to_build
+    return tally[AT[per]] + usual(per) * to_build / 9

@@ -1,64 +1,58 @@
-"""A bot that plays each choice through to the end of its own step, and keeps the best."""
+"""A regular, who weighs each choice by the score that it is likely to lead to."""
 
 from collections.abc import Sequence
+from typing import cast
 
 from tablee.bots.base import Bot
 from tablee.bots.mu.judgement import Judge
 from tablee.engine.game import View
+from tablee.games.mu.board import SLOTS
+from tablee.games.mu.cards import Symbol
 from tablee.games.mu.imagine import imagine
 from tablee.games.mu.player import Player
-from tablee.games.mu.project import begin
-from tablee.games.mu.setup import Catalogue
+from tablee.games.mu.state import MuState
 
 
 class NormalBot(Bot):
     def choose(self, view: View, legal: Sequence[str], think_ms: int) -> str:
-        state = imagine(view, self.rng)
-        player = state.players[view["seat"]]
-        return Planner(Judge(state, player.seat), state.cards).rank(player, legal)[0]
+        return legal[0] if len(legal) == 1 else best_action(imagine(view, self.rng), view["seat"], legal)
 
 
-class Planner:
-    def __init__(self, judge: Judge, cards: Catalogue) -> None:
-        self._judge = judge
-        self._cards = cards
-
-    def rank(self, player: Player, legal: Sequence[str]) -> list[str]:
-        """The actions, best first."""
-        picks = [action for action in legal if action.startswith("pick ")]
-        cards = {card: self._card_worth(player, card) for card in player.hand} if picks else {}
-
-        def worth(action: str) -> float:
-            verb, *words = action.split()
-            if verb == "pick":
-                return cards[words[0]] + 0.01 * cards[words[1]]
-            if verb == "use":
-                # An effect is used as soon as that beats keeping it; a rally only when its Clash is at hand.
-                effect = player.projects[words[0]].card.effect
-                early = effect is not None and effect.verb == "rally" and "pass" not in legal
-                gain = self._after(player, action) - self._judge.worth(player)
-                return 1000 + gain if gain > 0.01 and not early else -1000
-            return self._after(player, action)
-
-        return sorted(legal, key=worth, reverse=True)
-
-    def _card_worth(self, player: Player, card: str) -> float:
-        trial = player.copy()
-        if card in self._cards.projects:
-            trial.projects[card] = begin(self._cards.projects[card])
-            return self._judge.worth(trial)
-        trial.building = self._cards.buildings[card]
-        return max(self._after(trial, action) for action in trial.place_actions())
-
-    def _after(self, player: Player, action: str) -> float:
-        """The worth of an action, once its tokens and targets have been chosen greedily."""
-        player = _trial(player, action)
-        while waiting := player.waiting_actions():
-            player = max((_trial(player, action) for action in waiting), key=self._judge.worth)
-        return self._judge.worth(player)
+def best_action(state: MuState, seat: int, legal: Sequence[str]) -> str:
+    player, judge = state.players[seat], Judge(state, seat)
+    verbs = {action.split()[0] for action in legal}
+    if "token" in verbs:
+        return max(legal, key=lambda action: _with_token(judge, action))
+    if "use" in verbs and (use := _effect_to_use(state, player, legal, judge.present().worth)):
+        return use
+    if "pick" in verbs:
+        start = judge.present()
+        play, keep, *_ = sorted(player.hand, key=lambda card: -judge.options(start, card)[0].worth)
+        return f"pick {play} {keep}"
+    if "place" in verbs and player.building:
+        return f"place {SLOTS[judge.options(judge.present(), player.building.id)[0].slot]}"
+    return "pass" if "pass" in verbs else max(legal, key=lambda action: _after(state, player, action))
 
 
-def _trial(player: Player, action: str) -> Player:
+def _with_token(judge: Judge, action: str) -> float:
+    _, symbol, project = action.split()
+    return judge.with_token(cast(Symbol, symbol), project).worth
+
+
+def _effect_to_use(state: MuState, player: Player, legal: Sequence[str], keeping: float) -> str | None:
+    """An effect is used as soon as that beats keeping it; a rally only when its Clash is at hand."""
+    for action in legal:
+        verb, *words = action.split()
+        if verb == "use" and (effect := player.projects[words[0]].card.effect):
+            early = effect.verb == "rally" and "pass" not in legal
+            if not early and _after(state, player, action) > keeping + 0.01:
+                return action
+    return None
+
+
+def _after(state: MuState, player: Player, action: str) -> float:
     trial = player.copy()
     trial.act(action, [])
-    return trial
+    if trial.target:
+        return max(_after(state, trial, target) for target in trial.waiting_actions())
+    return Judge(state, player.seat, trial).present().worth

@@ -15,8 +15,9 @@ from tablee.games.mu.setup import Catalogue
 from tablee.games.mu.state import MuState
 
 
-def imagine(view: View, rng: Random) -> MuState:
-    cards = msgspec.convert(view["cards"], Catalogue)
+def imagine(view: View, rng: Random, cards: Catalogue | None = None) -> MuState:
+    """A search that imagines one view many times may pass its cards, already read."""
+    cards = cards or msgspec.convert(view["cards"], Catalogue)
     players = [_open_player(seat, shown, cards) for seat, shown in enumerate(view["players"])]
     buildings = rng.sample(view["unseen"]["buildings"], len(view["unseen"]["buildings"]))
     projects = rng.sample(view["unseen"]["projects"], len(view["unseen"]["projects"]))

@@ -1,0 +1,62 @@
+"""What must be fair in Mū: seats, board faces, Projects and the three symbols."""
+
+from collections.abc import Iterator
+from typing import cast
+
+from tablee import Record
+from tablee.games.mu.cards import SYMBOLS, Symbol
+from tablee.games.mu.content import content
+from tablee.games.mu.harvest import final_result, harvest
+from tablee.games.mu.player import Player
+from tablee.games.mu.setup import HAND
+from tablee.games.mu.state import MuState
+from tablee.lab.balance import Observation
+
+FAIR = 0.05
+# How far from par a Project or a leading symbol may take its player.
+DECISIVE = 0.10
+SOMETIMES = 0.10
+
+
+def observe(record: Record) -> Iterator[Observation]:
+    players = cast(MuState, record.replay()).players
+    winners, par = final_result(players).winners, 1 / len(players)
+    fair, open_game = (par - FAIR, par + FAIR), (par - DECISIVE, par + DECISIVE)
+    faces = {
+        face: f"board {number}{side}"
+        for number, board in enumerate(content().boards, 1)
+        for side, face in zip("ab", board.faces, strict=True)
+    }
+    for card in record.setup["projects"][: HAND * len(players)]:
+        picked = any(card["id"] in player.projects for player in players)
+        yield Observation("Project picked, when dealt", _title(card["id"]), picked, SOMETIMES)
+    for player in players:
+        won = (player.seat in winners) / len(winners)
+        yield Observation("Wins by seat", f"seat {player.seat}", won, *fair)
+        yield Observation("Wins by board face", faces[player.city.rim], won, *fair)
+        for symbol in leading_symbols(player):
+            yield Observation("Wins by a city's leading symbol", symbol, won, *open_game)
+        for id, project in player.projects.items():
+            yield Observation("Project completed, when held", _title(id), project.complete, SOMETIMES)
+            if any(card.id == id for card in content().projects):
+                yield Observation("Wins by Project held", _title(id), won, *open_game)
+        reaped = harvest(player)
+        yield Observation("Food", "cities that go short", reaped.food < reaped.need, SOMETIMES, 0.5)
+        for part in ("fed", "leftover", "faith", "projects", "victories"):
+            yield Observation("Parts of the score", part, getattr(reaped, part) / max(1, reaped.score))
+
+
+def leading_symbols(player: Player) -> list[Symbol]:
+    """Those that the city shows most, on its Buildings and whole Sources."""
+    counts = dict.fromkeys(SYMBOLS, 0)
+    for source in player.city.sources:
+        counts[source.symbol] += 1
+    for building in filter(None, player.city.slots):
+        for symbol, count in building.symbols.items():
+            counts[symbol] += count
+    return [symbol for symbol in SYMBOLS if counts[symbol] == max(counts.values())]
+
+
+def _title(id: str) -> str:
+    card = next(card for card in content().starting_projects + content().projects if card.id == id)
+    return card.name["en"] if card.name else id
