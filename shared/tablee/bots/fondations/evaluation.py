@@ -57,7 +57,7 @@ def standing(position: Position, seat: int) -> float:
         total += WAR - _march(position, seat, hostile)
     else:
         total += _prospect(position, seat, cities, hostile)
-    return total - _exposure(position, seat, cities)
+    return total - exposure(position, seat, cities)
 
 
 def _placing(position: Position, seat: int, sites: list[int], hostile: list[int]) -> float:
@@ -76,7 +76,7 @@ def _march(position: Position, seat: int, hostile: list[int]) -> float:
     return total + ARMY_MARCH * (sum(map(int.__mul__, armies, near)) - STEPS * sum(armies))
 
 
-def _exposure(position: Position, seat: int, cities: list[int]) -> float:
+def exposure(position: Position, seat: int, cities: list[int]) -> float:
     founder, tiers = position.founders[seat], position.tiers[seat]
     if founder is None or not (position.war[1 - seat] or CITADEL in position.tiers[1 - seat]):
         return 0.0
@@ -91,7 +91,7 @@ def _prospect(position: Position, seat: int, cities: list[int], hostile: list[in
     assert founder is not None
     units = position.units[seat]
     standing_units = [corner for corner in compress(range(len(units)), units) for _ in range(units[corner])]
-    open_cities = [site for site in cities if not _barred(position, seat, site)]
+    open_cities = [site for site in cities if not barred(position, seat, site)]
     height, best = max((tiers[site] for site in open_cities), default=0), -EFFORT * 8 * BIRTH
     if not open_cities:
         plots = list(range(len(tiers)))
@@ -100,7 +100,7 @@ def _prospect(position: Position, seat: int, cities: list[int], hostile: list[in
     else:
         plots = [site for site in open_cities if tiers[site] == height]
     for site in plots:
-        if not position.may_build(seat, site) or site == position.founders[1 - seat] or _barred(position, seat, site):
+        if not position.may_build(seat, site) or site == position.founders[1 - seat] or barred(position, seat, site):
             continue
         hope = _placing(position, seat, [site], hostile) / 2
         if not tiers[site]:
@@ -110,7 +110,7 @@ def _prospect(position: Position, seat: int, cities: list[int], hostile: list[in
     return best - BARRED * (max(tiers) - height)
 
 
-def _barred(position: Position, seat: int, site: int) -> bool:
+def barred(position: Position, seat: int, site: int) -> bool:
     """Whether a corner is full, with no unit of the seat on it."""
     crowd, units = position.crowd, position.units[seat]
     return any(crowd[corner] == ROOM and not units[corner] for corner in position.board.corners_of[site])

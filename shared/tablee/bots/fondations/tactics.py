@@ -78,7 +78,7 @@ def _raids(state: FondationsState) -> Iterator[Line]:
             after = (own_units + count, own_armies) if piece == "unit" else (own_units, own_armies + count)
             if position.crowd[corner] + count > ROOM or fight(after, defenders)[1] == defenders:
                 continue
-            line = _gather(state, piece, [corner] * count)
+            line = gather(state, piece, [corner] * count)
             if line and line.attempt(f"attack {position.board.corners[corner]}"):
                 yield line
 
@@ -94,12 +94,12 @@ def _buildings(state: FondationsState) -> Iterator[Line]:
         city = position.tiers[seat][site]
         if (city or site in walks) and position.may_build(seat, site):
             square, walk = board.corners_of[site], [] if city else walks[site]
-            line = _gather(state, "unit", [corner for corner in square if not units[corner]], square, len(walk))
+            line = gather(state, "unit", [corner for corner in square if not units[corner]], square, len(walk))
             if line and all(map(line.attempt, [*walk, f"{'upgrade' if city else 'found'} {name}"])):
                 yield line
 
 
-def _gather(
+def gather(
     state: FondationsState, piece: Piece, corners: list[int], held: tuple[int, ...] = (), reserve: int = 0
 ) -> Line | None:
     """Bring a piece to each of `corners`, leaving one on each that is `held`, and `reserve` steps unused."""

@@ -1,0 +1,112 @@
+"""Where and when to build. Whoever musters first wins the race if the capitals are within a turn's march."""
+
+from collections.abc import Sequence
+from random import Random
+
+from tablee.bots.fondations.schedule import Programme, cradle, programmes
+from tablee.games.fondations.board import Board
+from tablee.games.fondations.legal import STEPS
+from tablee.games.fondations.line import Line
+from tablee.games.fondations.position import CAPITAL, ROOM
+from tablee.games.fondations.state import FondationsState
+
+# For mustering first, with the capitals in reach of each other.
+RACE = 300.0
+# For each city, each muster ahead of the enemy, and each city in reach of the other's capital.
+CITY = 60.0
+TEMPO = 50.0
+EXPOSED = 30.0
+# For each step by which the clan that musters first is nearer.
+CLOSE = 4.0
+# How much the enemy's best answer counts, against the average of its quickest programmes.
+WARY = 0.5
+# How far a founder goes without delaying the capital.
+STROLL = 2
+WHIM = 3.0
+
+
+def settle(state: FondationsState, legal: Sequence[str], rng: Random) -> str:
+    """Each clan will found near its first city: seat 1 away from the enemy, and seat 0 towards it."""
+    board, own = state.position.board, state.position.founders[state.player]
+    plots = [[plot for plot, steps in enumerate(row) if steps <= STROLL] for row in board.site_steps]
+    # From each site, how near seat 0 can build to each other.
+    closest = [list(map(min, *(board.gaps[plot] for plot in near))) for near in plots]
+
+    def safety(first: int, second: int) -> float:
+        return max(closest[first][plot] for plot in plots[second]) + board.gaps[first][second] / 4
+
+    def merit(action: str) -> float:
+        site = board.site[action.split()[1]]
+        value = -max(safety(other, site) for other in range(len(plots))) if own is None else safety(site, own)
+        return value + rng.random() / 2
+
+    return max(legal, key=merit)
+
+
+def build(state: FondationsState, rng: Random) -> Line | None:
+    """The next turn of the best programme, short of `end`. None if there is none, or the enemy is in its way."""
+    position, seat = state.position, state.player
+    board, hostile = position.board, tuple(position.cities(1 - seat))
+    rivals = list(programmes(position, 1 - seat, hostile, STEPS))
+    if rivals:
+        soonest = min(rival.turns for rival in rivals)
+        rivals = [rival for rival in rivals if rival.turns == soonest]
+        rivals = [rival for rival in rivals if len(rival.cities) == max(len(each.cities) for each in rivals)]
+    own = list(programmes(position, seat, state.to_bear, state.steps))
+    if not own:
+        return None
+    if not rivals:
+        rivals = [Programme(own[0].first, max(hostile, key=position.tiers[1 - seat].__getitem__), hostile, 0)]
+
+    def merit(programme: Programme) -> float:
+        values = [_outlook(board, programme, rival) for rival in rivals]
+        return WARY * min(values) + (1 - WARY) * sum(values) / len(values) + WHIM * rng.random()
+
+    return _work(state, max(own, key=merit))
+
+
+def _outlook(board: Board, own: Programme, rival: Programme) -> float:
+    """For the clan to play, if both carry out their programmes."""
+    gap, lead = board.gaps[own.capital][rival.capital], rival.turns - own.turns + 0.5
+    value = CITY * (len(own.cities) - len(rival.cities)) + TEMPO * lead
+    value += EXPOSED * sum(board.gaps[own.capital][site] <= STEPS for site in rival.cities if site != rival.capital)
+    value -= EXPOSED * sum(board.gaps[rival.capital][site] <= STEPS for site in own.cities if site != own.capital)
+    # A longer lead carries the first army further.
+    edge = RACE * (gap <= STEPS * (abs(lead) + 0.5)) - CLOSE * gap
+    return value + (edge if lead > 0 else -edge)
+
+
+def _work(state: FondationsState, programme: Programme) -> Line | None:
+    job, seat, line = programme.first, state.player, Line(state)
+    position = line.state.position
+    board, tier = position.board, position.tiers[seat][job.site]
+    trips = []
+    for worker, to in zip(job.workers, board.corners_of[job.site], strict=True):
+        if position.crowd[to] > sum(position.troops(seat, to)) and position.crowd[to] >= ROOM - 2:
+            return None
+        if not worker.wait:
+            start = cradle(board, worker.place, to) if worker.unborn else worker.place
+            if worker.unborn and not line.attempt(f"birth {board.sites[worker.place]} {board.corners[start]}"):
+                return None
+            trips.append((start, to))
+    for city in line.state.to_bear:
+        start = cradle(board, city, board.corners_of[programme.capital][0])
+        line.attempt(f"birth {board.sites[city]} {board.corners[start]}")
+    line.bear_aside(())
+    for start, to in trips:
+        if start != to and line.state.steps:
+            route = position.routes(seat, "unit", start, board.corner_steps[start][to]).get(to)
+            if route is None:
+                return None
+            line.play(*route[: line.state.steps])
+    founder = position.founders[seat]
+    assert founder is not None
+    # Once it has nothing more to found, the founder is safest on the capital.
+    goal = programme.capital if tier else job.site
+    walk = position.routes(seat, "founder", founder, len(board.sites)).get(goal, [])
+    if not tier and not walk and founder != goal:
+        return None
+    if not tier or tier == CAPITAL - 1:
+        line.play(*walk[: line.state.steps] if not tier or len(walk) <= line.state.steps else ())
+    built = line.attempt(f"{'upgrade' if tier else 'found'} {board.sites[job.site]}")
+    return line if built or job.turns > 1 else None
