@@ -1,121 +1,127 @@
-"""Table talk: the offers that a bot makes, its answers, and the promises that come of them."""
+"""Table talk: the offers that a bot makes, and its answers."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import cached_property
 from random import Random
 
 from tablee.bots.lotus.judgement import Judge
-from tablee.bots.lotus.war import War
+from tablee.bots.lotus.word import ANSWERS, Word, asked_target, in_force
 from tablee.engine.game import Json, View
 from tablee.games.lotus.imagine import open_position
-from tablee.games.lotus.position import Position
 
-ANSWERS = ("agreed", "no")
-# In points: what the bot gives up to join the side that asks.
+# In points: what the bot gives up to join the side that asks, or to leave a province.
 GOODWILL = 0.4
+FAVOUR = 0.6
+# The actions between two of a bot's proposals of one kind, for each player. A year takes about 12.
+PAUSE = {"strike": 10, "leave": 30}
+# After this many proposals in a row without an agreement, a seat is left in peace until it speaks up.
+PATIENCE = 3
 
-
-def in_force(offer: Json, view: View) -> bool:
-    """A province is left until it has an owner. Any other offer is about the next reveal."""
-    if offer["kind"] == "leave":
-        province = view["provinces"].get(offer.get("about"))
-        return province is not None and province["tile"] is not None and province["owner"] is None
-    return bool(offer["step"] >= view["revealed_at"])
-
-
-def promised_target(promises: Sequence[Json], at: Position) -> int | None:
-    return next((target for each in promises if (target := _target(each, at)) is not None), None)
-
-
-def _target(offer: Json, at: Position) -> int | None:
-    """The seat that an offer asks to aim at, in the present vote."""
-    if offer["kind"] == "strike":
-        return offer.get("about") if at.phase == "strike" and offer.get("about") in at.contenders() else None
-    return {"rebel": at.emperor, "defend": at.leader}.get(offer["kind"]) if at.phase == "fight" else None
+# For a seat and a leader, the points that the seat expects from aiming at each head.
+Sides = Callable[[Judge, Word, int, int], dict[int, float]]
 
 
 class Envoy:
-    """Works out afresh, from all that was said, what is promised and what awaits an answer."""
+    def __init__(self, view: View, offers: Sequence[Json], sides: Sides, rng: Random) -> None:
+        self._view, self._me, self._sides, self._rng = view, view["seat"], sides, rng
+        # All that was said, with what this bot now adds.
+        self.offers = list(offers)
+        self.word = Word(view, offers)
 
-    def __init__(self, view: View, offers: Sequence[Json], rng: Random) -> None:
-        self._view, self._me, self._rng = view, view["seat"], rng
-        self._judge = Judge(open_position(view))
-        promises = []
-        # An answer is to the latest offer of the seat that it goes to.
-        self._waiting: dict[int, Json] = {}
-        for offer in offers:
-            if offer["seat"] != self._me:
-                if offer["kind"] not in ANSWERS and offer.get("to") in (None, self._me):
-                    self._waiting[offer["seat"]] = offer
-            elif offer["kind"] in ANSWERS:
-                answered = self._waiting.pop(offer.get("to", -1), None)
-                if answered and offer["kind"] == "agreed":
-                    promises.append(answered)
-            elif offer["kind"] != "leave":
-                promises.append(offer)
-        self.promises = [each for each in promises if in_force(each, view) and each.get("about") != self._me]
+    @cached_property
+    def judge(self) -> Judge:
+        return Judge(open_position(self._view))
 
     def speak(self) -> list[Json]:
-        said: list[Json] = []
-        for seat, offer in self._waiting.items():
-            if in_force(offer, self._view) and self._accepts(offer):
-                self.promises.append(offer)
-                said.append({"kind": "agreed", "about": None, "to": seat})
+        said = []
+        for (seat, listener), offer in list(self.word.waiting.items()):
+            if listener != self._me:
+                continue
+            if in_force(offer, self._view) and seat not in self.word.grudges and self._accepts(offer):
+                said.append(self._say("agreed", None, seat))
             elif offer.get("to") == self._me and offer["step"] >= self._view["revealed_at"]:
-                said.append({"kind": "no", "about": None, "to": seat})
-        if proposal := self._proposal():
-            self.promises.append({**proposal, "seat": self._me, "step": self._view["step"]})
-            said.append(proposal)
+                said.append(self._say("no", None, seat))
+        if self._me in self._view["to_act"] and (proposal := self._proposal()):
+            said.append(self._say(*proposal))
         return said
 
+    def _say(self, kind: str, about: str | int | None, to: int | None) -> Json:
+        line = {"kind": kind, "about": about, "to": to}
+        self.offers.append({**line, "seat": self._me, "step": self._view["step"]})
+        self.word = Word(self._view, self.offers)
+        return line
+
     def _accepts(self, offer: Json) -> bool:
-        judge, at, me = self._judge, self._judge.at, self._me
+        judge, at, me, asker = self.judge, self.judge.at, self._me, offer["seat"]
         if offer["kind"] == "leave":
-            return self._leaves(offer["about"], offer["seat"])
-        if offer["kind"] != "strike" and at.phase == "offer":
-            return self._joins(at.queue[0], at.emperor if offer["kind"] == "rebel" else at.queue[0])
-        target = _target(offer, at)
+            return self._leaves(offer["about"], asker)
+        target = asked_target(offer, self._view)
         if target is None or target == me:
             return False
-        if at.phase == "strike" and (target == offer["seat"] or not {me, offer["seat"]} <= {*at.contenders()}):
+        if at.phase == "strike" and (target == asker or not {me, asker} <= {*at.contenders()}):
             return False
         if order := self._view["own"]["order"]:
             return bool(order["target"] == target)
-        if (promised := promised_target(self.promises, at)) is not None:
-            return promised == target
-        if at.leader is not None:
-            return self._joins(at.leader, target)
-        # Two against one is a good bargain, unless it serves the player in the lead.
-        return judge.threat(offer["seat"]) - judge.threat(target) < 0.6
-
-    def _joins(self, leader: int, target: int) -> bool:
-        other_side = "defend" if target == self._judge.at.emperor else "rebel"
-        if target == self._me or any(each["kind"] == other_side for each in self.promises):
-            return False
-        war = War(self._judge, self._me, leader, self._rng)
-        return war.best(target)[0] + GOODWILL >= war.best()[0]
+        if me in self.word.aims:
+            return self.word.aims[me] == target
+        if at.phase == "strike":
+            # Two against one is a good bargain, unless it serves the player in the lead.
+            return target in self.word.grudges or judge.threat(asker) - judge.threat(target) < 0.6
+        sides = self._sides(judge, self.word, me, at.queue[0] if at.leader is None else at.leader)
+        return sides[target] + GOODWILL >= max(sides.values())
 
     def _leaves(self, province: str, asker: int) -> bool:
-        judge, at, me = self._judge, self._judge.at, self._me
+        judge, at, me = self.judge, self.judge.at, self._me
         if me in at.open[province]:
             sealed = at.conflict == province and self._view["own"]["order"]
             hopeless = asker in at.open[province] and 2 * at.influence[me] < at.influence[asker]
             return not sealed["amount"] if sealed else hopeless
         if not at.markers[me]:
             return at.phase in ("claim", "resolve", "strike", "expel")
-        left = {each["about"] for each in self.promises if each["kind"] == "leave"}
-        others = [id for id, seats in at.open.items() if me not in seats and id != province and id not in left]
+        if self.word.left[me]:
+            return province in self.word.left[me]
+        others = sorted(judge.prospect(me, id) for id, seats in at.open.items() if me not in seats and id != province)
         # Every marker must be placed, so there has to be room elsewhere.
         if len(others) < at.markers[me] or judge.threat(asker) == 1:
             return False
-        return max(judge.prospect(me, id) for id in others) > judge.prospect(me, province)
+        return judge.prospect(me, province) < min(others[-1], others[-at.markers[me]] + FAVOUR)
 
-    def _proposal(self) -> Json | None:
-        judge, at, me = self._judge, self._judge.at, self._me
-        if me not in self._view["to_act"] or promised_target(self.promises, at) is not None:
+    def _proposal(self) -> tuple[str, str | int | None, int | None] | None:
+        view, me = self._view, self._me
+        if me in self.word.aims:
             return None
-        if at.phase == "fight" and me in (at.emperor, at.leader):
-            return {"kind": "defend" if me == at.emperor else "rebel", "about": None, "to": None}
-        rivals = sorted((seat for seat in at.contenders() if seat != me), key=judge.threat)
-        if at.phase == "strike" and len(rivals) > 1 and judge.threat(rivals[-1]) == 1 > judge.threat(rivals[0]):
-            return {"kind": "strike", "about": rivals[-1], "to": rivals[0]}
+        if view["phase"] == "fight" and me in (view["emperor"], view["leader"]):
+            kind = "defend" if me == view["emperor"] else "rebel"
+            return (kind, None, None) if self._latest(kind) < view["revealed_at"] else None
+        kind = {"strike": "strike", "claim": "leave"}.get(view["phase"], "")
+        if not kind or view["step"] - self._latest(kind) < PAUSE[kind] * len(view["players"]):
+            return None
+        judge, at = self.judge, self.judge.at
+        friends = [seat for seat in at.seats if seat != me and self._listens(seat)]
+        self._rng.shuffle(friends)
+        if kind == "leave":
+            alone = [id for id, seats in at.open.items() if seats == (me,) and judge.worth(me, id) > 2]
+            friends = [seat for seat in friends if 0 < at.markers[seat] < sum(seat not in s for s in at.open.values())]
+            if alone and friends and judge.threat(me) < 1:
+                return kind, max(alone, key=lambda id: judge.worth(me, id)), max(friends, key=at.influence.__getitem__)
+            return None
+        rivals = [seat for seat in at.contenders() if seat != me]
+        self._rng.shuffle(rivals)
+        target = max(rivals, key=lambda seat: judge.threat(seat) + (seat in self.word.grudges))
+        allies = [seat for seat in friends if seat in rivals and seat != target]
+        if allies and (target in self.word.grudges or judge.threat(target) > judge.threat(me)):
+            return kind, target, min(allies, key=judge.threat)
         return None
+
+    def _latest(self, kind: str) -> float:
+        steps = (each["step"] for each in self.offers if each["seat"] == self._me and each["kind"] == kind)
+        return float(max(steps, default="-inf"))
+
+    def _listens(self, seat: int) -> bool:
+        asked = 0
+        for each in self.offers:
+            if each["seat"] == seat and each["kind"] != "no":
+                asked = 0
+            elif each["seat"] == self._me and each.get("to") == seat and each["kind"] not in ANSWERS:
+                asked += 1
+        return asked < PATIENCE and seat not in self.word.grudges

@@ -1,70 +1,64 @@
-"""A bot that values provinces, budgets its influence, and varies its bids."""
+"""A regular: it values provinces, budgets its influence, and varies its bids."""
 
 from collections.abc import Sequence
-from random import Random
 
-from tablee.bots.base import Bot
-from tablee.bots.lotus.bidding import choose_strike
-from tablee.bots.lotus.envoy import Envoy, in_force, promised_target
+from tablee.bots.lotus.bidding import Strike
 from tablee.bots.lotus.judgement import Judge
-from tablee.bots.lotus.war import War
-from tablee.engine.game import Json, View
-from tablee.games.lotus.imagine import open_position
-
-# In points: what a rebellion must promise, since it is also a risk.
-WORTH_LEADING = 0.3
-
-
-class NormalBot(Bot):
-    def __init__(self, rng: Random) -> None:
-        super().__init__(rng)
-        self._promises: list[Json] = []
-
-    def talk(self, view: View, offers: Sequence[Json]) -> list[Json]:
-        envoy = Envoy(view, offers, self.rng)
-        said = envoy.speak()
-        self._promises = envoy.promises
-        return said
-
-    def choose(self, view: View, legal: Sequence[str], think_ms: int) -> str:
-        judge, me, phase = Judge(open_position(view)), view["seat"], view["phase"]
-        promises = [each for each in self._promises if in_force(each, view)]
-        left = {each["about"] for each in promises if each["kind"] == "leave"}
-        target = promised_target(promises, judge.at)
-        if phase == "strike":
-            target, amount = choose_strike(judge, me, target, self.rng)
-            return f"strike {target} {0 if view['conflict'] in left else amount}"
-        if phase == "fight":
-            _, (target, amount) = War(judge, me, view["leader"], self.rng).best(target)
-            return f"fight {target} {amount}"
-        if phase == "offer":
-            points, _ = War(judge, me, me, self.rng).best()
-            return "rebel" if points > WORTH_LEADING else "decline"
-        if phase == "claim":
-            legal = [action for action in legal if action.split()[1] not in left] or legal
-        rate = {"claim": Judge.prospect, "resolve": _resolve, "expel": _expel, "seize": _seize, "lay": _lay}[phase]
-        # In one order, so that the choice hangs on the position alone.
-        return max(sorted(legal), key=lambda action: rate(judge, me, action.split()[1]) + 0.1 * self.rng.random())
+from tablee.bots.lotus.orders import by_target, honour, mix
+from tablee.bots.lotus.prince import Prince, Turn
+from tablee.bots.lotus.war import WORTH_LEADING, War
+from tablee.bots.lotus.word import Word
+from tablee.games.lotus.position import Order
 
 
-def _resolve(judge: Judge, me: int, province: str) -> float:
+class NormalBot(Prince):
+    def strike(self, turn: Turn) -> Order:
+        judge, word, me, _ = turn
+        strike = Strike(judge, word, self.rng)
+        return mix(honour(strike.worths(me), word.aims.get(me)), strike.temperature(me), self.rng)[0]
+
+    def fight(self, turn: Turn, leader: int) -> Order:
+        judge, word, me, _ = turn
+        return mix(honour(War(judge, word, leader, self.rng).worths(me), word.aims.get(me)), 0.001, self.rng)[0]
+
+    def leads(self, turn: Turn) -> bool:
+        return max(War(turn.judge, turn.word, turn.me, self.rng).worths(turn.me).values()) > WORTH_LEADING
+
+    def sides(self, judge: Judge, word: Word, me: int, leader: int) -> dict[int, float]:
+        return by_target(War(judge, word, leader, self.rng).worths(me))
+
+    def pick(self, turn: Turn, options: Sequence[str]) -> str:
+        rate = {"claim": _claim, "resolve": _resolve, "expel": _expel, "seize": _seize, "lay": _lay}
+        return self.best(options, lambda option: rate[turn.judge.at.phase](turn, option), blur=0.1)
+
+
+def _claim(turn: Turn, province: str) -> float:
+    return turn.judge.prospect(turn.me, province)
+
+
+def _resolve(turn: Turn, province: str) -> float:
     """The others' conflicts first, to drain their purses; then our own, the richest first."""
+    judge, _, me, _ = turn
     return judge.worth(me, province) + (0 if me in judge.at.open[province] else 100)
 
 
-def _expel(judge: Judge, me: int, chosen: str) -> float:
+def _expel(turn: Turn, chosen: str) -> float:
+    judge, word, me, _ = turn
     seat = int(chosen)
     if seat == me:
         return -100
-    return judge.threat(seat) + (0.1 * judge.at.influence[seat] if me in judge.at.contenders() else 0)
+    rivalry = 0.1 * judge.at.influence[seat] if me in judge.at.contenders() else 0
+    return judge.threat(seat) + rivalry + (seat in word.grudges)
 
 
-def _seize(judge: Judge, me: int, province: str) -> float:
+def _seize(turn: Turn, province: str) -> float:
+    judge, _, me, _ = turn
     loser = judge.at.owner(province)
     assert loser is not None
     return judge.worth(me, province) + 0.6 * judge.threat(loser) * judge.worth(loser, province)
 
 
-def _lay(judge: Judge, me: int, province: str) -> float:
+def _lay(turn: Turn, province: str) -> float:
+    judge, _, me, _ = turn
     rivals = [judge.worth(seat, province) for seat in judge.at.seats if seat != me]
     return judge.worth(me, province) - sum(rivals) / len(rivals)

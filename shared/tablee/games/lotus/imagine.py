@@ -1,8 +1,9 @@
 """A position that fits a view. The secrets are the order of the bag, and the others' sealed orders."""
 
+from functools import lru_cache
 from random import Random
 
-from msgspec import to_builtins
+from msgspec import json, to_builtins
 
 from tablee.engine.game import View
 from tablee.games.lotus import rebellion
@@ -24,8 +25,7 @@ def imagine(view: View, rng: Random) -> Position:
 
 def open_position(view: View) -> Position:
     """What everyone knows: no order is sealed, and the bag is sorted."""
-    aid = {kind: Worth(**worth) for kind, worth in view["aid"].items()}
-    board = Board(view["map"], view["neighbours"], view["dragons"], aid)
+    board = _board(json.encode([view["map"], view["neighbours"], view["dragons"], view["aid"]]))
     bag = tuple(kind for kind, count in view["bag"].items() for _ in range(count))
     players = view["players"]
     at = Position(board, len(players), view["emperor"], bag)
@@ -40,6 +40,7 @@ def open_position(view: View) -> Position:
     at.conflict, at.drawn = view["conflict"], view["drawn"]
     at.queue, at.exposed = tuple(view["queue"]), tuple(view["exposed"])
     at.last_vote = to_builtins(view["last_vote"] or {})
+    at.revealed = tuple(map(tuple, view["revealed"]))
     at.influence, at.combat, at.markers, at.victories = (
         [player[field] for player in players] for field in ("influence", "combat", "markers", "victories")
     )
@@ -48,6 +49,12 @@ def open_position(view: View) -> Position:
         for field in ("strikes", "fights")
     )
     return at
+
+
+@lru_cache(maxsize=8)
+def _board(encoded: bytes) -> Board:
+    name, neighbours, dragons, aid = json.decode(encoded)
+    return Board(name, neighbours, dragons, {kind: Worth(**worth) for kind, worth in aid.items()})
 
 
 def _any_order(at: Position, seat: int, rng: Random) -> Order:

@@ -11,6 +11,8 @@ Phase = Literal["claim", "resolve", "strike", "expel", "offer", "fight", "seize"
 Order = tuple[int, int]
 # A revealed order: its target, its amount, and all that its player could have played.
 Memory = tuple[tuple[int, int, int], ...]
+# The step of a reveal, its province (or the Emperor, in a rebellion), then a seat, its target and its amount.
+Revealed = tuple[int, str | int, int, int, int]
 
 STARTING_INFLUENCE = 12
 STARTING_COMBAT = 3
@@ -51,6 +53,7 @@ class Position:
         self.last_vote: Event = {}
         self.strikes: list[Memory] = [()] * players
         self.fights: list[Memory] = [()] * players
+        self.revealed: tuple[Revealed, ...] = ()
 
     def copy(self) -> Self:
         twin = object.__new__(type(self))
@@ -90,10 +93,13 @@ class Position:
 
     def reveal(self, purses: list[int], memories: list[Memory]) -> list[Event]:
         """Turn the sealed orders up, by seat, and spend them."""
-        shown = []
+        shown, rows = [], []
+        about = self.emperor if self.conflict is None else self.conflict
         for seat, (target, amount) in sorted(self.orders.items()):
             memories[seat] = (*memories[seat][1 - REMEMBERED :], (target, amount, purses[seat]))
             purses[seat] -= amount
             shown.append({"seat": seat, "target": target, "amount": amount})
+            rows.append((self.step, about, seat, target, amount))
+        self.revealed += tuple(rows)
         self.orders, self.revealed_at = {}, self.step
         return shown

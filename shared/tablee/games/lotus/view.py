@@ -39,6 +39,7 @@ def build_view(at: Position, to_act: list[int], seat: int | None) -> View:
         "exposed": list(at.exposed),
         "own": None if seat is None else _own(at, seat),
         "last_vote": to_builtins(at.last_vote) or None,
+        "revealed": list(map(list, at.revealed)),
     }
 
 
