@@ -112,6 +112,15 @@ def test_resigning_a_game_of_two_gives_it_to_the_other(user):
     assert table.director.result["winners"] == [1]
 
 
+def test_after_resigning_a_larger_game_one_watches_the_bots_finish_it(user):
+    table = user.start()
+    user.my_turn()
+    user.click("menu", "resign", "answer:1")
+    user.until(lambda: table.scene.view["round"] > 0, seconds=1)
+    assert table.feed.info["yours"] == [] and table.scene.view["own"] is None
+    assert user.app.profile.bookmarks == []
+
+
 def test_a_resize_in_mid_game_lays_the_table_out_anew(user):
     user.start()
     user.window.resize((1500, 700))

@@ -53,6 +53,9 @@ class Playback:
         if update.get("reset"):
             self.timeline.add(self._go_back(update["view"]))
             return False
+        if update["seat"] != before["seat"]:
+            # A seat was given up or taken. The events are another viewer's, and do not fit what is shown.
+            return self._play([], update["view"])
         if not events and update["step"] == before["step"]:
             return False
         if (ahead := self.ahead) and events[:1] and events[0].get("seat") == ahead.seat:

@@ -54,6 +54,7 @@ class Stage:
         # Rolled up by the player, to see the map.
         self.aside = False
         self._unrolled = float(self.is_open)
+        self._watching = 0.0
         self._at_top = False
 
     @property
@@ -79,17 +80,25 @@ class Stage:
             return [heads[0], *(seat for seat in range(len(view["players"])) if seat not in heads), heads[1]]
         return sorted(view["provinces"][view["conflict"]]["markers"])
 
+    @property
+    def zoom(self) -> float:
+        """With no order to give, the cards grow into the room that is left."""
+        return 1 + smooth(self._watching) * min(0.6, 764 / len(self.seats()) / 124 - 1)
+
     def column(self, seat: int) -> FRect:
-        seats, box = self.seats(), self.box
-        return row((box.centerx, box.y + 160), len(seats), 124, 172, min(130, 764 / len(seats) - 124))[
-            seats.index(seat)
-        ]
+        seats, box, zoom = self.seats(), self.box, self.zoom
+        width, height = 124 * zoom, 92 + CARD[1] * zoom
+        columns = row(
+            (box.centerx, box.y + 74 + height / 2), len(seats), width, height, min(254, 764 / len(seats)) - width
+        )
+        return columns[seats.index(seat)]
 
     def head(self, seat: int) -> FRect:
         return around((self.column(seat).centerx, self.column(seat).y + 24), 46)
 
     def cards(self, seat: int) -> list[FRect]:
-        return row((self.column(seat).centerx, self.column(seat).y + 110), 2, *CARD, 4)
+        column, zoom = self.column(seat), self.zoom
+        return row((column.centerx, column.y + 70 + CARD[1] * zoom / 2), 2, CARD[0] * zoom, CARD[1] * zoom, 4)
 
     def faces(self, order: Json) -> tuple[Picture, Picture]:
         return dragon_card(order["target"]), amount_card(self.kind, order["amount"])
@@ -103,7 +112,9 @@ class Stage:
     def advance(self, seconds: float) -> bool:
         wanted = self.is_open and not self.aside
         self._unrolled = clamp(self._unrolled + (seconds if wanted else -seconds) / _ROLL_SECONDS)
-        return self._unrolled != wanted
+        watching = not self._choices.ordering
+        self._watching = clamp(self._watching + (seconds if watching else -seconds) / _ROLL_SECONDS)
+        return self._unrolled != wanted or self._watching != watching
 
     def draw(self, ui: Ui) -> None:
         canvas, box = ui.canvas, self.box
@@ -116,7 +127,8 @@ class Stage:
                 if self.is_open:
                     self._draw_stakes(canvas, box)
                     for seat in self.seats():
-                        self._draw_contender(ui, seat)
+                        with canvas.in_motion(0 < self._watching < 1):
+                            self._draw_contender(ui, seat)
                     self._draw_foot(ui, FRect(box.x + 40, box.y + 252, box.w - 80, 136))
         if self.is_open and self.aside:
             back = around((box.centerx, self._atlas.box.bottom - 34), 280, 48)
@@ -177,7 +189,7 @@ class Stage:
             else:
                 canvas.panel(place, None, 8, SLATE)
         if player["sealed"] and not self.turning:
-            canvas.sprite("lotus/seal", around((column.centerx, column.y + 136), 34))
+            canvas.sprite("lotus/seal", around((column.centerx, column.bottom - 36), 34))
 
     def _order(self, seat: int) -> tuple[int | None, int | None]:
         """What of a seat's order may be drawn."""
@@ -195,6 +207,7 @@ class Stage:
     def _draw_foot(self, ui: Ui, room: FRect) -> None:
         canvas, choices = ui.canvas, self._choices
         if not choices.ordering:
+            room = FRect(room.x, room.y + 52, room.w, room.h - 52)
             if self.kind == "combat":
                 rule = _("Who strikes the Emperor is a rebel. Who strikes the leader is a loyalist.")
             else:
