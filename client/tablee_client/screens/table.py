@@ -181,14 +181,16 @@ class TableScreen(LinkedScreen):
             ui.button("done", self._rooms.button, _("Done"), self.director.done, "check", True, size=20)
         blind_keys.draw_buttons(ui, self.director, self._rooms.button)
         words = self.sentence()
-        width = min(room.w, canvas.measure(words, 17, True).x + (76 if turn else 40))
+        seat = self.director.seat if turn or self.director.awaits_done else None
+        asks = seat is not None
+        width = min(room.w, canvas.measure(words, 17, True).x + (76 if asks else 40))
         box = ui.keep_clear = around(room.center, width, room.h)
         canvas.shadow(box, room.h / 2, 3)
-        canvas.panel(box, PAPER if turn else NIGHT, room.h / 2, GOLD if turn else None)
-        if turn:
-            emblem(canvas, turn.seat, (box.x + 6, box.centery - 13, 26, 26))
-        text = FRect(box.x + 38, box.y, box.w - 52, box.h) if turn else box.inflate(-28, 0)
-        canvas.text(words, text, 17, INK if turn else PAPER, True, may_cut=turn is None or self.director.shared)
+        canvas.panel(box, PAPER if asks else NIGHT, room.h / 2, GOLD if asks else None)
+        if seat is not None:
+            emblem(canvas, seat, (box.x + 6, box.centery - 13, 26, 26))
+        text = FRect(box.x + 38, box.y, box.w - 52, box.h) if asks else box.inflate(-28, 0)
+        canvas.text(words, text, 17, INK if asks else PAPER, True, may_cut=turn is None or self.director.shared)
 
     def sentence(self) -> str:
         """What to do now, or whom the table waits for."""

@@ -1,6 +1,7 @@
 """Talk at a table: its lines, who says what to whom, and the ready-made offers."""
 
 from functools import partial
+from itertools import takewhile
 from math import ceil
 
 from pygame import FRect
@@ -36,7 +37,7 @@ class Talk:
 
     @property
     def unread(self) -> bool:
-        return len(self._feed.talk) > self._read
+        return self._heard > self._read
 
     @property
     def busy(self) -> bool:
@@ -50,12 +51,18 @@ class Talk:
     def advance(self, seconds: float, in_sight: bool) -> bool:
         """True when someone has just spoken."""
         talk = self._feed.talk
-        new, self._heard = talk[self._heard :], len(talk)
+        # A reconnection brings only the latest lines.
+        self._heard = min(self._heard, len(talk))
+        playback = self._director.playback
+        # Bots bargain over a conflict long before the animations have reached it.
+        due = playback.step if playback.timeline.busy else float("inf")
+        new = list(takewhile(lambda line: "text" in line or line.get("step", 0) <= due, talk[self._heard :]))
+        self._heard += len(new)
         self._bubbles = {
             seat: (text, age + seconds) for seat, (text, age) in self._bubbles.items() if age < _BUBBLE_SECONDS
         }
         if in_sight:
-            self._read = len(talk)
+            self._read = self._heard
         else:
             self._speaker = self._reader = None
         for line in new:
@@ -73,7 +80,7 @@ class Talk:
                 else _("{name} to {other}", name=line["name"], other=names[line["to"]])
             )
 
-        shown = self._feed.talk[-_LINES_SHOWN:]
+        shown = self._feed.talk[: self._heard][-_LINES_SHOWN:]
         return [LogLine(line["seat"], _("{name}: {words}", name=who(line), words=self._words(line))) for line in shown]
 
     def draw_controls(self, ui: Ui, room: FRect) -> float:

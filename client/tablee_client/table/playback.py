@@ -13,6 +13,7 @@ from tablee_client.stage.timeline import Beat, Script, Timeline
 from tablee_client.table.scene import Scene
 
 _LOG_KEPT = 400
+_STEP_LANE = "step"
 
 
 class LogLine(NamedTuple):
@@ -40,6 +41,8 @@ class Playback:
         # Grows each time that the table has gone back.
         self.resets = 0
         self.ahead: Ahead | None = None
+        # The step that the animations have reached.
+        self.step: int = first["step"]
         self._rested = first
         self.timeline.add(scene.opening())
 
@@ -49,6 +52,11 @@ class Playback:
 
     def receive(self, update: Json) -> bool:
         """True if it concerns the whole table."""
+        concerns_all = self._queue(update)
+        self.timeline.then(partial(setattr, self, "step", update["step"]), _STEP_LANE)
+        return concerns_all
+
+    def _queue(self, update: Json) -> bool:
         before, self.update, events = self.update, update, update["events"]
         if update.get("reset"):
             self.timeline.add(self._go_back(update["view"]))

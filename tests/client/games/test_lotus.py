@@ -110,6 +110,20 @@ def test_offers_show_in_the_readers_language(open_window, lang):
     user.frame()
 
 
+def test_an_offer_is_not_heard_before_the_animations_have_reached_its_moment(user):
+    record, seats = position("strike", acting=2)
+    feed = sit_down(user, record, seats[0])
+    for seat in seats:
+        feed.act(seat, None, feed.state.legal(seat)[0])
+    feed.talk.append(
+        {"seat": 1, "name": "P1", "to": None, "step": feed.latest[seats[0]]["step"], "offer": {"kind": "no"}}
+    )
+    user.frame(1)
+    assert user.table.drawer.talk.lines() == []
+    user.press(pygame.K_SPACE)
+    assert [line.text for line in user.table.drawer.talk.lines()] == ["P1: No"]
+
+
 def test_a_whisper_reaches_one_seat_and_on_a_couch_is_shown_only_on_request(open_window):
     ana, cy = open_window("Ana"), open_window("Cy")
     host_and_join(ana, [cy], "game:lotus", "kind:1:here", "kind:3:bot")

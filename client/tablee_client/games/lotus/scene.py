@@ -144,6 +144,7 @@ class LotusScene(Scene):
         ui.button("aid", layout.aid, _("Player aid"), self._toggle_aid, "book", chosen=self.aid_open, size=16)
         if vote := view["last_vote"]:
             title = self.atlas.name(vote["province"]) if "province" in vote else _("Rebellion")
+            ui.explain("last-vote", layout.last_vote, self.narrate(vote) or "")
             panels.draw_last_vote(ui.canvas, vote, self.names, _("Last vote: {place}", place=title), layout.last_vote)
         self.stage.draw(ui)
         if self.choices.action("rebel"):

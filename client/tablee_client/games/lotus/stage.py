@@ -7,36 +7,21 @@ from pygame import FRect
 from tablee.engine.game import Event, Json
 from tablee_client.games.lotus import words
 from tablee_client.games.lotus.atlas import Atlas
-from tablee_client.games.lotus.choices import Choices, Press
+from tablee_client.games.lotus.cards import CARD, amount_card, dragon_card
+from tablee_client.games.lotus.choices import Choices
+from tablee_client.games.lotus.desk import Desk
 from tablee_client.language import _
 from tablee_client.stage import moves
-from tablee_client.stage.canvas import LEFT, Canvas, Picture, painted, sprite
+from tablee_client.stage.canvas import LEFT, Canvas, Picture, sprite
 from tablee_client.stage.focus import Spot
-from tablee_client.stage.palette import GOLD, INK, MIST, NIGHT, PAPER, ROSE, SEATS, SLATE
+from tablee_client.stage.palette import GOLD, MIST, PAPER, ROSE, SLATE
 from tablee_client.stage.tween import around, clamp, row, smooth
 from tablee_client.stage.ui import Ui
 from tablee_client.table.marks import counter, emblem, label
 from tablee_client.table.scene import Scene
 
 SIZE = (840, 400)
-CARD = (56, 80)
 _ROLL_SECONDS = 0.25
-
-
-def dragon_card(target: int) -> Picture:
-    def paint(canvas: Canvas) -> None:
-        canvas.sprite("lotus/dragon-card", canvas.box, SEATS[target])
-        emblem(canvas, target, around((70, 100), 72))
-
-    return painted(("dragon card", target), (140, 200), paint)
-
-
-def amount_card(kind: str, amount: int) -> Picture:
-    def paint(canvas: Canvas) -> None:
-        canvas.sprite(f"lotus/{kind}-card", canvas.box)
-        canvas.text(str(amount), around((70, 99), 84, 90), 64, INK, True)
-
-    return painted(("amount card", kind, amount), (140, 200), paint)
 
 
 class Stage:
@@ -44,6 +29,7 @@ class Stage:
         self._scene = scene
         self._atlas = atlas
         self._choices = choices
+        self._desk = Desk(scene, choices)
         # The orders that lie face up, the totals as far as they are counted, and what came of them.
         self.vote: Event | None = None
         self.totals: dict[int, int] = {}
@@ -166,6 +152,8 @@ class Stage:
         column, head, player = self.column(seat), self.head(seat), view["players"][seat]
         if press := self._choices.action(f"expel {seat}"):
             canvas.glow(column, 12, ROSE, ui.spot(Spot(f"expel:{seat}", column, press, rank=2)))
+        else:
+            ui.explain(f"contender:{seat}", column, self._tip(seat))
         if seat != self.fallen:
             emblem(canvas, seat, head)
         if seat in (view["emperor"], view["leader"]):
@@ -190,6 +178,14 @@ class Stage:
                 canvas.panel(place, None, 8, SLATE)
         if player["sealed"] and not self.turning:
             canvas.sprite("lotus/seal", around((column.centerx, column.bottom - 36), 34))
+
+    def _tip(self, seat: int) -> str:
+        name, player = self._scene.names[seat], self._scene.view["players"][seat]
+        if seat in self.totals:
+            return _("{n} against {name} in all.", n=self.totals[seat], name=name)
+        if player["sealed"]:
+            return _("{name} has sealed an order of at most {n}.", name=name, n=player[self.kind])
+        return _("{name} can play up to {n}.", name=name, n=player[self.kind])
 
     def _order(self, seat: int) -> tuple[int | None, int | None]:
         """What of a seat's order may be drawn."""
@@ -221,56 +217,4 @@ class Stage:
                 may_cut=True,
             )
             return
-        canvas.panel(room, NIGHT, 12, alpha=0.55)
-        canvas.text(_("Your target"), (room.x, room.y + 4, 340, 22), 14, GOLD, True)
-        canvas.text(
-            _("Your combat") if self.kind == "combat" else _("Your influence"),
-            (room.x + 350, room.y + 4, 196, 22),
-            14,
-            GOLD,
-            True,
-        )
-        places = row(
-            (room.x + 172, room.y + 70), len(choices.targets), *CARD, min(60, 330 / len(choices.targets) - CARD[0])
-        )
-        for target, place in zip(choices.targets, places, strict=True):
-            self._draw_choice(
-                ui, f"target:{target}", dragon_card(target), place, partial(choices.aim, target), target + 1
-            )
-            name = around((place.centerx, place.bottom + 14), 330 / max(3, len(places)) - 2, 20)
-            canvas.text(self._role(target), name, 14, may_cut=True)
-        for value, place in enumerate(row((room.x + 448, room.y + 70), 3, *CARD, 8), 1):
-            self._draw_choice(ui, f"push:{value}", amount_card(self.kind, value), place, choices.push(value), value)
-        if self._scene.entry is None:
-            x = room.x + 562
-            ui.button("all", (x, room.y + 14, 91, 44), _("All"), choices.push(choices.most - choices.amount), size=16)
-            ui.button("clear", (x + 97, room.y + 14, 91, 44), _("None"), choices.push(-choices.amount), size=16)
-            why = _("Choose a Dragon card: whom do you strike?")
-            ui.button("seal", (x, room.y + 66, 188, 58), _("Seal"), choices.seal(), "check", True, why=why, size=20)
-
-    def _draw_choice(self, ui: Ui, key: str, picture: Picture, place: FRect, press: Press, number: int) -> None:
-        if self._scene.entry:
-            moves.card(ui.canvas, picture, place, 2)
-            self._scene.entry.draw_key(ui, key, place, number)
-            return
-        chosen = key == f"target:{self._choices.target}"
-        pointed = ui.spot(
-            Spot(
-                key,
-                place,
-                press,
-                why=_("You do not have that much left."),
-                rank=1 + key.startswith("target"),
-                sound="deal",
-            )
-        )
-        place = place.move(0, -5 * (chosen or (pointed and press is not None)))
-        moves.card(ui.canvas, picture, place, 2, 1 if press else 0.4)
-        if press and (chosen or key.startswith("push") or self._choices.target is None):
-            ui.canvas.glow(place, 7, strong=chosen or pointed)
-
-    def _role(self, target: int) -> str:
-        view = self._scene.view
-        if view["phase"] != "fight":
-            return self._scene.names[target]
-        return _("Be a rebel") if target == view["emperor"] else _("Be loyal")
+        self._desk.draw(ui, room, self.kind)

@@ -76,7 +76,7 @@ class Layout:
         columns = 2 if count > 2 else 1
         rows = ceil(count / columns)
         width, height = self._rivals.w / columns, self._rivals.h / rows
-        side = min(width - 44, (height - 84) / 1.05, 250)
+        side = min(width - 44, (height - 96) / 1.05, 250)
         # They go round the table: up the near column, and down the far one.
         column, line = (0, index) if columns == 1 else ((0, 1), (0, 0), (1, 0), (1, 1))[index]
         return around((self._rivals.x + (column + 0.5) * width + 8, self._rivals.y + (line + 0.5) * height - 2), side)

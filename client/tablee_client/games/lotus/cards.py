@@ -1,0 +1,24 @@
+"""Dragon cards, and cards of influence or combat."""
+
+from tablee_client.stage.canvas import Canvas, Picture, painted
+from tablee_client.stage.palette import INK, SEATS
+from tablee_client.stage.tween import around
+from tablee_client.table.marks import emblem
+
+CARD = (56, 80)
+
+
+def dragon_card(target: int) -> Picture:
+    def paint(canvas: Canvas) -> None:
+        canvas.sprite("lotus/dragon-card", canvas.box, SEATS[target])
+        emblem(canvas, target, around((70, 100), 72))
+
+    return painted(("dragon card", target), (140, 200), paint)
+
+
+def amount_card(kind: str, amount: int) -> Picture:
+    def paint(canvas: Canvas) -> None:
+        canvas.sprite(f"lotus/{kind}-card", canvas.box)
+        canvas.text(str(amount), around((70, 99), 84, 90), 64, INK, True)
+
+    return painted(("amount card", kind, amount), (140, 200), paint)

@@ -1,0 +1,84 @@
+"""The foot of the stage, where a player puts an order together."""
+
+from functools import partial
+
+from pygame import FRect
+
+from tablee_client.games.lotus.cards import CARD, amount_card, dragon_card
+from tablee_client.games.lotus.choices import Choices, Press
+from tablee_client.language import _
+from tablee_client.stage import moves
+from tablee_client.stage.canvas import Picture
+from tablee_client.stage.focus import Spot
+from tablee_client.stage.palette import GOLD, NIGHT
+from tablee_client.stage.tween import around, row
+from tablee_client.stage.ui import Ui
+from tablee_client.table.scene import Scene
+
+
+class Desk:
+    def __init__(self, scene: Scene, choices: Choices) -> None:
+        self._scene = scene
+        self._choices = choices
+
+    def draw(self, ui: Ui, room: FRect, kind: str) -> None:
+        canvas, choices = ui.canvas, self._choices
+        canvas.panel(room, NIGHT, 12, alpha=0.55)
+        canvas.text(_("Your target"), (room.x, room.y + 4, 340, 22), 14, GOLD, True)
+        canvas.text(
+            _("Your combat") if kind == "combat" else _("Your influence"),
+            (room.x + 350, room.y + 4, 196, 22),
+            14,
+            GOLD,
+            True,
+        )
+        places = row(
+            (room.x + 172, room.y + 70), len(choices.targets), *CARD, min(60, 330 / len(choices.targets) - CARD[0])
+        )
+        for target, place in zip(choices.targets, places, strict=True):
+            self._draw_choice(
+                ui, f"target:{target}", dragon_card(target), place, partial(choices.aim, target), target + 1
+            )
+            name = around((place.centerx, place.bottom + 14), 330 / max(3, len(places)) - 2, 20)
+            canvas.text(self._role(target), name, 14, may_cut=True)
+        for value, place in enumerate(row((room.x + 448, room.y + 70), 3, *CARD, 8), 1):
+            self._draw_choice(ui, f"push:{value}", amount_card(kind, value), place, choices.push(value), value)
+        if self._scene.entry is None:
+            x = room.x + 562
+            ui.button("all", (x, room.y + 14, 91, 44), _("All"), choices.push(choices.most - choices.amount), size=16)
+            ui.button("clear", (x + 97, room.y + 14, 91, 44), _("None"), choices.push(-choices.amount), size=16)
+            why = _("Choose a Dragon card: whom do you strike?")
+            ui.button("seal", (x, room.y + 66, 188, 58), _("Seal"), choices.seal(), "check", True, why=why, size=20)
+
+    def _draw_choice(self, ui: Ui, key: str, picture: Picture, place: FRect, press: Press, number: int) -> None:
+        if self._scene.entry:
+            moves.card(ui.canvas, picture, place, 2)
+            self._scene.entry.draw_key(ui, key, place, number)
+            return
+        chosen = key == f"target:{self._choices.target}"
+        tip = (
+            _("Strike {name}", name=self._scene.names[number - 1])
+            if key.startswith("target")
+            else _("Add {n}", n=number)
+        )
+        pointed = ui.spot(
+            Spot(
+                key,
+                place,
+                press,
+                tip,
+                why=_("You do not have that much left."),
+                rank=1 + key.startswith("target"),
+                sound="deal",
+            )
+        )
+        place = place.move(0, -5 * (chosen or (pointed and press is not None)))
+        moves.card(ui.canvas, picture, place, 2, 1 if press else 0.4)
+        if press and (chosen or key.startswith("push") or self._choices.target is None):
+            ui.canvas.glow(place, 7, strong=chosen or pointed)
+
+    def _role(self, target: int) -> str:
+        view = self._scene.view
+        if view["phase"] != "fight":
+            return self._scene.names[target]
+        return _("Be a rebel") if target == view["emperor"] else _("Be loyal")
