@@ -40,3 +40,15 @@ def test_a_deal_takes_out_cards_of_each_type(players, taken_out):
     setup = games.get("mu").deal(players, 1)
     assert Counter(card["type"] for card in setup["buildings"]) == dict.fromkeys(TYPES, 12 - taken_out)
     assert len(setup["unused"]["buildings"]) == 5 * taken_out
+
+
+def test_the_symbols_fit_on_the_cards():
+    assert max(len(card.slots) for card in BOX.projects + BOX.starting_projects) <= 6
+    assert max(sum(card.symbols.values()) for card in BOX.buildings) <= 4
+
+
+def test_the_faces_differ_but_show_the_same_symbols():
+    faces = {face for board in BOX.boards for face in board.faces}
+    assert len(faces) == 10
+    for face in faces:
+        assert Counter(face.north + face.east + face.south + face.west) == {"force": 5, "faith": 5, "food": 2}

@@ -11,7 +11,9 @@ from tablee.games.mu.schedule import CLASH_ROUND, FACE_DOWN
 from tablee.games.mu.state import MuState
 
 FORCE_PER_BUILDING = 1.3
-RUIN_COST = 2.0
+# Less than it seems, since a ruin no longer eats.
+RUIN_COST = 1.2
+_NUMBER = {line: number for number, line in enumerate(LINES)}
 # A line's expected Force at a Clash, and how many of its slots will have filled by then.
 Strength = tuple[float, float]
 
@@ -49,9 +51,6 @@ def fronts(state: MuState) -> list[Front]:
         empty = 9 - 3 * CLASH_ROUND[clash]
         found += [Front(line, _NUMBER[line], 1 / len(lines), clash == fought, empty) for line in lines]
     return found
-
-
-_NUMBER = {line: number for number, line in enumerate(LINES)}
 
 
 @lru_cache(maxsize=16384)

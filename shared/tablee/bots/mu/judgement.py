@@ -2,13 +2,30 @@
 
 from math import hypot, sqrt
 from operator import add, attrgetter
+from typing import cast
 
-from tablee.bots.mu.clashes import RUIN_COST, Strength, fronts, outcome
+from tablee.bots.mu.clashes import RUIN_COST, Front, Strength, fronts, outcome
 from tablee.bots.mu.prospects import Prospects, Sites, site, usual
 from tablee.bots.mu.tally import (
-    AT, BUILT, FOOD, FORCE, LINE_TYPES, NEED, POINTS, RALLY, TYPE_DIGIT, VICTORY,
-    Tally, city_tally, facing, placing, plus, shown, tile, wanted,
-)  # fmt: skip
+    AT,
+    BUILT,
+    FOOD,
+    FORCE,
+    LINE_TYPES,
+    NEED,
+    POINTS,
+    RALLY,
+    TYPE_DIGIT,
+    VICTORY,
+    Tally,
+    city_tally,
+    facing,
+    placing,
+    plus,
+    shown,
+    tile,
+    wanted,
+)
 from tablee.games.mu.board import LINES
 from tablee.games.mu.cards import TYPES, Symbol
 from tablee.games.mu.harvest import VICTORY_POINTS
@@ -16,21 +33,19 @@ from tablee.games.mu.player import Player
 from tablee.games.mu.state import MuState
 
 FOOD_PER_BUILDING = 1.2
-FOOD_DOUBT = 1.0
-# What an undecided side is worth while it still has many cards to wait for, and on the last slot.
-EARLY_SIDE = 1.3
-LATE_SIDE = 1.3
-SPITE = 1.0
-_SLOT_BITS = [0xFFF << 12 * slot for slot in range(9)]
+# What a side is worth while it may still make a whole Source.
+SIDE = 1.2
 # The odds that a line ends as three of a type, by its Buildings and the sum of their types.
 _LINE_ODDS = {
     (built, built * digit): odds for built, odds in enumerate((0.06, 0.1, 0.35, 1.0)) for digit in TYPE_DIGIT.values()
 }
-by_worth = attrgetter("worth")
 
 
 class Sketch:
-    """A player's position, cut down to what a judge needs. `slot` is where its latest Building went."""
+    """A player's position, cut down to what a judge needs.
+
+    `sides` counts those that may still make a whole Source, and `slot` is where the latest Building went.
+    """
 
     __slots__ = ("empty", "facing", "peace", "sides", "sites", "slot", "tally", "worth")
 
@@ -57,17 +72,17 @@ class Judge:
         self.fronts = fronts(state)
         self.losses = [front.loss(player.city.markers) for front in self.fronts]
         self._scars = 0.35 * RUIN_COST * len(player.city.markers) if self.fronts else 0.0
-        rivals = [_strengths(self, rival) for rival in state.players if rival.seat != seat]
+        rivals = [_strengths(self.fronts, rival) for rival in state.players if rival.seat != seat]
         self._rivals = list(zip(*rivals, strict=True))
         # A Victory token won is also one that a rival goes without.
-        self._victory = VICTORY_POINTS * (1 + SPITE / len(rivals))
+        self._victory = VICTORY_POINTS * (1 + 1 / len(rivals))
         self._lines: dict[tuple[int, float, float, int, float], float] = {}
         later = len(state.clashes) - len(state.fought) - (state.phase == "window")
         self._prospects = Prospects(state.cards.projects, player, later)
         self._options: dict[tuple[Sketch, str], list[Sketch]] = {}
         sites, tally = self._prospects.read(player)
         empty, faces = tuple(player.city.empty_slots()), facing(player.city)
-        faced = sum((faces & _SLOT_BITS[slot]).bit_count() for slot in empty)
+        faced = sum((faces >> 12 * slot & 0xFFF).bit_count() for slot in empty)
         # A side between two empty slots is shared by both.
         sides = (4 * len(empty) + faced) // 2
         self._waiting = Sketch(plus(city_tally(player.city), tally), sites, empty, faces, sides, -1)
@@ -77,8 +92,10 @@ class Judge:
         """The seat's position, with its waiting tokens placed."""
         return self._settle(self._waiting.sites, self._waiting.tally, self._tokens)
 
-    def with_token(self, symbol: Symbol, project: str) -> Sketch:
-        """The same, when this token goes first, on this Project."""
+    def with_token(self, action: str) -> Sketch:
+        """The same, when this `token` action comes first."""
+        _, word, project = action.split()
+        symbol = cast(Symbol, word)
         start, rest = self._waiting, list(self._tokens)
         rest.remove(symbol)
         taker = next(each for each in start.sites if each[0] == project)
@@ -93,7 +110,7 @@ class Judge:
             sites = (*start.sites, site(self._cards.projects[card]))
             known = [self._judged(Sketch(start.tally, sites, start.empty, start.facing, start.sides, -1))]
         else:
-            known = sorted(self._placements(start, card), key=by_worth, reverse=True)
+            known = sorted(self._placements(start, card), key=attrgetter("worth"), reverse=True)
         self._options[start, card] = known
         return known
 
@@ -127,10 +144,10 @@ class Judge:
         food = tally[FOOD] + FOOD_PER_BUILDING * to_build
         spare = food - tally[NEED] - to_build
         # Food is worth 1 below the need and 2 above it; the corner is rounded while Buildings are still to come.
-        points = food + (spare + hypot(spare, FOOD_DOUBT * sqrt(to_build))) / 2
+        points = food + (spare + hypot(spare, sqrt(to_build))) / 2
         fixed, rates, _ = self._prospects.promise(sketch.sites, to_build)
         points += tally[POINTS] + VICTORY_POINTS * tally[VICTORY] + fixed - self._scars
-        points += sketch.sides * (LATE_SIDE + (EARLY_SIDE - LATE_SIDE) * to_build / 9)
+        points += SIDE * sketch.sides
         for per, rate in rates:
             points += rate * _final_count(per, tally, to_build)
         sketch.peace = points
@@ -152,14 +169,14 @@ class Judge:
         return total
 
 
-def _strengths(judge: Judge, rival: Player) -> list[Strength]:
+def _strengths(fronts: list[Front], rival: Player) -> list[Strength]:
     slots = rival.city.slots
     to_build = slots.count(None)
     lines = {
         line: (rival.city.force(line), sum(slots[slot] is not None for slot in LINES[line]))
-        for line in {front.line for front in judge.fronts}
+        for line in {front.line for front in fronts}
     }
-    return [front.strength(*lines[front.line], to_build, rival.rally) for front in judge.fronts]
+    return [front.strength(*lines[front.line], to_build, rival.rally) for front in fronts]
 
 
 def _final_count(per: str, tally: Tally, to_build: int) -> float:

@@ -1,13 +1,11 @@
 """A regular, who weighs each choice by the score that it is likely to lead to."""
 
 from collections.abc import Sequence
-from typing import cast
 
 from tablee.bots.base import Bot
 from tablee.bots.mu.judgement import Judge
 from tablee.engine.game import View
 from tablee.games.mu.board import SLOTS
-from tablee.games.mu.cards import Symbol
 from tablee.games.mu.imagine import imagine
 from tablee.games.mu.player import Player
 from tablee.games.mu.state import MuState
@@ -22,7 +20,7 @@ def best_action(state: MuState, seat: int, legal: Sequence[str]) -> str:
     player, judge = state.players[seat], Judge(state, seat)
     verbs = {action.split()[0] for action in legal}
     if "token" in verbs:
-        return max(legal, key=lambda action: _with_token(judge, action))
+        return max(legal, key=lambda action: judge.with_token(action).worth)
     if "use" in verbs and (use := _effect_to_use(state, player, legal, judge.present().worth)):
         return use
     if "pick" in verbs:
@@ -32,11 +30,6 @@ def best_action(state: MuState, seat: int, legal: Sequence[str]) -> str:
     if "place" in verbs and player.building:
         return f"place {SLOTS[judge.options(judge.present(), player.building.id)[0].slot]}"
     return "pass" if "pass" in verbs else max(legal, key=lambda action: _after(state, player, action))
-
-
-def _with_token(judge: Judge, action: str) -> float:
-    _, symbol, project = action.split()
-    return judge.with_token(cast(Symbol, symbol), project).worth
 
 
 def _effect_to_use(state: MuState, player: Player, legal: Sequence[str], keeping: float) -> str | None:

@@ -1,13 +1,18 @@
 """The rest of a draft round, played quickly on sketches."""
 
+from collections.abc import Sequence
+from itertools import permutations
 from typing import NamedTuple
 
 from tablee.bots.mu.clashes import Strength, outcome
 from tablee.bots.mu.judgement import Judge, Sketch
+from tablee.games.mu.board import SLOTS
 from tablee.games.mu.harvest import VICTORY_POINTS
+from tablee.games.mu.player import Player
 from tablee.games.mu.schedule import direction
 from tablee.games.mu.state import MuState
 
+SLOTS_TRIED = 3
 Hand = tuple[str, ...]
 
 
@@ -32,8 +37,23 @@ class Draft:
         self._strengths: dict[Sketch, list[Strength]] = {}
         self._leads: dict[tuple[Sketch, ...], float] = {}
 
-    def options(self, card: str) -> list[Sketch]:
-        return self._judges[self._seat].options(self._starts[self._seat], card)
+    def moves(self, player: Player, legal: Sequence[str]) -> list[Move]:
+        """A pick comes with each of its best slots, since the card to keep depends on the slot."""
+        judge, start, hand = self._judges[self._seat], self._starts[self._seat], player.hand
+        kept = (player.keep,) if player.keep else ()
+        sent = tuple(card for card in hand if card not in kept)
+        if player.tokens:
+            # The same tokens placed in another order are the same move.
+            moves = [Move(action, judge.with_token(action), kept, sent) for action in legal]
+            return list({(move.sketch.sites, move.sketch.tally): move for move in moves}.values())
+        if player.building:
+            options = judge.options(start, player.building.id)
+            return [Move(f"place {SLOTS[each.slot]}", each, kept, sent) for each in options]
+        return [
+            Move(f"pick {play} {keep}", each, (keep,), tuple(card for card in hand if card not in (play, keep)))
+            for play, keep in permutations(hand, 2)
+            for each in judge.options(start, play)[:SLOTS_TRIED]
+        ]
 
     def first_moves(self, state: MuState) -> list[Move]:
         """What each seat does in the present pick, with the hands of an imagined state."""

@@ -5,22 +5,22 @@ from functools import lru_cache
 from math import exp
 from typing import NamedTuple
 
-from tablee.bots.mu.tally import NOTHING, Tally, plus, tally_of, yields
+from tablee.bots.mu.tally import FOOD, NOTHING, POINTS, RALLY, VICTORY, Tally, plus, tally_of, yields
 from tablee.games.mu.cards import SYMBOLS, Effect, Project, Symbol
 from tablee.games.mu.harvest import VICTORY_POINTS
 from tablee.games.mu.player import Player
 
-TOKENS_PER_BUILDING = 2.1
+TOKENS_PER_BUILDING = 2.2
 # The share of the tokens to come that a player can make of one symbol, by trying.
-FORCE_SHARE = 0.45
-FAITH_SHARE = 0.45
-FOOD_SHARE = 0.33
+FORCE_SHARE = 0.48
+FAITH_SHARE = 0.48
+FOOD_SHARE = 0.2
 MIX_SPREAD = 0.6
 FOOD_POINTS = 1.6
 # What a `score` effect will count by the end, in an average city.
 _USUAL_COUNT = {
-    "type": 4.0, "victory": 1.5, "ruin": 0.4, "project": 3.8, "line": 0.4,
-    "force_source": 5.5, "faith_source": 6.0, "food_source": 3.2,
+    "type": 4.0, "victory": 1.5, "ruin": 0.4, "project": 4.3, "line": 0.4,
+    "force_source": 7.5, "faith_source": 7.5, "food_source": 2.8,
 }  # fmt: skip
 _USUAL_OF_TYPE = 2.0
 _TOKEN = {symbol: tally_of(yields(symbol)) for symbol in SYMBOLS}
@@ -102,25 +102,27 @@ class Prospects:
         return known
 
     def spend(self, sites: Sites, tokens: tuple[Symbol, ...], to_build: int) -> tuple[Sites, Tally]:
-        """The Projects once each token in turn has gone where it does most, and what that brought."""
+        """The Projects once the tokens are placed, and what that brought. Only the last are planned together."""
         if not tokens:
             return sites, NOTHING
         if known := self._spent.get((sites, tokens, to_build)):
             return known
-        if len(tokens) > 1:
+        if len(tokens) > 1 and to_build:
             after, first = self.spend(sites, tokens[:1], to_build)
             after, rest = self.spend(after, tokens[1:], to_build)
             known = after, plus(first, rest)
         else:
-            known, most, column = (sites, NOTHING), -1.0, 1 + SYMBOLS.index(tokens[0])
-            for each in sites:
-                if each[column] or each[4]:
-                    after, gain = self.give(sites, tokens[0], each, to_build)
-                    worth = self.promise(after, to_build).roughly
-                    if gain is not _TOKEN[tokens[0]]:
-                        worth += (self._prizes.get(each[0]) or self._prize(each[0]))[0]
-                    if worth > most:
-                        known, most = (after, gain), worth
+            column = 1 + SYMBOLS.index(tokens[0])
+            ways = [self.give(sites, tokens[0], each, to_build) for each in sites if each[column] or each[4]]
+            known, most = (sites, NOTHING), -1.0
+            for after, gain in ways or [known]:
+                if len(tokens) > 1:
+                    after, rest = self.spend(after, tokens[1:], to_build)
+                    gain = plus(gain, rest)
+                worth = gain[POINTS] + FOOD_POINTS * gain[FOOD] + VICTORY_POINTS * gain[VICTORY] + gain[RALLY] / 2
+                worth += self.promise(after, to_build).roughly
+                if worth > most:
+                    known, most = (after, gain), worth
         self._spent[sites, tokens, to_build] = known
         return known
 

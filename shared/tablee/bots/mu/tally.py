@@ -6,7 +6,7 @@ from operator import add
 from typing import NamedTuple
 
 from tablee.games.mu.board import LINES, NEIGHBOURS, RIM
-from tablee.games.mu.cards import SYMBOLS, TYPES, Building, Symbol
+from tablee.games.mu.cards import SYMBOLS, TYPES, Building, BuildingType, Symbol
 from tablee.games.mu.city import City
 
 Tally = tuple[float, ...]
@@ -45,7 +45,7 @@ def yields(symbol: str | None, count: int = 1) -> list[tuple[str, float]]:
 class Tile(NamedTuple):
     """All that matters of a Building."""
 
-    type: str
+    type: BuildingType
     symbols: tuple[tuple[Symbol, int], ...]
     halves: tuple[Symbol, ...]
     token: Symbol | None

@@ -34,7 +34,7 @@ def observe(record: Record) -> Iterator[Observation]:
         won = (player.seat in winners) / len(winners)
         yield Observation("Wins by seat", f"seat {player.seat}", won, *fair)
         yield Observation("Wins by board face", faces[player.city.rim], won, *fair)
-        for symbol in leading_symbols(player):
+        for symbol in leading_symbols(player, players):
             yield Observation("Wins by a city's leading symbol", symbol, won, *open_game)
         for id, project in player.projects.items():
             yield Observation("Project completed, when held", _title(id), project.complete, SOMETIMES)
@@ -46,15 +46,15 @@ def observe(record: Record) -> Iterator[Observation]:
             yield Observation("Parts of the score", part, getattr(reaped, part) / max(1, reaped.score))
 
 
-def leading_symbols(player: Player) -> list[Symbol]:
-    """Those that the city shows most, on its Buildings and whole Sources."""
-    counts = dict.fromkeys(SYMBOLS, 0)
-    for source in player.city.sources:
-        counts[source.symbol] += 1
-    for building in filter(None, player.city.slots):
-        for symbol, count in building.symbols.items():
-            counts[symbol] += count
-    return [symbol for symbol in SYMBOLS if counts[symbol] == max(counts.values())]
+def leading_symbols(player: Player, table: list[Player]) -> list[Symbol]:
+    """Those in which a city most outdoes the table's average, since some symbols are commoner than others."""
+    leads = {each: sum(_shown(player, each) - _shown(other, each) for other in table) for each in SYMBOLS}
+    return [symbol for symbol in SYMBOLS if leads[symbol] == max(leads.values())]
+
+
+def _shown(player: Player, symbol: Symbol) -> int:
+    printed = sum(building.symbols.get(symbol, 0) for building in player.city.slots if building)
+    return printed + sum(source.symbol == symbol for source in player.city.sources)
 
 
 def _title(id: str) -> str:

@@ -1,0 +1,121 @@
+from random import Random
+
+import pytest
+
+from tablee import bots
+from tablee.bots.mu.judgement import Judge
+from tablee.bots.mu.tally import FORCE, city_tally
+from tablee.games.mu.board import LINES, SLOTS
+from tablee.games.mu.cards import Project
+from tablee.games.mu.harvest import harvest
+from tablee.games.mu.project import begin
+from tablee.lab.balance.mu import observe
+from tablee.lab.match import Match
+from tablee.lab.shares import win_shares
+from tests.support.playing import random_record
+
+
+def match(*names, iterations=20):
+    return Match("mu", names, 1, 0, iterations, {})
+
+
+def positions(players, seed):
+    record = random_record("mu", players, seed)
+    state = record.start()
+    for seat, action in record.actions:
+        yield state, seat, action
+        state.apply(seat, action)
+
+
+def choice(level, state, seat, iterations=None):
+    bot = bots.get("mu", level)(Random(1))
+    bot.iterations = iterations
+    return bot.choose(state.view(seat), state.legal(seat), 0)
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_the_judge_counts_a_finished_city_as_the_harvest_does(seed):
+    state = random_record("mu", 5, seed).replay()
+    for player in state.players:
+        # An unused Victory token is still a promise to the judge.
+        player.projects = {id: project._replace(used=True) for id, project in player.projects.items()}
+        assert Judge(state, player.seat).present().worth == pytest.approx(harvest(player).score)
+        assert city_tally(player.city)[FORCE : FORCE + 6] == tuple(map(player.city.force, LINES))
+
+
+def test_a_sketched_placement_is_the_one_that_the_rules_make():
+    placements = 0
+    for state, seat, action in positions(3, 2):
+        if action.startswith("place "):
+            judge, after = Judge(state, seat), state.players[seat].copy()
+            options = judge.options(judge.present(), after.building.id)
+            sketch = next(each for each in options if SLOTS[each.slot] == action.split()[1])
+            after.act(action, [])
+            real = Judge(state, seat, after).present()
+            assert (sketch.sides, sketch.empty, sketch.sites) == (real.sides, real.empty, real.sites)
+            assert sketch.tally == pytest.approx(real.tally)
+            placements += 1
+    assert placements == 27
+
+
+def test_normal_plans_its_last_tokens_together():
+    state = random_record("mu", 2, 1).replay()
+    player = state.players[0]
+    for card in (Project("big", ("force",) * 4, 20), Project("small", ("force",) * 3, 4)):
+        state.cards.projects[card.id] = card
+    player.projects = {id: begin(state.cards.projects[id]) for id in ("big", "small")}
+    player.tokens = ("force",) * 3
+    state.list_actions()
+    assert choice("normal", state, 0) == "token force small"
+
+
+@pytest.mark.parametrize("players", [2, 5])
+def test_hard_has_a_legal_answer_to_every_kind_of_decision(players):
+    for state, seat, _ in positions(players, 3):
+        assert choice("hard", state, seat, iterations=3) in state.legal(seat)
+
+
+def test_hard_with_no_time_plays_as_normal_does():
+    for state, seat, _ in positions(2, 4):
+        assert choice("hard", state, seat) == choice("normal", state, seat)
+
+
+def test_hard_repeats_a_game_exactly_and_its_search_changes_it():
+    searching = match("hard", "normal", iterations=60)
+    first = searching.play(0)
+    assert match("hard", "normal", iterations=1).play(0).actions != first.actions
+    assert searching.play(0).actions == first.actions
+
+
+@pytest.mark.parametrize(("better", "worse"), [("easy", "random"), ("normal", "easy")])
+def test_each_level_beats_the_one_below(better, worse):
+    games_played = [match(better, worse).play(number) for number in range(6)]
+    assert sum(win_shares(record)[record.players.index(better)] for record in games_played) >= 4
+
+
+def test_normal_completes_most_of_its_projects_and_mostly_feeds_its_city():
+    cities = [player for seed in range(2) for player in match(*["normal"] * 4).play(seed).replay().players]
+    assert sum(project.complete for player in cities for project in player.projects.values()) >= 3 * len(cities)
+    assert sum(harvest(player).food >= harvest(player).need for player in cities) > len(cities) / 2
+
+
+def test_all_faith_builds_more_faith_than_normal():
+    state = match("tests.bots.mu_strategies:AllFaith", "normal").play(0).replay()
+    assert harvest(state.players[0]).faith > harvest(state.players[1]).faith
+
+
+def test_the_balance_report_credits_the_winner_with_its_seat_face_and_projects():
+    record = random_record("mu", 4, 1)
+    state = record.replay()
+    (winner,) = state.result().winners
+    seen = list(observe(record))
+
+    def scored(group):
+        return [each.name for each in seen if each.group == group and each.value]
+
+    assert scored("Wins by seat") == [f"seat {winner}"]
+    assert len(scored("Wins by board face")) == 1
+    drafted = [project.card.name["en"] for project in state.players[winner].projects.values()][2:]
+    assert scored("Wins by Project held") == drafted
+    assert len(scored("Project picked, when dealt")) == 12
+    assert sum(each.value for each in seen if each.group == "Parts of the score") == pytest.approx(4)
