@@ -7,23 +7,24 @@ from itertools import compress
 from random import Random
 
 from tablee.bots.budget import Budget
-from tablee.bots.fondations.evaluation import WIN, evaluate, exposure
+from tablee.bots.fondations.evaluation import WIN, evaluate, exposure, leads
 from tablee.bots.fondations.lookahead import Lookahead, OutOfTime
 from tablee.bots.fondations.plans import distinct, plans, precautions
 from tablee.bots.fondations.sketch import FRESH, TRADE, Order, Sketch, sketch, turns
 from tablee.bots.fondations.tactics import gather, tactics
 from tablee.games.fondations import legal
-from tablee.games.fondations.ending import REPEATS, blocked
 from tablee.games.fondations.line import Line, Trip
 from tablee.games.fondations.position import CITADEL, ROOM, STRENGTH, Position
 from tablee.games.fondations.state import FondationsState
 
 DEEPEST = 12
-# What the sketch leaves out: each unit, and each step between it and the nearest enemy city.
-UNIT = 5.0
+# For each step between a unit and the nearest enemy city.
 UNIT_MARCH = 0.3
 # The most that chance adds to a turn's worth.
 WHIM = 1.0
+# What a siege gains by being made now, and for each quiet turn when a blocked game would not be won.
+PROMPT = 6.0
+IMPATIENCE = 2.0
 # What a turn that cannot come back gains, when a repetition would not win.
 RESTLESS = 150.0
 # A turn this far ahead of all others, this deep, is played at once.
@@ -65,22 +66,22 @@ class Option:
         return value + self.bonus
 
 
-def campaign(state: FondationsState, rng: Random, budget: Budget) -> Line:
+def campaign(state: FondationsState, rng: Random, budget: Budget, deepest: int = DEEPEST) -> Line:
     """The best turn found, short of `end`. Even with no budget, it avoids a defeat in the enemy's next turn."""
-    lines = plans(state, rng)
+    lines = _plans(state, rng)
     if lines[0].state.ending:
         return lines[0]
-    repeated = blocked(state.position, REPEATS, 0, 0)
-    restless = state.repeats > 1 and repeated is not None and repeated.winners != [state.player]
+    behind = not leads(state)
 
     def option(line: Line) -> Option:
-        lasting = any(action.startswith(("birth", "siege")) for action in line.actions)
-        return Option(line, WHIM * rng.random() + RESTLESS * (restless and lasting))
+        verbs = {action.split()[0] for action in line.actions}
+        bonus = WHIM * rng.random() + ("siege" in verbs) * (PROMPT + behind * IMPATIENCE * state.quiet_turns)
+        return Option(line, bonus + RESTLESS * (behind and state.repeats > 1 and bool(verbs & {"birth", "siege"})))
 
     options = [option(line) for line in distinct([*lines, *_manoeuvres(state), *_recruitings(state)])]
-    search, wary = Lookahead(budget), False
+    search, wary = Lookahead(budget, [sketch(state.position, state.player)] * state.opening), False
     with suppress(OutOfTime):
-        for depth in range(DEEPEST):
+        for depth in range(deepest + 1):
             clear = _rank(options, search, depth)
             if not wary and any(each.value < -WIN - 500 for each in options):
                 wary = True
@@ -106,20 +107,30 @@ def _rank(options: list[Option], search: Lookahead, depth: int) -> bool:
 def _detail(position: Position, seat: int) -> float:
     """What the units and the founder add to a sketch."""
     units, near = position.units[seat], position.board.nearest(tuple(position.cities(1 - seat)))
-    total = UNIT * (sum(units) - sum(position.units[1 - seat])) - UNIT_MARCH * sum(map(int.__mul__, units, near))
+    total = UNIT_MARCH * (2 * legal.STEPS * sum(units) - sum(map(int.__mul__, units, near)))
     return total - exposure(position, seat, position.cities(seat))
 
 
+def _plans(state: FondationsState, rng: Random) -> list[Line]:
+    """As `plans`, whose slow part moves units and the founder. That can wait while armies come and the founder is safe."""
+    tiers, founder = state.position.tiers[state.player], state.position.founders[state.player]
+    if founder is None or tiers[founder] < CITADEL:
+        return plans(state, rng)
+    found = []
+    for line in tactics(state):
+        if line.state.ending:
+            return [line]
+        found.append(line)
+    births = Line(state)
+    births.bear_aside(())
+    return [*found, births]
+
+
 def _manoeuvres(state: FondationsState) -> Iterator[Line]:
-    """The sketched turns that can really be played: with the muster, and with births in its place."""
-    armies, home, hostile, abroad = node = sketch(state.position, state.player)
-    for orders in turns(node, state.steps, state.opening).values():
+    """The sketched turns that can really be played."""
+    for orders in turns(sketch(state.position, state.player), state.steps, state.opening).values():
         if line := _obey(state, orders):
             yield line
-    if state.opening and home.cradles and armies:
-        for orders in turns((armies, home, hostile, abroad), state.steps, False).values():
-            if any(deed is not None for _, _, deed in orders) and (line := _obey(state, orders)):
-                yield line
 
 
 def _obey(state: FondationsState, orders: tuple[Order, ...]) -> Line | None:

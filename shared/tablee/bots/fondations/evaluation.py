@@ -3,6 +3,7 @@
 from itertools import compress
 
 from tablee.games.fondations.board import FAR
+from tablee.games.fondations.ending import REPEATS, blocked
 from tablee.games.fondations.legal import STEPS
 from tablee.games.fondations.position import CITADEL, ROOM, Position
 from tablee.games.fondations.state import FondationsState
@@ -44,6 +45,12 @@ def evaluate(state: FondationsState, seat: int) -> float:
         size = WIN if ending.reason in ("conquest", "founder") else BLOCKED_WIN
         return size if seat in ending.winners else -size
     return standing(state.position, seat) - standing(state.position, 1 - seat)
+
+
+def leads(state: FondationsState) -> bool:
+    """Whether the player would win alone, if the game were blocked now."""
+    ending = blocked(state.position, REPEATS, 0, 0)
+    return ending is not None and ending.winners == [state.player]
 
 
 def standing(position: Position, seat: int) -> float:

@@ -8,7 +8,7 @@ from tablee.bots.fondations.tactics import merged, reopened, tactics
 from tablee.games.fondations import legal
 from tablee.games.fondations.board import Piece
 from tablee.games.fondations.line import Line
-from tablee.games.fondations.position import ROOM
+from tablee.games.fondations.position import ROOM, Position
 from tablee.games.fondations.state import FondationsState
 
 # How many of the tactics are completed with the steps that they leave.
@@ -72,6 +72,8 @@ def _advance(line: Line, rng: Random, still: Iterable[str] = ()) -> Line:
     seat, barred = line.state.player, tuple(f"move {words} " for words in still)
     while line.state.steps:
         moves = [move for move in legal.moves(line.state.position, seat) if not move.startswith(barred)]
+        if line.state.position.war[seat]:
+            moves = _shortlist(line.state.position, seat, moves, rng)
         if not moves:
             break
         value, after = _best(line, moves, rng)
@@ -79,6 +81,18 @@ def _advance(line: Line, rng: Random, still: Iterable[str] = ()) -> Line:
             break
         line = after
     return line
+
+
+def _shortlist(position: Position, seat: int, moves: list[str], rng: Random) -> list[str]:
+    """At war a step only brings a piece nearer the enemy, or not: one such step will do, beside the founder's."""
+    near, corner = position.board.nearest(tuple(position.cities(1 - seat))), position.board.corner
+    found: dict[str, list[str]] = {"founder": [], "army": [], "unit": []}
+    for move in moves:
+        _, piece, start, to = move.split()
+        if piece == "founder" or near[corner[to]] < near[corner[start]]:
+            found[piece].append(move)
+    forward = found["army"] or found["unit"]
+    return found["founder"] + ([rng.choice(forward)] if forward else [])
 
 
 def _spend_points(line: Line) -> Line:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from random import Random
 
-from tablee.bots.fondations.evaluation import ARMY, WIN, evaluate
+from tablee.bots.fondations.evaluation import ARMY, WIN, evaluate, leads
 from tablee.bots.fondations.plans import plans, precautions
 from tablee.bots.fondations.tactics import tactics
 from tablee.games.fondations import legal
@@ -14,6 +14,9 @@ from tablee.games.fondations.state import FondationsState
 WIDTH = 16
 # How much of a reply's harm is believed. Not all, since the answer to it is not looked for.
 CAUTION = 0.7
+# A clan that would not win a blocked game grows bolder over this many quiet turns, down to this much caution.
+PATIENCE = 16
+BOLD = 0.1
 # The most that chance adds to a plan's worth.
 WHIM = 4.0
 # What births gain when a position has come back: armies cancel out turn after turn, but new units stay.
@@ -27,21 +30,24 @@ def best_turn(state: FondationsState, rng: Random) -> tuple[str, ...]:
         bears = any(action.startswith("birth") for action in line.actions)
         return WHIM * rng.random() + (RESTLESS if bears and state.repeats > 1 else 0)
 
-    value, line = _soundest(plans(state, rng), -2 * WIN, whim)
+    caution = CAUTION if leads(state) else max(BOLD, CAUTION * (1 - state.quiet_turns / PATIENCE))
+    value, line = _soundest(plans(state, rng), -2 * WIN, whim, caution)
     assert line is not None
     if value < evaluate(line.state, state.player) - ARMY:
-        line = _soundest(precautions(state, line, rng), value, whim)[1] or line
+        line = _soundest(precautions(state, line, rng), value, whim, caution)[1] or line
     return line.actions if line.state.ending else (*line.actions, "end")
 
 
-def _soundest(lines: Iterable[Line], to_beat: float, whim: Callable[[Line], float]) -> tuple[float, Line | None]:
+def _soundest(
+    lines: Iterable[Line], to_beat: float, whim: Callable[[Line], float], caution: float
+) -> tuple[float, Line | None]:
     ended = [(line, line if line.state.ending else line.then("end")) for line in lines]
     hopes = [(evaluate(after.state, line.state.player) + whim(line), line, after) for line, after in ended]
     best = None
     for hope, line, after in sorted(hopes, key=lambda each: -each[0])[:WIDTH]:
         if hope <= to_beat:
             break
-        value = hope - CAUTION * harm(after.state)
+        value = hope - caution * harm(after.state)
         if value > to_beat:
             to_beat, best = value, line
     return to_beat, best

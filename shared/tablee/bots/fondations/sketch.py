@@ -1,6 +1,7 @@
 """The war in outline: only armies and tiers, so that a whole turn costs microseconds.
 
-Units, founders and full corners are left out. `campaign` puts them back for the turn that is played and its reply.
+Units are only counted, and founders and full corners are left out.
+`campaign` puts them back for the turn that is played and its reply.
 """
 
 from collections.abc import Iterator
@@ -11,10 +12,13 @@ from tablee.games.fondations.legal import POINTS, STEPS
 from tablee.games.fondations.position import ARMIES, CITADEL, Position
 
 # Armies come back, one a turn, and tiers never do. So a tier is worth more than the army that takes it.
-ARMY = 30.0
-STACKS = (0.0, 70.0, 130.0, 210.0)
+UNIT = 3.0
+ARMY = 36.0
+STACKS = (0.0, 80.0, 150.0, 240.0)
 # For having somewhere to muster.
 BASE = 200.0
+# For the higher score, or else more units: armies that trade for ever block the game, and then those decide.
+LEAD = 15.0
 # For each step between an army and the nearest enemy city.
 MARCH = 2.5
 # For each army within a turn of a siege, and for the clan to play if it has one.
@@ -40,6 +44,7 @@ class Realm:
         self.board, self.stacks = board, stacks
         bases = tuple(site for site, tier in stacks if tier >= CITADEL)
         self.worth = sum(STACKS[tier] for _, tier in stacks) + BASE * bool(bases)
+        self.score = sum(tier for _, tier in stacks)
         self.cradles = [corner for site in bases for corner in board.corners_of[site]]
         if stacks:
             self.near = board.nearest(tuple(site for site, _ in stacks))
@@ -61,8 +66,8 @@ class Realm:
 
 realm = lru_cache(maxsize=2048)(Realm)
 
-# The armies and the realm of the clan to play, then the other's.
-Sketch = tuple[Armies, Realm, Armies, Realm]
+# The armies and the realm of the clan to play, then the other's, and how many more units the first has.
+Sketch = tuple[Armies, Realm, Armies, Realm, int]
 
 
 def sketch(position: Position, seat: int) -> Sketch:
@@ -72,13 +77,15 @@ def sketch(position: Position, seat: int) -> Sketch:
             position.board, tuple((site, position.tiers[seat][site]) for site in position.cities(seat))
         )
 
-    return *side(seat), *side(1 - seat)
+    return *side(seat), *side(1 - seat), sum(position.units[seat]) - sum(position.units[1 - seat])
 
 
 def appraise(node: Sketch) -> float:
     """For the clan to play. Both clans must have a city."""
-    armies, home, hostile, abroad = node
-    value = home.worth - abroad.worth
+    armies, home, hostile, abroad, surplus = node
+    value = home.worth - abroad.worth + UNIT * surplus
+    if lead := home.score - abroad.score or surplus:
+        value += LEAD if lead > 0 else -LEAD
     value += sum(map(abroad.menace.__getitem__, armies)) - sum(map(home.menace.__getitem__, hostile))
     near = abroad.near
     for at in (*armies, *home.cradles):
@@ -87,9 +94,16 @@ def appraise(node: Sketch) -> float:
     return value
 
 
-def turns(node: Sketch, steps: int = STEPS, musters: bool = True) -> dict[Sketch, tuple[Order, ...]]:
-    """What the clan to play can make of it, with the orders. With `musters`, it musters whenever it can."""
-    armies, home, hostile, abroad = node
+def settled(node: Sketch) -> int:
+    """1 if the clan to play would win a blocked game, -1 if it would lose."""
+    armies, home, hostile, abroad, surplus = node
+    lead = home.score - abroad.score or surplus + len(armies) - len(hostile)
+    return (lead > 0) - (lead < 0)
+
+
+def turns(node: Sketch, steps: int = STEPS, opening: bool = True) -> dict[Sketch, tuple[Order, ...]]:
+    """What the clan to play can make of it, with the orders. At the `opening` of a turn it musters or bears."""
+    armies, home, hostile, abroad, surplus = node
     between, corners_of = home.board.corner_steps, home.board.corners_of
     found: dict[Sketch, tuple[Order, ...]] = {}
 
@@ -105,11 +119,11 @@ def turns(node: Sketch, steps: int = STEPS, musters: bool = True) -> dict[Sketch
     ) -> None:
         """Trades come before sieges, each in order of place from `last` on, so that no set is tried twice."""
         if not land.stacks:
-            found[foes, land, left, home] = orders
+            found[foes, land, left, home, -surplus] = orders
             return
         starts = (*left, min(home.cradles, key=land.near.__getitem__)) if fresh else left
-        for ends in _marches(starts, home, land, steps, thorough=not orders):
-            after = (foes, land, tuple(sorted(ends)), home)
+        for ends in _marches(starts, home, land, steps, thorough=not orders and (fresh or not can_muster)):
+            after = (foes, land, tuple(sorted(ends)), home, -surplus - born)
             if after not in found:
                 found[after] = orders + tuple(zip((*left, FRESH), ends, (None,) * len(ends), strict=False))
         if len(orders) == POINTS or not starts:
@@ -126,7 +140,10 @@ def turns(node: Sketch, steps: int = STEPS, musters: bool = True) -> dict[Sketch
                     rest, more = _without(left, at), (*orders, (at, to, site))
                     strike(rest, fresh and at != FRESH, foes, land.besieged(site), steps - cost, more, place)
 
-    strike(armies, musters and bool(home.cradles) and len(armies) < ARMIES, hostile, abroad, steps, (), 0)
+    can_muster = opening and bool(home.cradles) and len(armies) < ARMIES
+    for musters in (True, False) if can_muster else (False,):
+        born = len(home.stacks) if opening and not musters else 0
+        strike(armies, musters, hostile, abroad, steps, (), 0)
     return found
 
 

@@ -1,6 +1,7 @@
 """Where and when to build. Whoever musters first wins the race if the capitals are within a turn's march."""
 
 from collections.abc import Sequence
+from itertools import accumulate
 from random import Random
 
 from tablee.bots.fondations.schedule import Programme, cradle, programmes
@@ -14,14 +15,16 @@ from tablee.games.fondations.state import FondationsState
 RACE = 300.0
 # For each city, each muster ahead of the enemy, and each city in reach of the other's capital.
 CITY = 60.0
-TEMPO = 50.0
-EXPOSED = 30.0
+TEMPO = 30.0
+EXPOSED = 45.0
 # For each step by which the clan that musters first is nearer.
 CLOSE = 4.0
 # How much the enemy's best answer counts, against the average of its quickest programmes.
 WARY = 0.5
 # How far a founder goes without delaying the capital.
 STROLL = 2
+# For building in this turn: a job that takes longer may be given up half done.
+RIPE = 15.0
 WHIM = 3.0
 
 
@@ -60,20 +63,41 @@ def build(state: FondationsState, rng: Random) -> Line | None:
 
     def merit(programme: Programme) -> float:
         values = [_outlook(board, programme, rival) for rival in rivals]
-        return WARY * min(values) + (1 - WARY) * sum(values) / len(values) + WHIM * rng.random()
+        return (
+            WARY * min(values)
+            + (1 - WARY) * sum(values) / len(values)
+            + WHIM * rng.random()
+            + RIPE * (programme.first.turns == 1)
+        )
 
     return _work(state, max(own, key=merit))
 
 
 def _outlook(board: Board, own: Programme, rival: Programme) -> float:
     """For the clan to play, if both carry out their programmes."""
-    gap, lead = board.gaps[own.capital][rival.capital], rival.turns - own.turns + 0.5
-    value = CITY * (len(own.cities) - len(rival.cities)) + TEMPO * lead
-    value += EXPOSED * sum(board.gaps[own.capital][site] <= STEPS for site in rival.cities if site != rival.capital)
-    value -= EXPOSED * sum(board.gaps[rival.capital][site] <= STEPS for site in own.cities if site != own.capital)
-    # A longer lead carries the first army further.
-    edge = RACE * (gap <= STEPS * (abs(lead) + 0.5)) - CLOSE * gap
-    return value + (edge if lead > 0 else -edge)
+    if own.turns <= rival.turns:
+        return _head_start(board, own, rival, rival.turns - own.turns + 1)
+    return -_head_start(board, rival, own, own.turns - rival.turns)
+
+
+def _head_start(board: Board, first: Programme, second: Programme, musters: int) -> float:
+    """For the clan that musters this many times before the other does."""
+    gaps, gap = board.gaps[first.capital], board.gaps[first.capital][second.capital]
+    value = CITY * (len(first.cities) - len(second.cities)) + TEMPO * musters - CLOSE * min(gap, STEPS + 1)
+    if gap <= STEPS or 2 * gap <= STEPS * musters:
+        value += RACE
+    # The tiers that fall before the other can answer, and then those that it cannot shield.
+    marches = sorted(gaps[site] for site in second.cities)
+    fallen = sum(steps <= STEPS * musters for steps in accumulate(marches[:musters]))
+    value += CITY * fallen + EXPOSED * max(0, _exposed(board, second, first.capital) - fallen)
+    return value - EXPOSED * _exposed(board, first, second.capital)
+
+
+def _exposed(board: Board, programme: Programme, base: int) -> int:
+    """The cities that an army from `base` takes at once, or after a halt out of their capital's reach."""
+    gaps = board.gaps[base]
+    reach = STEPS if gaps[programme.capital] <= 2 * STEPS else 2 * STEPS
+    return sum(gaps[site] <= reach for site in programme.cities if site != programme.capital)
 
 
 def _work(state: FondationsState, programme: Programme) -> Line | None:
