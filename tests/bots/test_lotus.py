@@ -3,25 +3,30 @@ from random import Random
 import pytest
 
 from tablee import bots
+from tablee.bots.lotus.bidding import Strike
+from tablee.bots.lotus.judgement import Judge
+from tablee.bots.lotus.orders import HONOUR, honour
+from tablee.bots.lotus.word import Word
+from tablee.games.lotus.imagine import open_position
+from tablee.lab.balance.lotus import observe
+from tablee.lab.match import Match
+from tablee.lab.shares import win_shares
+from tests.bots.lotus_strategies import Greatest, Zero
 from tests.games.lotus.tables import LOTUS, act, claim_all, table, win
 from tests.support.playing import random_record
 
 Normal = bots.get("lotus", "normal")
+each_level = pytest.mark.parametrize("level", ["easy", "normal", "hard"])
 
 
-def bidding(pick):
-    class Fixed(Normal):
-        def choose(self, view, legal, think_ms):
-            action = super().choose(view, legal, think_ms)
-            if view["phase"] not in ("strike", "fight"):
-                return action
-            return f"{action.rpartition(' ')[0]} {pick(int(each.split()[2]) for each in legal)}"
-
-    return Fixed
+def made(level, seed=0):
+    bot = bots.get("lotus", level)(Random(seed))
+    bot.iterations = 3
+    return bot
 
 
-def choice(state, seat, seed=0, offers=None):
-    bot = Normal(Random(seed))
+def choice(state, seat, seed=0, offers=None, level="normal"):
+    bot = made(level, seed)
     if offers is not None:
         bot.talk(state.view(seat), offers)
     return bot.choose(state.view(seat), state.legal(seat), 0)
@@ -31,8 +36,9 @@ def offer(state, seat, kind, about=None, to=None):
     return {"seat": seat, "to": to, "step": state.view(None)["step"], "kind": kind, "about": about}
 
 
-def answers(state, seat, offers):
-    return [(each["kind"], each["to"]) for each in Normal(Random(0)).talk(state.view(seat), offers)]
+def answers(state, seat, offers, level="normal"):
+    said = made(level).talk(state.view(seat), offers)
+    return [(each["kind"], each["to"]) for each in said if each["kind"] in ("agreed", "no")]
 
 
 def conflict():
@@ -41,9 +47,7 @@ def conflict():
     return state
 
 
-@pytest.mark.parametrize(
-    ("rival", "least"), [(bots.get("lotus", "random"), 0.75), (bidding(max), 0.5), (bidding(min), 0.75)]
-)
+@pytest.mark.parametrize(("rival", "least"), [(bots.get("lotus", "random"), 0.75), (Greatest, 0.5), (Zero, 0.75)])
 def test_it_beats_two_who_bid_at_random_or_everything_or_nothing(rival, least):
     wins = 0
     for seed in range(20):
@@ -64,8 +68,9 @@ def test_it_claims_a_palace_before_a_village():
     assert choice(table("village village palace village . ."), 0) == "claim c"
 
 
-def test_it_varies_its_bids():
-    assert len({choice(conflict(), 1, seed).split()[2] for seed in range(30)}) >= 4
+@each_level
+def test_it_varies_its_bids(level):
+    assert len({choice(conflict(), 1, seed, level=level).split()[2] for seed in range(30)}) >= 4
 
 
 def test_it_bids_less_when_richer_conflicts_are_to_come():
@@ -82,10 +87,11 @@ def test_it_bids_less_when_richer_conflicts_are_to_come():
     ("drawing", "answer"),
     [("village:1 " * 6 + "temple . .", "rebel"), ("village:1 palace:0 palace:0 palace:0 palace . .", "decline")],
 )
-def test_it_rebels_when_it_pays(drawing, answer):
+@each_level
+def test_it_rebels_when_it_pays(drawing, answer, level):
     state = table(drawing)
     win(state, 0)
-    assert choice(state, 1) == answer
+    assert choice(state, 1, level=level) == answer
 
 
 @pytest.mark.parametrize(("ally", "target"), [(0, 2), (2, 0)])
@@ -141,4 +147,119 @@ def test_a_table_of_talking_bots_falls_silent_and_plays_to_the_end(players):
 
     while seats := state.to_act():
         act(state, speak(seats[0]).choose(state.view(seats[0]), state.legal(seats[0]), 0))
+    years = state.view(None)["year"]
+    for seat in range(players):
+        assert sum(each["seat"] == seat and each["kind"] not in ("agreed", "no") for each in heard) <= 2.5 * years
     assert {"strike", "agreed"} <= {each["kind"] for each in heard} <= set(LOTUS.offers)
+
+
+def after_a_deal(*votes):
+    """Seats 1 and 2 agree to strike seat 0, the votes are played, and a second conflict opens."""
+    state = table("village village . . . .")
+    claim_all(state)
+    act(state, "resolve a")
+    offers = [offer(state, 1, "strike", 0, to=2), offer(state, 2, "agreed", to=1)]
+    act(state, *votes)
+    assert state.view(None)["conflict"] == "b"
+    return state, offers
+
+
+KEPT = ("strike 1 0", "strike 0 1", "strike 0 1", "strike 2 0", "strike 1 1")
+BROKEN = ("strike 1 0", "strike 0 1", "strike 1 2", "strike 2 0", "strike 0 1")
+
+
+@each_level
+@pytest.mark.parametrize(("votes", "answer"), [(KEPT, "agreed"), (BROKEN, "no")])
+def test_it_refuses_a_seat_that_broke_its_word(level, votes, answer):
+    state, offers = after_a_deal(*votes)
+    state.position.victories[0] = 5
+    assert answers(state, 1, [*offers, offer(state, 2, "strike", 0, to=1)], level) == [(answer, 2)]
+
+
+@each_level
+def test_it_strikes_a_traitor_more_often(level):
+    state, offers = after_a_deal(*BROKEN)
+    state.position.victories[0] = 5
+
+    def struck(heard):
+        return sum(choice(state, 1, seed, heard, level).split()[1] == "2" for seed in range(12))
+
+    assert struck(offers) > struck(offers[:1])
+
+
+def test_a_grudge_outlasts_the_year_and_needs_an_agreement_made_in_time():
+    state, offers = after_a_deal(*BROKEN)
+    late = [offers[0], offer(state, 2, "agreed", to=1)]
+    while state.view(None)["year"] < 3:
+        act(state, state.legal(state.to_act()[0])[0])
+    assert [Word(state.view(1), heard).grudges for heard in (offers, offers[:1], late)] == [{2}, set(), set()]
+
+
+@pytest.mark.parametrize(("amount", "grudges"), [(0, set()), (1, {2})])
+def test_to_bid_for_a_province_that_one_left_is_a_betrayal(amount, grudges):
+    state = conflict()
+    offers = [offer(state, 1, "leave", "a", to=2), offer(state, 2, "agreed", to=1)]
+    act(state, "strike 1 0", "strike 0 3", f"strike 0 {amount}")
+    assert Word(state.view(1), offers).grudges == grudges
+
+
+@pytest.mark.parametrize(("target", "grudges"), [(0, set()), (1, {2})])
+def test_to_change_sides_in_a_rebellion_is_a_betrayal(target, grudges):
+    state = table("village:1 temple . .")
+    win(state, 0)
+    act(state, "rebel")
+    offers = [offer(state, 1, "rebel"), offer(state, 2, "agreed", to=1)]
+    act(state, "fight 1 0", "fight 0 0", f"fight {target} 2")
+    view = state.view(1)
+    assert view["revealed"][-1] == [view["revealed_at"], 0, 2, target, 2]
+    assert Word(view, offers).grudges == grudges
+
+
+def test_a_promise_is_broken_only_for_a_gain():
+    assert honour({(0, 1): 1, (2, 1): 1 + HONOUR / 2}, 0).keys() == {(0, 1)}
+    assert honour({(0, 1): 1, (2, 1): 1 + HONOUR * 2}, 0).keys() == {(2, 1)}
+
+
+def test_its_guesses_follow_the_promises_that_it_has_heard():
+    state = conflict()
+    view = state.view(1)
+    strike = Strike(Judge(open_position(view)), Word(view, [offer(state, 0, "strike", 2)]), Random(0))
+    assert sum(target == 2 for target, _ in strike.guess(0, 100)) > 85
+
+
+@each_level
+def test_it_asks_once_to_be_left_a_rich_province(level):
+    state = table("palace temple village village village . .", emperor=2)
+    act(state, "claim b", "claim a", "claim c", "claim d")
+    (asked,) = made(level).talk(state.view(0), [])
+    assert (asked["kind"], asked["about"]) == ("leave", "a")
+    assert made(level).talk(state.view(0), [offer(state, 0, **asked)]) == []
+
+
+def test_it_stops_asking_a_seat_that_never_answers():
+    state = conflict()
+    state.position.victories[0], state.position.step, state.position.revealed_at = 5, 500, 500
+    asked = {"kind": "strike", "about": 0, "to": 2}
+    said = [made("normal").talk(state.view(1), [{**asked, "seat": 1, "step": 0}] * times) for times in (2, 3)]
+    assert said == [[asked], []]
+
+
+def test_hard_beats_normal_and_its_games_repeat_exactly():
+    match = Match("lotus", ["hard", "normal", "normal"], 1, 0, 12, {"map": "china-short"})
+    records = [match.play(number) for number in range(4)]
+    assert sum(win_shares(record)[number % 3] for number, record in enumerate(records)) >= 3
+    assert match.play(0) == records[0]
+
+
+@pytest.mark.parametrize(("players", "iterations"), [(4, None), (6, 1)])
+def test_hard_plays_to_the_end_with_no_time_or_a_single_step(players, iterations):
+    assert Match("lotus", ["hard"] + ["easy"] * (players - 1), 2, 0, iterations, {}).play(0).replay().result()
+
+
+def test_the_balance_report_counts_places_from_the_first_emperor():
+    record = Match("lotus", ["normal"] * 3, 3, 0, None, {}).play(0)
+    seen = list(observe(record))
+    shares, first = win_shares(record), record.setup["emperor"]
+    assert [each.value for each in sorted(seen) if each.name.startswith("place")] == shares[first:] + shares[:first]
+    rebellions = sum(action == "rebel" for _, action in record.actions)
+    assert sum(each.value for each in seen if each.group == "Rebellions won") == rebellions > 0

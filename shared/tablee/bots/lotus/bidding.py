@@ -12,8 +12,8 @@ from tablee.games.lotus.position import Order, Position
 GUESSES = 60
 # In shares of the stake.
 TEMPERATURE = 0.035
-SPREAD = 0.5
-CROWD = 0.6
+# The share of its budget that a rival should bring to the next vote.
+SECOND_VOTE = 0.6
 
 # By the seat that is out, what a vote's end is worth for each amount played.
 Ends = dict[int, list[float]]
@@ -39,7 +39,7 @@ class Strike:
         """Orders that fit a seat's budget, its habits and its promises."""
         at, random = self._judge.at, self._rng.random
         targets = [other for other in self._budgets if other != seat]
-        purse, usual = at.influence[seat], self._budgets[seat] / len(targets) ** SPREAD
+        purse, usual = at.influence[seat], self._budgets[seat] / len(targets) ** 0.5
         known, habit = habits(at.strikes[seat], purse)
         if self._province in self._word.left[seat]:
             known, habit = [0], TRUST
@@ -65,7 +65,7 @@ class Strike:
         kept = [future * left / (left + par) + 0.002 * left for left in range(purse + 1)]
         ends = {me: [kept[purse - amount + amount // 2] for amount in range(purse + 1)]}
         for out in rivals:
-            against = sum(self._budgets[seat] * CROWD + 1 for seat in rivals if seat != out)
+            against = sum(self._budgets[seat] * SECOND_VOTE + 1 for seat in rivals if seat != out)
             part, spite = stake / (stake + future), 0.1 * judge.threat(out) + self._word.revenge(me, out)
             ends[out] = [
                 stake * (left * part + 1) / (left * part + 1 + against) + kept[left] + spite

@@ -6,6 +6,7 @@ from random import Random
 
 from tablee.bots.budget import Budget
 from tablee.bots.lotus.forecast import Forecast
+from tablee.bots.lotus.judgement import DENIAL
 from tablee.bots.lotus.prince import Turn
 
 # In points.
@@ -81,6 +82,8 @@ class Claims:
                 against += purses[rival] + 3
                 late -= to_place[rival]
             rate = worth / (against + crowding * late * (worth if worth < 4 else 4)) * (1 + WHIM * random())
+            if markers[id]:
+                rate *= 1 + DENIAL
             if rate > best:
                 best, chosen = rate, id
         return chosen

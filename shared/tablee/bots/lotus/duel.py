@@ -10,7 +10,7 @@ from tablee.bots.lotus.prince import Turn
 from tablee.games.lotus.position import Order
 
 # The orders drawn for a rival in a round: as its habits go, as a regular, and as one who has seen through us.
-PLAIN, REGULAR, SHARP = 8, 24, 8
+PLAIN, REGULAR, SHARP = 6, 18, 16
 DRAWS = PLAIN + REGULAR + SHARP
 # In shares of the stake.
 TEMPERATURE = 0.02

@@ -79,7 +79,7 @@ class HardBot(NormalBot):
 
             return self.best(options, without)
         # With a marker for every province, their order is of no matter.
-        if at.phase == "claim" and len(options) > at.markers[me] and turn.think_ms + (self.iterations or 0):
+        if at.phase == "claim" and len(options) > at.markers[me] and budget.more():
             return Claims(turn, Forecast(Outlook(at)), self.rng).search(options, budget) or super().pick(turn, options)
         return super().pick(turn, options)
 

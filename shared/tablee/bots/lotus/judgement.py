@@ -6,7 +6,13 @@ from tablee.games.lotus.position import Position
 # About how many provinces find an owner in a year, for each player.
 PACE = 1.5
 INFLUENCE = 0.12
-COMBAT = 0.15
+COMBAT = 0.25
+# What a rival's loss counts for, beside our own gain.
+DENIAL = 0.8
+# The chance that the Emperor takes each Victory token to come.
+REIGN = 0.4
+# In points.
+CLEAR_LEAD = 2
 
 
 class Judge:
@@ -16,7 +22,8 @@ class Judge:
         # The incomes still to come.
         self.years = max(unclaimed / (PACE * len(at.seats)), 1) if unclaimed else 0
         self._groups = score.groups(at)
-        self.scores = [sum(parts.values()) for parts in score.parts(at, self._groups)]
+        self.scores: list[float] = [sum(parts.values()) for parts in score.parts(at, self._groups)]
+        self.scores[at.emperor] += REIGN * self.years
 
     def worth(self, seat: int, province: str) -> float:
         """To gain the province, or to keep it."""
@@ -41,9 +48,10 @@ class Judge:
         return worth
 
     def threat(self, seat: int) -> float:
-        """From 0 for the last in the race to 1 for the first."""
+        """From 0 for the last in the race to 1 for the first, but nearer a half if the race is close."""
         least, most = min(self.scores), max(self.scores)
-        return (self.scores[seat] - least) / (most - least) if most > least else 0.5
+        width = max(most - least, CLEAR_LEAD)
+        return (self.scores[seat] - least + (width - (most - least)) / 2) / width
 
     def budget(self, seat: int) -> float:
         """The part of a seat's influence that the present conflict deserves, among those left this year."""
@@ -64,4 +72,5 @@ class Judge:
         worth = self.worth(me, province)
         late = sum(at.markers[seat] for seat in at.seats if seat != me and seat not in rivals) / len(at.open)
         against = sum(at.influence[seat] + 3 for seat in rivals) + 4 * late * min(worth, 4)
-        return worth * mine / (mine + against)
+        denied = DENIAL if rivals else 0
+        return worth * (1 + denied) * mine / (mine + against)

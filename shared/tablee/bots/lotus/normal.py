@@ -10,6 +10,9 @@ from tablee.bots.lotus.war import WORTH_LEADING, War
 from tablee.bots.lotus.word import Word
 from tablee.games.lotus.position import Order
 
+# In points. Claims this close in worth take turns, so that the opening is not a script.
+CLAIM_BLUR = 0.3
+
 
 class NormalBot(Prince):
     def strike(self, turn: Turn) -> Order:
@@ -29,7 +32,8 @@ class NormalBot(Prince):
 
     def pick(self, turn: Turn, options: Sequence[str]) -> str:
         rate = {"claim": _claim, "resolve": _resolve, "expel": _expel, "seize": _seize, "lay": _lay}
-        return self.best(options, lambda option: rate[turn.judge.at.phase](turn, option), blur=0.1)
+        phase = turn.judge.at.phase
+        return self.best(options, lambda option: rate[phase](turn, option), CLAIM_BLUR if phase == "claim" else 0.1)
 
 
 def _claim(turn: Turn, province: str) -> float:

@@ -11,7 +11,7 @@ Worths = dict[Order, float]
 Guesses = dict[int, list[Order]]
 
 # In points: what breaking a promise must gain.
-HONOUR = 0.2
+HONOUR = 0.1
 
 
 def habits(memory: Memory, purse: int) -> tuple[list[int], float]:

@@ -8,9 +8,8 @@ from tablee.games.lotus.position import Position
 
 # In points, for one more of each to spend.
 INFLUENCE = 0.14
-COMBAT = 0.15
+COMBAT = 0.2
 # In points a year.
-THRONE = 1.0
 MARKER = 0.25
 VILLAGE = 0.1
 
@@ -26,10 +25,11 @@ class Outlook:
     def __init__(self, at: Position) -> None:
         self.at = at
         pace = len(at.seats) + at.laid["temple"].bit_count()
+        unclaimed = at.phase != "claim" and not all(at.open.values())
         # The incomes still to come.
-        self.years = ceil(at.empty.bit_count() / pace) if at.empty else int(at.phase in ("offer", "fight", "seize"))
+        self.years = max(ceil(at.empty.bit_count() / pace), int(unclaimed))
         # The year's Victory token is given before the rebellion.
-        self._tokens = self.years - (at.phase in ("offer", "fight", "seize", "lay") and self.years > 0)
+        self._tokens = self.years - (at.phase in ("offer", "fight", "seize"))
         self._holdings: dict[int, tuple[float, int, int]] = {}
         self._base = [at.victories[seat] + COMBAT * at.combat[seat] * bool(self._tokens) for seat in at.seats]
         for id, seats in at.open.items():
@@ -45,7 +45,7 @@ class Outlook:
         largest = _chances(groups, 0.7 + 0.6 * years)
         doubt = 2.5 + 1.2 * years
         scores = [
-            base + held + THRONE * self._tokens * throne + score.GROUP_POINTS * group
+            base + held + self._tokens * throne + score.GROUP_POINTS * group
             for base, held, throne, group in zip(self._base, points, thrones, largest, strict=True)
         ]
         most = max(scores)

@@ -1,0 +1,41 @@
+"""One-line strategies, for the arena: `--bots hard,tests.bots.lotus_strategies:Greatest,...`."""
+
+from tablee import bots
+
+Normal, Hard = bots.get("lotus", "normal"), bots.get("lotus", "hard")
+
+
+class _Fixed(Normal):
+    """Plays as `normal`, but for its amounts."""
+
+    def choose(self, view, legal, think_ms):
+        action = super().choose(view, legal, think_ms)
+        if view["phase"] not in ("strike", "fight"):
+            return action
+        verb, target, amount = action.split()
+        return f"{verb} {target} {self.amount(view, int(amount), max(int(each.split()[2]) for each in legal))}"
+
+
+class Greatest(_Fixed):
+    def amount(self, view, usual, purse):
+        return purse
+
+
+class Zero(_Fixed):
+    def amount(self, view, usual, purse):
+        return 0
+
+
+class Opener(_Fixed):
+    """Tries to buy the cheap votes among three or more."""
+
+    def amount(self, view, usual, purse):
+        crowded = view["phase"] == "strike" and len(view["provinces"][view["conflict"]]["markers"]) > 2
+        return min(purse, usual + 2) if crowded else usual
+
+
+class Hasty(Hard):
+    """`hard`, with a tenth of the thinking time."""
+
+    def choose(self, view, legal, think_ms):
+        return super().choose(view, legal, think_ms / 10)
