@@ -5,6 +5,8 @@ import pytest
 from tablee import bots, games
 from tablee.bots.fondations import planner
 from tablee.games.fondations.advice import founder_in_reach, routes
+from tablee.lab.balance.fondations import observe
+from tablee.lab.match import Match
 from tests.games.fondations.drawing import drawn
 from tests.support.playing import play, random_record
 
@@ -12,10 +14,21 @@ GAME = games.get("fondations")
 Normal = bots.get("fondations", "normal")
 
 
-def take_turn(state, rng, stop=None):
+def ask(state, level, rng, iterations=None):
+    """A bot made anew, with no time to think."""
+    bot = bots.get("fondations", level)(rng)
+    bot.iterations = iterations
+    return bot.choose(state.view(state.player), state.legal(state.player), 0)
+
+
+def match(*names, seed=1, iterations=5, board="ridge"):
+    return Match("fondations", names, seed, 0, iterations, {"map": board})
+
+
+def take_turn(state, rng, stop=None, level="normal", iterations=None):
     seat = state.player
     while state.to_act() == [seat]:
-        action = Normal(rng).choose(state.view(seat), state.legal(seat), 50)
+        action = ask(state, level, rng, iterations)
         if action == stop:
             return
         state.apply(seat, action)
@@ -53,15 +66,17 @@ def test_a_bot_that_forgets_its_plan_after_every_action_still_wins():
         pytest.param("+ + + A + A + + + + + +", "KF . c . . c . . . . f", "conquest", id="raze two cities"),
     ],
 )
-def test_the_bot_takes_a_win_that_is_on_the_board(north, sites, reason):
+@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+def test_the_bot_takes_a_win_that_is_on_the_board(north, sites, reason, level):
     state = drawn(f"{north} \n {sites} \n +", births=True)
-    take_turn(state, Random(0))
+    take_turn(state, Random(0), level=level)
     assert state.result().winners == [0]
     assert state.result().reason == reason
 
 
 @pytest.mark.parametrize("seed", range(3))
-def test_the_bot_gets_its_founder_out_of_reach_even_if_that_delays_a_founding(seed):
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_the_bot_gets_its_founder_out_of_reach_even_if_that_delays_a_founding(seed, level):
     state = drawn(
         """
         +   +   +   U   U   +   +   +
@@ -71,7 +86,7 @@ def test_the_bot_gets_its_founder_out_of_reach_even_if_that_delays_a_founding(se
         births=True,
     )
     assert founder_in_reach(state.view(0))
-    take_turn(state, Random(seed), stop="end")
+    take_turn(state, Random(seed), stop="end", level=level)
     assert not founder_in_reach(state.view(0))
 
 
@@ -113,3 +128,56 @@ def test_both_seats_have_a_second_city_and_a_capital_after_their_eighth_turn(boa
     while state.turn < 16:
         take_turn(state, rng)
     assert [(clan["score"], clan["war"]) for clan in state.view(0)["players"]] == [(4, True), (4, True)]
+
+
+def test_hard_repeats_a_game_exactly_whatever_was_played_before():
+    first, other, again = (match("hard", "normal", seed=seed, board="field").play(1).actions for seed in (1, 2, 1))
+    assert first == again != other
+
+
+def test_a_plan_is_made_once_a_turn_and_serves_only_its_own_level_and_game(monkeypatch):
+    planners = []
+
+    def plan(bot, state, rng, think_ms):
+        planners.append(type(bot).__name__)
+        return (state.legal(0)[0], "end") if state.opening else ("end",)
+
+    for level in ("normal", "hard"):
+        monkeypatch.setattr(bots.get("fondations", level), "plan", plan)
+    state, rng = drawn("+ + + + \n CF . cf \n +", births=True), Random(0)
+    state.apply(0, ask(state, "hard", rng, 5))
+    ask(state, "normal", rng, 5)
+    ask(state, "hard", Random(0), 5)
+    assert planners == ["HardBot", "NormalBot", "HardBot"]
+    assert ask(state, "hard", rng, 5) == "end" and len(planners) == 3
+    ask(state, "hard", rng, 5)
+    assert len(planners) == 4
+
+
+@pytest.mark.parametrize("levels", [["random", "random"], ["easy", "normal"]])
+def test_hard_can_take_over_at_any_moment_of_a_turn(levels):
+    record = random_record("fondations", 2, 3, 300, levels, options={"map": "field"})
+    state = record.start()
+    for seat, action in record.actions:
+        assert ask(state, "hard", Random(0), 2) in state.legal(seat)
+        state.apply(seat, action)
+
+
+def test_hard_gathers_its_units_into_an_army_when_it_cannot_muster():
+    state = drawn("UU U U + + + + + + + \n CF . . . . . . . cf \n +", war=(0, 1))
+    take_turn(state, Random(0), level="hard", iterations=20)
+    assert sum(state.position.armies[0]) == 1
+
+
+@pytest.mark.parametrize("strategy", ["CapitalRush", "FounderRush", "Squatter"])
+def test_hard_beats_a_one_line_strategy(strategy):
+    record = match("hard", f"tests.bots.fondations_strategies:{strategy}").play(0)
+    assert record.replay().result().winners == [0]
+
+
+@pytest.mark.parametrize("board", ["river", "own"])
+def test_the_balance_report_names_the_map_and_sees_who_won_and_how(board):
+    seen = list(observe(match("random", "normal", board=board).play(0)))
+    assert {each.group for each in seen} == {f"Map: {board}"}
+    values = {each.name: each.value for each in seen}
+    assert (values["First seat wins"], values["Ends by conquest or slaying"], values["Shared win"]) == (0, 1, 0)

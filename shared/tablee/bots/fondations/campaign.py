@@ -7,7 +7,7 @@ from itertools import compress
 from random import Random
 
 from tablee.bots.budget import Budget
-from tablee.bots.fondations.evaluation import WIN, evaluate, exposure, leads
+from tablee.bots.fondations.evaluation import WIN, evaluate, exposure, lead
 from tablee.bots.fondations.lookahead import Lookahead, OutOfTime
 from tablee.bots.fondations.plans import distinct, plans, precautions
 from tablee.bots.fondations.sketch import FRESH, TRADE, Order, Sketch, sketch, turns
@@ -25,8 +25,8 @@ WHIM = 1.0
 # What a siege gains by being made now, and for each quiet turn when a blocked game would not be won.
 PROMPT = 6.0
 IMPATIENCE = 2.0
-# What a turn that cannot come back gains, when a repetition would not win.
-RESTLESS = 150.0
+# What a turn that cannot come back gains, once a position has: by `lead`.
+RESTLESS = {-1: 150.0, 0: 45.0, 1: 0.0}
 # A turn this far ahead of all others, this deep, is played at once.
 OBVIOUS, OBVIOUS_DEPTH = 100.0, 3
 
@@ -71,12 +71,12 @@ def campaign(state: FondationsState, rng: Random, budget: Budget, deepest: int =
     lines = _plans(state, rng)
     if lines[0].state.ending:
         return lines[0]
-    behind = not leads(state)
+    ahead = lead(state)
 
     def option(line: Line) -> Option:
         verbs = {action.split()[0] for action in line.actions}
-        bonus = WHIM * rng.random() + ("siege" in verbs) * (PROMPT + behind * IMPATIENCE * state.quiet_turns)
-        return Option(line, bonus + RESTLESS * (behind and state.repeats > 1 and bool(verbs & {"birth", "siege"})))
+        bonus = WHIM * rng.random() + ("siege" in verbs) * (PROMPT + (ahead <= 0) * IMPATIENCE * state.quiet_turns)
+        return Option(line, bonus + RESTLESS[ahead] * (state.repeats > 1 and bool(verbs & {"birth", "siege"})))
 
     options = [option(line) for line in distinct([*lines, *_manoeuvres(state), *_recruitings(state)])]
     search, wary = Lookahead(budget, [sketch(state.position, state.player)] * state.opening), False
@@ -112,7 +112,7 @@ def _detail(position: Position, seat: int) -> float:
 
 
 def _plans(state: FondationsState, rng: Random) -> list[Line]:
-    """As `plans`, whose slow part moves units and the founder. That can wait while armies come and the founder is safe."""
+    """As `plans`, but units and the founder stay still while the founder is safe on a citadel: that is quicker."""
     tiers, founder = state.position.tiers[state.player], state.position.founders[state.player]
     if founder is None or tiers[founder] < CITADEL:
         return plans(state, rng)

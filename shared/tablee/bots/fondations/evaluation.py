@@ -3,7 +3,6 @@
 from itertools import compress
 
 from tablee.games.fondations.board import FAR
-from tablee.games.fondations.ending import REPEATS, blocked
 from tablee.games.fondations.legal import STEPS
 from tablee.games.fondations.position import CITADEL, ROOM, Position
 from tablee.games.fondations.state import FondationsState
@@ -47,10 +46,11 @@ def evaluate(state: FondationsState, seat: int) -> float:
     return standing(state.position, seat) - standing(state.position, 1 - seat)
 
 
-def leads(state: FondationsState) -> bool:
-    """Whether the player would win alone, if the game were blocked now."""
-    ending = blocked(state.position, REPEATS, 0, 0)
-    return ending is not None and ending.winners == [state.player]
+def lead(state: FondationsState) -> int:
+    """1 if a blocked game would go to the player, -1 if to the enemy. Armies come and go, so they are not counted."""
+    position = state.position
+    own, other = ((position.score(seat), sum(position.units[seat])) for seat in (state.player, 1 - state.player))
+    return (own > other) - (own < other)
 
 
 def standing(position: Position, seat: int) -> float:

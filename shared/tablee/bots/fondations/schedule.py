@@ -113,4 +113,4 @@ def _assign(board: Board, square: tuple[int, ...], pool: list[Worker], room: lis
             late = [(pool[worker].wait, cost[worker]) for worker, cost in zip(order, costs, strict=True)]
             if all(sum(steps for wait, steps in late if wait >= turn) <= room[turn] for turn, _ in late if turn):
                 least, best = total, order
-    return best and tuple(pool[worker] for worker in best)
+    return None if best is None else tuple(pool[worker] for worker in best)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from random import Random
 
-from tablee.bots.fondations.evaluation import ARMY, WIN, evaluate, leads
+from tablee.bots.fondations.evaluation import ARMY, WIN, evaluate, lead
 from tablee.bots.fondations.plans import plans, precautions
 from tablee.bots.fondations.tactics import tactics
 from tablee.games.fondations import legal
@@ -20,7 +20,8 @@ BOLD = 0.1
 # The most that chance adds to a plan's worth.
 WHIM = 4.0
 # What births gain when a position has come back: armies cancel out turn after turn, but new units stay.
-RESTLESS = 60.0
+# By `lead`: the clan that is ahead is content.
+RESTLESS = {-1: 60.0, 0: 35.0, 1: 0.0}
 
 
 def best_turn(state: FondationsState, rng: Random) -> tuple[str, ...]:
@@ -28,9 +29,9 @@ def best_turn(state: FondationsState, rng: Random) -> tuple[str, ...]:
 
     def whim(line: Line) -> float:
         bears = any(action.startswith("birth") for action in line.actions)
-        return WHIM * rng.random() + (RESTLESS if bears and state.repeats > 1 else 0)
+        return WHIM * rng.random() + (RESTLESS[lead(state)] if bears and state.repeats > 1 else 0)
 
-    caution = CAUTION if leads(state) else max(BOLD, CAUTION * (1 - state.quiet_turns / PATIENCE))
+    caution = CAUTION if lead(state) > 0 else max(BOLD, CAUTION * (1 - state.quiet_turns / PATIENCE))
     value, line = _soundest(plans(state, rng), -2 * WIN, whim, caution)
     assert line is not None
     if value < evaluate(line.state, state.player) - ARMY:

@@ -33,7 +33,7 @@ def settle(state: FondationsState, legal: Sequence[str], rng: Random) -> str:
     board, own = state.position.board, state.position.founders[state.player]
     plots = [[plot for plot, steps in enumerate(row) if steps <= STROLL] for row in board.site_steps]
     # From each site, how near seat 0 can build to each other.
-    closest = [list(map(min, *(board.gaps[plot] for plot in near))) for near in plots]
+    closest: list[list[int]] = [list(map(min, *(board.gaps[plot] for plot in near))) for near in plots]
 
     def safety(first: int, second: int) -> float:
         return max(closest[first][plot] for plot in plots[second]) + board.gaps[first][second] / 4
