@@ -100,8 +100,7 @@ def test_every_field_of_mus_set_up_and_view_is_listed():
 
 def test_every_event_of_mu_is_listed_with_its_open_and_private_fields():
     met = {}
-    for seed in range(40):
-        record = random_record("mu", 5, seed)
+    for record in map(read_record, (ROOT / "tests/conformance").glob("mu-*.json")):
         for event in (event for events in record.play(record.start()) for event in events):
             private = {field for fields in event.get("private", {}).values() for field in fields}
             met[event["type"]] = (event.keys() - {"type", "private"}, private)
@@ -134,7 +133,7 @@ def test_every_event_of_fondations_is_listed_with_its_fields():
 
 
 def test_every_map_of_fondations_is_listed_with_the_seat_that_it_favours():
-    table = rows(section((ROOT / "docs/bots.md").read_text(encoding="utf-8"), "### Maps"))
+    table = rows(section((ROOT / "docs/bots/fondations.md").read_text(encoding="utf-8"), "## Maps"))
     seats = {None: "Neither", 0: "First", 1: "Second"}
     documented = {row[0].strip(" `"): row[-1].strip() for row in table}
     del documented["own"]
