@@ -43,6 +43,10 @@ class RecordFeed(Feed):
         for seat in {self._seat, *self.info["yours"]}:
             self.deliver(self.update(seat, events))
 
+    def take(self, seat):
+        self._seat, self.info["yours"] = seat, [seat]
+        self.publish([])
+
     def act(self, seat, ask, action, failed=None):
         self.sent.append(action)
         self._step += 1

@@ -5,9 +5,10 @@ import pytest
 
 from tablee_client import language
 from tablee_client.games.mu import cards
+from tablee_client.screens.table import TableScreen
 from tablee_client.stage.canvas import Canvas
 from tests.support.playing import random_record
-from tests.support.scenes import sit_down
+from tests.support.scenes import RecordFeed, sit_down
 
 
 def position(verb, also=lambda state, seat: True):
@@ -106,6 +107,16 @@ def test_space_skips_an_animation_to_exactly_the_view(user):
     assert user.table.scene.view != feed.state.view(seat)
     user.press(pygame.K_SPACE)
     assert user.table.scene.view == feed.state.view(seat)
+
+
+def test_a_spectator_who_is_given_a_seat_in_mid_animation_sees_the_reveal_from_it(user):
+    feed = RecordFeed(random_record("mu", 2, 1, most=0), None)
+    user.app.go(TableScreen(user.app, feed))
+    feed.take(1)
+    for seat in (1, 0):
+        feed.act(seat, None, feed.state.legal(seat)[0])
+    assert user.my_turn().seat == 1
+    assert user.table.scene.view == feed.state.view(1)
 
 
 def test_a_rival_city_comes_to_the_centre_on_a_click(user):

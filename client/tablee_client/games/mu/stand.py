@@ -28,7 +28,9 @@ class Stand:
     @property
     def me(self) -> int:
         """The seat whose hand is at the bottom."""
-        return self._scene.seat or 0
+        # A seat that has just been handed over has its view before it has the screen.
+        viewer: int | None = self.view["seat"]
+        return (self._scene.seat or 0) if viewer is None else viewer
 
     @property
     def central(self) -> int:
