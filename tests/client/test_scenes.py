@@ -7,6 +7,7 @@ import pytest
 from tablee import games, read_record
 from tablee_client.games import EDITIONS
 from tablee_client.screens.table import TableScreen
+from tablee_client.stage.canvas import Canvas
 from tests.support.playing import random_record
 from tests.support.scenes import RecordFeed
 
@@ -49,3 +50,9 @@ def test_a_full_table_fits_the_smallest_window(open_window, game, lang, seat, st
     for page in range(len(table.edition.rules)):
         user.click(f"page:{page}")
         assert user.top.shown == page
+
+
+@pytest.mark.parametrize("game", games.names())
+def test_a_couchs_set_up_fits_the_smallest_window_in_french(open_window, game):
+    open_window(lang="fr").click(f"cover:{game}", "kind:1:here", "options")
+    assert not Canvas.overflows
