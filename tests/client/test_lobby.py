@@ -20,6 +20,14 @@ def step(user):
     return user.table.director.update["step"]
 
 
+def play_on(ana, bo, steps):
+    """Play at least so many more actions, and return the step at which both windows then rest."""
+    goal = step(ana) + steps
+    play_until([ana, bo], Random(1), lambda: step(ana) >= goal)
+    ana.until(lambda: step(ana) == step(bo) and not ana.table.director.behind and not bo.table.director.behind)
+    return step(ana)
+
+
 def answer(user, password):
     user.reach(PasswordPrompt)
     user.type("text", password)
@@ -115,7 +123,7 @@ def test_a_server_of_another_protocol_gets_its_own_message(user):
 def test_either_side_can_restart_and_the_game_goes_on(open_window):
     ana, bo = open_window("Ana"), open_window("Bo")
     host_and_join(ana, [bo], "remove:2")
-    play_until([ana, bo], Random(1), lambda: step(ana) == step(bo) == 3)
+    reached = play_on(ana, bo, 3)
     port = ana.table.link.route.port
     ana.close()[-1].wait(20)
     bo.others = []
@@ -124,15 +132,16 @@ def test_either_side_can_restart_and_the_game_goes_on(open_window):
     ana.app.settings.port = port
     ana.click("continue")
     ana.reach(TableScreen)
-    play_until([ana, bo], Random(1), lambda: step(ana) == step(bo) == 5)
+    assert step(ana) == reached
+    reached = play_on(ana, bo, 2)
     bo.close()
     ana.others = []
     ana.until(lambda: ana.table.feed.info["away"] == [1])
     bo = open_window("Bo")
     bo.click("continue")
     bo.reach(TableScreen)
-    assert step(bo) == 5
-    play_until([ana, bo], Random(1), lambda: step(ana) == step(bo) >= 7)
+    assert step(bo) == reached
+    assert play_on(ana, bo, 2) >= 7
 
 
 def test_a_host_who_quits_is_warned_and_may_leave_the_server_running(open_window):
