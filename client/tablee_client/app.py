@@ -24,6 +24,7 @@ _RESIZE_SECONDS = 0.2
 # Ambient motion slows to a stop after this long without input or news; frames are then drawn rarely.
 _AMBIENT_SECONDS = 12
 _RESTING_FRAME_SECONDS = 0.5
+_LULL_SECONDS = 0.5
 _CACHED_SCREENS = 7
 _LEAST_CACHED_PIXELS = 9_000_000
 
@@ -56,6 +57,11 @@ class App:
     @property
     def top(self) -> Screen:
         return self.screens[-1]
+
+    @property
+    def in_a_lull(self) -> bool:
+        """Nothing but ambient motion is under way."""
+        return self._since_stir > _LULL_SECONDS
 
     def go(self, screen: Screen) -> None:
         """Replace all that is shown."""

@@ -28,6 +28,9 @@ from tablee_client.window import USUAL, Window, open_with_sound
 _LONGEST_FRAME = 0.25
 # How long a frame may have to wait for a thread, such as a demo's bot.
 _SWITCH_SECONDS = 0.0005
+# Young objects are collected in small batches. A full collection takes a frame's time, so it waits for a lull.
+_COLLECTIONS = (500, 0, 1000)
+_BATCHES_TO_A_LULL = 40
 
 
 def run(given: argparse.Namespace, window: Window | None = None) -> int:
@@ -53,6 +56,7 @@ def run(given: argparse.Namespace, window: Window | None = None) -> int:
         guard.frame(min(now - last, _LONGEST_FRAME))
         last = now
         next(chores, None)
+        collect_in_a_lull(app)
         if not app.running:
             frames.stop()
 
@@ -73,16 +77,23 @@ def run(given: argparse.Namespace, window: Window | None = None) -> int:
 @contextmanager
 def even_frames(app: App) -> Iterator[Iterator[None]]:
     """Keeps slow work out of the frames. Yields short chores, of which one is to be done after each frame."""
-    interval = sys.getswitchinterval()
+    interval, thresholds = sys.getswitchinterval(), gc.get_threshold()
     sys.setswitchinterval(_SWITCH_SECONDS)
     # What has been imported stays, and the collector would take two frames to go through it.
     gc.freeze()
+    gc.set_threshold(*_COLLECTIONS)
     try:
         with STUDIO.open() as sketching:
-            yield chain(sketching, warm_fonts(), app.ui.sound.warm())
+            yield chain(sketching, app.ui.widgets.warm(), warm_fonts(), app.ui.sound.warm())
     finally:
         gc.unfreeze()
+        gc.set_threshold(*thresholds)
         sys.setswitchinterval(interval)
+
+
+def collect_in_a_lull(app: App) -> None:
+    if app.in_a_lull and gc.get_count()[2] > _BATCHES_TO_A_LULL:
+        gc.collect()
 
 
 def save_shots(given: argparse.Namespace) -> int:

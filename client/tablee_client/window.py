@@ -86,7 +86,7 @@ def open_with_sound(size: tuple[int, int] | None) -> Window:
         with suppress(pygame.error):
             pygame.mixer.init()
             pygame.mixer.set_num_channels(24)
-    STUDIO.begin("common/backdrop", sprites.covering("common/backdrop", window.surface.size))
+    STUDIO.begin("common/backdrop", window.surface.size)
     return window
 
 

@@ -5,6 +5,7 @@ import os
 from itertools import cycle
 from pathlib import Path
 
+from tablee_client.launch import collect_in_a_lull
 from tablee_client.screens import ways
 from tests.benchmarks.ratios import Skipped, compare
 from tests.benchmarks.tables import FULL_HD, MOST_PLAYERS, after_the_title, in_a_new_process, seat_at, skip_through
@@ -42,6 +43,8 @@ def peaks():
             user.frame(1)
             yield max(peak, resident())
             ways.home(app)
+            user.frame(1)
+            collect_in_a_lull(app)
 
 
 def measure(runs):

@@ -4,11 +4,14 @@ from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from concurrent.futures import Future
 from time import perf_counter
+from weakref import WeakValueDictionary
 
 from pygame import Surface
 
 # Once a frame has spent this long on making pictures, it makes only those that it cannot do without.
-_MAKING_SECONDS = 0.001
+_MAKING_SECONDS = 0.0005
+# Pictures up to this size, such as texts and icons, keep a share of the budget however long they go unused.
+_SMALL, _SMALL_SHARE = 20_000, 0.15
 
 
 class SurfaceCache:
@@ -16,8 +19,10 @@ class SurfaceCache:
 
     def __init__(self, pixels: int) -> None:
         self._budget = pixels
-        self._pixels = 0
+        self._pixels = self._small_pixels = 0
         self._kept: OrderedDict[Hashable, Surface] = OrderedDict()
+        # What has been pushed out lasts while a repeated part of a scene still shows it.
+        self._shown: WeakValueDictionary[Hashable, Surface] = WeakValueDictionary()
         # What each draft waits for.
         self._drafts: dict[Hashable, set[Future[Surface] | None]] = {}
         # The same for each picture that is being made, the outermost first.
@@ -56,20 +61,21 @@ class SurfaceCache:
             self._making[-1].add(until)
 
     def reset(self, pixels: int) -> None:
-        self._budget, self._pixels = pixels, 0
+        self._budget, self._pixels, self._small_pixels = pixels, 0, 0
         self._kept.clear()
+        self._shown.clear()
         self._drafts.clear()
 
     def _make(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
         start = perf_counter()
         self._making.append(set())
         try:
-            surface = make()
+            surface = self._shown.pop(key, None) or make()
         finally:
             awaited = self._making.pop()
         self._forget(key)
         self._kept[key] = surface
-        self._pixels += surface.width * surface.height
+        self._count(surface, 1)
         if awaited:
             self._drafts[key] = awaited
             self.drafts_served += 1
@@ -77,14 +83,28 @@ class SurfaceCache:
             self._making[-1] |= awaited
         else:
             self._spent += perf_counter() - start
-        while self._pixels > self._budget and len(self._kept) > 1:
-            self._forget(next(iter(self._kept)))
+        self._trim()
         return surface
+
+    def _trim(self) -> None:
+        while self._pixels > self._budget and len(self._kept) > 1:
+            key, oldest = next(iter(self._kept.items()))
+            if oldest.width * oldest.height <= _SMALL and self._small_pixels <= _SMALL_SHARE * self._budget:
+                self._kept.move_to_end(key)
+                continue
+            if key not in self._drafts:
+                self._shown[key] = oldest
+            self._forget(key)
 
     def _forget(self, key: Hashable) -> None:
         self._drafts.pop(key, None)
         if surface := self._kept.pop(key, None):
-            self._pixels -= surface.width * surface.height
+            self._count(surface, -1)
+
+    def _count(self, surface: Surface, sign: int) -> None:
+        pixels = surface.width * surface.height
+        self._pixels += sign * pixels
+        self._small_pixels += sign * pixels * (pixels <= _SMALL)
 
 
 CACHE = SurfaceCache(16_000_000)

@@ -80,26 +80,39 @@ class Canvas:
         self.reduced_motion = False
         self.text_scale = 1.0
         self._moving = False
-        self._layer: layer.Layer | None = None
+        self._layers: dict[tuple[int, int], layer.Layer] = {}
         self._strokes: list[layer.Stroke] | None = None
 
     @contextmanager
-    def retained(self) -> Iterator[None]:
-        """Draw a backdrop and what lies on it, most of which is as it was a frame ago."""
-        if not self._layer or self._layer.surface.size != self.surface.size:
-            self._layer = layer.Layer(self.surface)
-        self._strokes = []
-        try:
+    def retained(self, height: float | None = None) -> Iterator[None]:
+        """Draw a backdrop and what lies on it, most of which is as it was a frame ago. With a height, only the top."""
+        size = (self.surface.width, self._length(height)) if height else self.surface.size
+        if size not in self._layers:
+            self._layers[size] = layer.Layer(size, self.surface)
+        with self.recording() as strokes:
             yield
-            self._layer.paint(self._strokes)
+        self._layers[size].paint(strokes)
+        self.surface.blit(self._layers[size].surface)
+
+    @contextmanager
+    def recording(self) -> Iterator[list[layer.Stroke]]:
+        """Collect strokes instead of painting them."""
+        before, self._strokes = self._strokes, []
+        try:
+            yield self._strokes
         finally:
-            self._strokes = None
-        self.surface.blit(self._layer.surface)
+            self._strokes = before
+
+    def repeat(self, strokes: list[layer.Stroke]) -> None:
+        if self._strokes is None:
+            layer.paint(self.surface, strokes, self.surface.get_clip())
+        else:
+            self._strokes += strokes
 
     @property
-    def strokes(self) -> list[layer.Stroke] | None:
-        """What is being `retained`, so far."""
-        return self._strokes
+    def state(self) -> object:
+        """All but the time that makes the same calls draw other pixels."""
+        return self.scale, self.text_scale, self.reduced_motion, self._moving, self.surface.get_clip()
 
     @contextmanager
     def in_motion(self, moving: bool = True) -> Iterator[None]:
@@ -129,14 +142,15 @@ class Canvas:
         if self._moving and size != (width, height):
             surface = memos.scaled(surface, width, height)
         if angle:
-            surface = pygame.transform.rotozoom(surface, angle, 1)
+            surface = memos.turned(surface, angle, self._moving)
             x, y = surface.get_rect(center=(x + width // 2, y + height // 2)).topleft
         self._blit(surface, (x, y), alpha)
 
     def prepare(self, picture: Picture, box: RectLike) -> None:
-        """If this frame has the time, make a picture that is about to move through the box."""
-        if not CACHE.pressed_for_time:
-            size = memos.size_in_motion(picture.size, *self.pixels(box).size)
+        """If this frame has the time, make a picture that is about to be shown in the box."""
+        if STUDIO.is_open and not CACHE.pressed_for_time:
+            size = self.pixels(box).size
+            size = memos.size_in_motion(picture.size, *size) if self._moving else size
             CACHE.get((picture.key, size), lambda: STUDIO.picture(picture.key, size, picture.rasterise))
 
     def sprite(self, name: str, box: RectLike, tint: str | None = None, alpha: float = 1, angle: float = 0) -> None:
@@ -146,14 +160,8 @@ class Canvas:
 
     def backdrop(self, name: str) -> None:
         """Cover the canvas with a sprite, cropping what is too much."""
-        whole = self.surface.get_rect()
-
-        def crop() -> Surface:
-            size = sprites.covering(name, whole.size)
-            drawn = STUDIO.sprite(name, size)
-            return drawn.subsurface(whole.move((size[0] - whole.w) // 2, (size[1] - whole.h) // 2)).convert()
-
-        self._blit(CACHE.get(("backdrop", name, whole.size), crop), (0, 0), 1)
+        size = self.surface.size
+        self._blit(CACHE.get(("backdrop", name, size), lambda: STUDIO.backdrop(name, size)), (0, 0), 1)
 
     def veil(self, alpha: float, colour: str = _VEIL) -> None:
         if alpha > 0:
@@ -179,21 +187,18 @@ class Canvas:
     def shadow(
         self, box: RectLike, radius: float = 12, lift: float = 4, alpha: float = 0.45, covered: bool = False
     ) -> None:
-        """If the box is about to be `covered` by something opaque, only the shadow's rim is drawn."""
+        """If the box is about to be `covered` by something opaque, what it will hide is not painted."""
         cast = FRect(box).move(lift / 2, lift)
         if not covered:
             self._halo(cast, radius, _SHADOW, 10, False, alpha)
             return
         whole, hole = self.surface.get_clip(), self.pixels(FRect(box).inflate(-_RIM, -_RIM))
-        for part in (
-            Rect(0, 0, whole.right, hole.top),
-            Rect(0, hole.bottom, whole.right, whole.bottom),
-            Rect(0, hole.top, hole.left, hole.h),
-            Rect(hole.right, hole.top, whole.right, hole.h),
-        ):
-            self.surface.set_clip(part.clip(whole))
+        for part in layer.frame(whole, hole):
+            self.surface.set_clip(part)
             self._halo(cast, radius, _SHADOW, 10, False, alpha)
         self.surface.set_clip(whole)
+        hidden = (hole.x, hole.y, hole.w, hole.h)
+        self._stroke(layer.cover, (_SHADOW, hidden), hidden)
 
     def glow(self, box: RectLike, radius: float = 12, colour: str = GLOW, strong: bool = False) -> None:
         """Mark something that may be chosen."""
@@ -271,6 +276,5 @@ class Canvas:
     def _stroke(self, paint: Callable[..., None], arguments: tuple[object, ...], box: layer.Box) -> None:
         if self._strokes is None:
             paint(self.surface, *arguments)
-        else:
-            x, y, width, height = self.surface.get_clip()
-            self._strokes.append((paint, arguments, box, (x, y, width, height)))
+        elif seen := self.surface.get_clip().clip(box):
+            self._strokes.append((paint, arguments, (seen.x, seen.y, seen.w, seen.h)))

@@ -1,7 +1,8 @@
 """A picture that is declared anew with each frame, and painted again only where it has changed."""
 
 from collections.abc import Callable, Sequence
-from itertools import pairwise
+from itertools import compress, count, filterfalse, pairwise, zip_longest
+from operator import itemgetter, ne
 from typing import Any
 
 import pygame
@@ -13,47 +14,78 @@ BAND = 32
 _MOST_PATCHES = 40
 
 Box = tuple[int, int, int, int]
-# How to paint it and with what, where it lies, and its clip. Equal strokes paint the same pixels.
-Stroke = tuple[Callable[..., None], tuple[Any, ...], Box, Box]
+# How to paint it, with what, and the part of it that no clip cuts off. Equal strokes paint the same pixels.
+Stroke = tuple[Callable[..., None], tuple[Any, ...], Box]
 
 
 class Layer:
     """Its first stroke must hide all that was there."""
 
-    def __init__(self, like: Surface) -> None:
-        self.surface = Surface(like.size, 0, like)
+    def __init__(self, size: tuple[int, int], like: Surface) -> None:
+        self.surface = Surface(size, 0, like)
         self._strokes: list[Stroke] = []
 
     def paint(self, strokes: list[Stroke]) -> None:
         if strokes == self._strokes:
             return
         patches, self._strokes = self._patches(strokes), strokes
-        surface, boxes = self.surface, [stroke[2] for stroke in strokes]
-        for patch in patches:
-            for index in patch.collidelistall(boxes):
-                paint, arguments, _box, clip = strokes[index]
-                surface.set_clip(patch.clip(clip))
-                paint(surface, *arguments)
-        surface.set_clip(None)
+        if line in map(itemgetter(0), strokes):
+            # It is smoothed differently where a clip cuts it.
+            paint(self.surface, strokes, self.surface.get_rect())
+            return
+        boxes = [stroke[2] for stroke in strokes]
+        while patches:
+            patch = patches.pop()
+            met = [strokes[index] for index in patch.collidelistall(boxes)]
+            if covers := [index for index, stroke in enumerate(met) if stroke[0] is cover]:
+                hidden = patch.clip(met[covers[-1]][2])
+                patches += frame(patch, hidden)
+                patch, met = hidden, met[covers[-1] :]
+            paint(self.surface, met, patch)
 
     def _patches(self, strokes: list[Stroke]) -> list[Rect]:
-        before, whole = self._strokes, [self.surface.get_rect()]
-        if len(strokes) == len(before):
-            changed = {each for pair in zip(strokes, before, strict=True) if pair[0] != pair[1] for each in pair}
-        else:
-            changed = set(strokes).symmetric_difference(before)
-            if [each for each in strokes if each not in changed] != [each for each in before if each not in changed]:
-                return whole
-        if any(stroke[0] is line for stroke in strokes):
-            # A line is smoothed differently where a clip cuts it.
-            return whole
         patches: list[Rect] = []
-        for _paint, _arguments, box, clip in changed:
-            patch = Rect(box).clip(clip)
+        for stroke in _changed(self._strokes, strokes):
+            patch = Rect(stroke[2])
             while (met := patch.collidelist(patches)) >= 0:
                 patch.union_ip(patches.pop(met))
             patches.append(patch)
-        return patches if len(patches) <= _MOST_PATCHES else whole
+        return patches if len(patches) <= _MOST_PATCHES else [self.surface.get_rect()]
+
+
+def _changed(before: list[Stroke], after: list[Stroke]) -> set[Stroke]:
+    """The strokes that have come, gone or changed places."""
+    for _end in range(2):
+        alike = next(compress(count(), map(ne, before, after)), min(len(before), len(after)))
+        before, after = before[alike:][::-1], after[alike:][::-1]
+    changed = set(before) ^ set(after)
+    stayed = zip_longest(*(filterfalse(changed.__contains__, strokes) for strokes in (before, after)))
+    return changed | {each for pair in stayed if pair[0] != pair[1] for each in pair if each}
+
+
+def frame(whole: Rect, hole: Rect) -> list[Rect]:
+    """What is left around a hole."""
+    hole = hole.clip(whole)
+    sides = (
+        Rect(whole.x, whole.y, whole.w, hole.top - whole.top),
+        Rect(whole.x, hole.bottom, whole.w, whole.bottom - hole.bottom),
+        Rect(whole.x, hole.y, hole.left - whole.left, hole.h),
+        Rect(hole.right, hole.y, whole.right - hole.right, hole.h),
+    )
+    return [side for side in sides if side] if hole else [whole]
+
+
+def paint(target: Surface, strokes: list[Stroke], patch: Rect) -> None:
+    before = target.get_clip()
+    for draw, arguments, box in strokes:
+        target.set_clip(patch.clip(box))
+        draw(target, *arguments)
+    target.set_clip(before)
+
+
+def cover(target: Surface, colour: str, box: Box) -> None:
+    """What lies under it need not be painted."""
+    target.fill(colour, box)
 
 
 def blit(target: Surface, surface: Surface, x: int, y: int, alpha: int = 255, flags: int = 0) -> None:
@@ -70,7 +102,9 @@ def blit_tall(target: Surface, surface: Surface, x: int, y: int, more: int) -> N
     width, height = surface.size
     top = (height - BAND) // 2
     parts = [(surface, (x, y), (0, 0, width, top)), (surface, (x, y + top + more), (0, top, width, height))]
-    parts += [(surface, (x, y + top + row), (0, top, width, min(BAND, more - row))) for row in range(0, more, BAND)]
+    clip = target.get_clip()
+    rows = range(max(0, clip.top - y - top), min(more, clip.bottom - y - top), BAND)
+    parts += [(surface, (x, y + top + row), (0, top, width, min(BAND, more - row))) for row in rows]
     target.blits(parts, False)
 
 

@@ -12,6 +12,7 @@ LEAST_TEXT = 14
 # Things in motion are rasterised only at sizes that are powers of this, and scaled from there.
 _MOTION_STEP = 1.4
 _KEPT_PIXELS = 150_000
+_SMOOTHLY_TURNED_PIXELS = 10_000
 
 _smoothscale = lru_cache(24)(pygame.transform.smoothscale)
 
@@ -41,6 +42,13 @@ def scaled(surface: Surface, width: int, height: int) -> Surface:
     """Much of what moves keeps its size."""
     scale = _smoothscale if width * height <= _KEPT_PIXELS else pygame.transform.smoothscale
     return scale(surface, (width, height))
+
+
+def turned(surface: Surface, angle: float, moving: bool) -> Surface:
+    """Smoothing takes six times as long, and nobody sees it on a large thing in flight."""
+    if moving and surface.width * surface.height > _SMOOTHLY_TURNED_PIXELS:
+        return pygame.transform.rotate(surface, angle)
+    return pygame.transform.rotozoom(surface, angle, 1)
 
 
 @lru_cache(64)

@@ -1,5 +1,7 @@
 """The arcade's colours."""
 
+from functools import lru_cache
+
 from pygame import Color
 
 NIGHT = "#141a2e"
@@ -17,6 +19,7 @@ WHITE = "#ffffff"
 SEATS = ("#e69f00", "#56b4e9", "#009e73", "#f0e442", "#d55e00", "#cc79a7")
 
 
+@lru_cache(256)
 def mix(colour: str, other: str, share: float) -> str:
     red, green, blue, _ = Color(colour).lerp(other, share)
     return f"#{red:02x}{green:02x}{blue:02x}"

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from math import sin
 from random import Random
 
 import pygame
-from pygame import Vector2
+from pygame import Surface, Vector2
 from pygame.typing import Point
 
 from tablee_client.stage.canvas import Canvas
@@ -25,6 +26,14 @@ class _Particle:
     life: float
     gravity: float
     age: float = 0.0
+
+
+@lru_cache(512)
+def _dot(colour: str, radius: int) -> Surface:
+    dot = Surface((2 * radius + 3, 2 * radius + 3), pygame.SRCALPHA)
+    dot.fill((*pygame.Color(colour)[:3], 0))
+    pygame.draw.aacircle(dot, colour, (radius + 1, radius + 1), radius)
+    return dot
 
 
 class Particles:
@@ -67,9 +76,11 @@ class Particles:
     def draw(self, canvas: Canvas) -> None:
         if canvas.reduced_motion:
             return
+        scale, dots = canvas.scale, []
         for each in self._all:
-            radius = each.size * canvas.scale * (1 - (each.age / each.life) ** 2)
-            pygame.draw.aacircle(canvas.surface, each.colour, each.place * canvas.scale, radius)
+            if radius := int(each.size * scale * (1 - (each.age / each.life) ** 2)):
+                dots.append((_dot(each.colour, radius), each.place * scale - (radius + 1, radius + 1)))
+        canvas.surface.fblits(dots)
         if self._shake:
             reach = 7 * canvas.scale * self._shake / _SHAKE_SECONDS
             canvas.surface.scroll(round(reach * sin(90 * self._shake)), round(reach * sin(67 * self._shake) / 2))

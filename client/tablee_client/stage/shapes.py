@@ -3,7 +3,8 @@
 from itertools import product
 
 import pygame
-from pygame import Color, Rect, Surface
+from pygame import Color, Surface
+from pygame.typing import ColorLike
 
 from tablee_client.stage.cache import CACHE
 
@@ -16,15 +17,12 @@ def panel(size: tuple[int, int], radius: int, fill: str | None, border: str | No
         fine = 4 if radius < 100 else 2
         half = max(radius, width) + 1
         large = _clear((half * fine, half * fine), border or fill or "#000000")
-        whole = Rect(0, 0, 2 * half * fine, 2 * half * fine)
-        pygame.draw.rect(large, border or fill or "#000000", whole, border_radius=radius * fine)
+        _corner(large, border or fill or "#000000", 0, radius * fine)
         if border:
-            inside = fill or (*Color(border)[:3], 0)
-            inner = whole.inflate(-2 * width * fine, -2 * width * fine)
-            pygame.draw.rect(large, inside, inner, border_radius=max(0, radius - width) * fine)
+            _corner(large, fill or (*Color(border)[:3], 0), width * fine, max(0, radius - width) * fine)
         return _unfold(pygame.transform.smoothscale(large, (half, half)))
 
-    return CACHE.get(("panel", size, key), lambda: _stretch(CACHE.get(("corners", key), corners), size))
+    return CACHE.get(("panel", size, key), lambda: stretch(CACHE.get(("corners", key), corners), size))
 
 
 def halo(size: tuple[int, int], radius: int, colour: str, blur: int, hollow: bool) -> Surface:
@@ -33,28 +31,24 @@ def halo(size: tuple[int, int], radius: int, colour: str, blur: int, hollow: boo
     key, roomy = (radius, colour, blur, hollow), min(size) > 2 * (radius + blur)
 
     def corners() -> Surface:
-        side = 2 * (radius + blur) + 2 if roomy else 2 * radius + 2
-        sharp = _clear((side + 2 * blur, side + 2 * blur), colour)
-        inner = Rect(blur, blur, side, side)
-        grown = blur // 2 if hollow else 0
-        pygame.draw.rect(sharp, colour, inner.inflate(grown, grown), border_radius=radius + grown // 2)
+        half = radius + blur * (2 if roomy else 1) + 1
+        sharp, grown = _clear((half, half), colour), blur // 4 if hollow else 0
+        _corner(sharp, colour, blur - grown, radius + grown)
         soft = pygame.transform.box_blur(pygame.transform.box_blur(sharp, blur // 3 + 1), blur // 3 + 1)
         if hollow:
-            pygame.draw.rect(soft, (*Color(colour)[:3], 0), inner.inflate(-2, -2), border_radius=radius)
-        return soft
+            _corner(soft, (*Color(colour)[:3], 0), blur + 1, radius)
+        return _unfold(soft)
 
     whole = (size[0] + 2 * blur, size[1] + 2 * blur)
-    return CACHE.get(("halo", size, key), lambda: _stretch(CACHE.get(("blur", roomy, key), corners), whole))
+    return CACHE.get(("halo", size, key), lambda: stretch(CACHE.get(("blur", roomy, key), corners), whole))
 
 
-def widen(narrow: Surface, width: int) -> Surface:
-    """Repeat the middle column."""
-    half, height = narrow.width // 2, narrow.height
-    whole = pygame.transform.scale(narrow.subsurface(half, 0, 1, height), (width, height))
-    for start, to in ((0, 0), (narrow.width - half, width - half)):
-        end = whole.subsurface(to, 0, half, height)
-        pygame.transform.scale(narrow.subsurface(start, 0, half, height), end.size, end)
-    return whole
+def _corner(surface: Surface, colour: ColorLike, inset: int, radius: int) -> None:
+    """The top left of a rounded box. `draw.rect` takes ten times as long over it."""
+    centre = inset + radius
+    surface.fill(colour, ((centre, inset), surface.size))
+    surface.fill(colour, ((inset, centre), surface.size))
+    pygame.draw.circle(surface, colour, (centre, centre), radius)
 
 
 def _clear(size: tuple[int, int], colour: str) -> Surface:
@@ -74,18 +68,18 @@ def _unfold(corner: Surface) -> Surface:
     return whole
 
 
-def _stretch(corners: Surface, size: tuple[int, int]) -> Surface:
-    """Repeat the middle row and column."""
-    whole = Surface(size, pygame.SRCALPHA)
-    side = corners.width
+def stretch(model: Surface, size: tuple[int, int], corner: int | None = None) -> Surface:
+    """Keep the corners, and stretch what lies between them. By default, that is the middle row and column."""
+    whole, kept = Surface(size, pygame.SRCALPHA), corner or model.width // 2 - 1
 
-    def cuts(length: int) -> list[tuple[int, int, int, int]]:
-        end = min(side // 2 - 1, length // 2)
-        return [(0, end, 0, end), (end, 1, end, length - 2 * end), (side - end, end, length - end, end)]
+    def cuts(side: int, length: int) -> list[tuple[int, int, int, int]]:
+        end = min(kept, length // 2)
+        middle = side - 2 * end if corner else 1
+        return [(0, end, 0, end), (end, middle, end, length - 2 * end), (side - end, end, length - end, end)]
 
-    for x, width, to_x, to_width in cuts(size[0]):
-        for y, height, to_y, to_height in cuts(size[1]):
+    for x, width, to_x, to_width in cuts(model.width, size[0]):
+        for y, height, to_y, to_height in cuts(model.height, size[1]):
             if to_width > 0 and to_height > 0:
                 target = whole.subsurface(to_x, to_y, to_width, to_height)
-                pygame.transform.scale(corners.subsurface(x, y, width, height), target.size, target)
+                pygame.transform.scale(model.subsurface(x, y, width, height), target.size, target)
     return whole

@@ -60,11 +60,12 @@ def natural_size(name: str) -> tuple[float, float]:
     return float(box[1]), float(box[2])
 
 
-def covering(name: str, size: tuple[int, int]) -> tuple[int, int]:
-    """The least size at which the sprite covers that one."""
+def backdrop(name: str, size: tuple[int, int]) -> Surface:
+    """The sprite at the least size that covers this one, cropped and opaque."""
     width, height = natural_size(name)
     factor = max(size[0] / width, size[1] / height)
-    return ceil(width * factor), ceil(height * factor)
+    whole = rasterise(name, (ceil(width * factor), ceil(height * factor)))
+    return whole.subsurface((whole.width - size[0]) // 2, (whole.height - size[1]) // 2, *size).convert()
 
 
 def rasterise(name: str, size: tuple[int, int], tint: str | None = None) -> Surface:

@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from weakref import WeakValueDictionary
 
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 
 from tablee_client.stage import sprites
 from tablee_client.stage.cache import CACHE
@@ -19,8 +19,8 @@ _SKETCH_SIDE = 960
 _SKETCHES_A_STEP = 12
 # A draft is never enlarged by more than this from a picture's other size.
 _MOST_ENLARGED = 2.1
-# Smooth scaling to more pixels than this would take most of a frame.
-_SMOOTH_PIXELS = 1_500_000
+# Smooth scaling to more pixels than this would take milliseconds.
+_SMOOTH_PIXELS = 400_000
 
 Size = tuple[int, int]
 
@@ -57,23 +57,37 @@ class Studio:
                 thread.shutdown(cancel_futures=True)
 
     @property
+    def is_open(self) -> bool:
+        return self._painter is not None
+
+    @property
     def sketching(self) -> bool:
         return not all(sketch.done() for sketch in self._sketches.values())
 
     def begin(self, name: str, size: Size) -> None:
-        """Start on a sprite that the first frame will wait for."""
+        """Start on a backdrop that the first frame will wait for."""
         thread = ThreadPoolExecutor(1, "early")
-        self._early = {(name, size, None): thread.submit(sprites.rasterise, name, size)}
+        self._early = {(name, size): thread.submit(sprites.backdrop, name, size)}
         thread.shutdown(wait=False)
 
     def sprite(self, name: str, size: Size, tint: str | None = None) -> Surface:
         """Only for the cache, which will ask again if this is a draft."""
-        if early := self._early.pop((name, size, tint), None):
-            return early.result()
         sketch = self._sketches.get((name, tint))
         if not (self._painter and sketch and sketch.done()):
             return sprites.rasterise(name, size, tint)
         return self._order(self._painter, sprites.rasterise, name, size, tint) or _scaled(sketch.result(), size)
+
+    def backdrop(self, name: str, size: Size) -> Surface:
+        """Likewise."""
+        if early := self._early.pop((name, size), None):
+            return early.result()
+        sketch = self._sketches.get((name, None))
+        if not (self._painter and sketch and sketch.done()):
+            return sprites.backdrop(name, size)
+        if final := self._order(self._painter, sprites.backdrop, name, size):
+            return final
+        whole = sketch.result().get_rect()
+        return _scaled(sketch.result().subsurface(Rect((0, 0), size).fit(whole)).convert(), size)
 
     def overlay(self, svg: str, size: Size) -> Surface:
         """Likewise, for a highlight. When dozens light up at once, most come a frame or two later."""

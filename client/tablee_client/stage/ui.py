@@ -7,13 +7,10 @@ from typing import TypeVar
 from pygame import FRect, Surface
 from pygame.typing import RectLike
 
-from tablee_client import language
 from tablee_client.stage import overlays
-from tablee_client.stage.cache import CACHE
 from tablee_client.stage.canvas import LEFT, Canvas
 from tablee_client.stage.cues import Cue, Device
 from tablee_client.stage.focus import Focus, Spot
-from tablee_client.stage.layer import Stroke
 from tablee_client.stage.pads import Pads
 from tablee_client.stage.palette import MIST, NIGHT, PAPER
 from tablee_client.stage.sound import Sound
@@ -49,7 +46,6 @@ class Ui:
         self._spots: dict[str, Spot] = {}
         self._fields: list[Field] = []
         self._guard: Callable[[Spot], Spot] | None = None
-        self._part: tuple[object, list[Stroke], dict[str, Spot]] | None = None
         self.resize(surface)
 
     def resize(self, surface: Surface) -> None:
@@ -81,22 +77,17 @@ class Ui:
     def explain(self, key: str, box: RectLike, tip: str) -> bool:
         return self.spot(Spot(key, FRect(box), tip=tip))
 
-    def again(self, inputs: object, draw: Callable[[], object]) -> None:
-        """Within `retained`: repeat the last such part, with its spots, if all that it depends on is as it was."""
-        canvas, strokes = self.canvas, self.canvas.strokes
-        if inputs is None or strokes is None:
-            self._part = None
-            draw()
-            return
-        inputs = (inputs, canvas, canvas.text_scale, language.current(), self.focus.key)
-        if self._part is None or self._part[0] != inputs:
-            first, before, drafts = len(strokes), set(self._spots), CACHE.drafts_served
-            draw()
-            spots = {key: spot for key, spot in self._spots.items() if key not in before}
-            self._part = (inputs, strokes[first:], spots) if drafts == CACHE.drafts_served else None
-        else:
-            strokes += self._part[1]
-            self._spots |= self._part[2]
+    @contextmanager
+    def recording(self) -> Iterator[dict[str, Spot]]:
+        """Collect spots instead of declaring them."""
+        before, self._spots, self._guard = (self._spots, self._guard), {}, None
+        try:
+            yield self._spots
+        finally:
+            self._spots, self._guard = before
+
+    def repeat(self, spots: dict[str, Spot]) -> None:
+        self._spots |= {key: self._guard(spot) for key, spot in spots.items()} if self._guard else spots
 
     def declared(self) -> set[str]:
         return set(self._spots)

@@ -1,7 +1,8 @@
 """pygame-gui's buttons and text fields, scaled with the window and declared anew with each frame."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from itertools import product
 from typing import Any
 
 import pygame
@@ -17,8 +18,9 @@ from tablee_client.stage.canvas import Canvas
 from tablee_client.stage.text import clean
 
 _SCALED = ("shape_corner_radius", "border_width", "shadow_width", "padding", "size")
-# Room for two corners, and something straight between them.
-_NARROW = 32
+# A button of each look is drawn at this size, and stretched between its corners.
+_MODEL, _CORNER = (32, 48), 13
+_LOOKS = list(product(("plain", "primary"), ("normal", "hovered", "selected", "disabled")))
 
 
 class Field:
@@ -38,16 +40,19 @@ class Widgets:
         self._manager = UIManager(canvas.surface.size, theme, enable_live_theme_updates=False)
         self._entries: dict[Field, UITextEntryLine] = {}
         self._drawn: set[Field] = set()
+        self._models: dict[tuple[str, str], Surface] = {}
 
     def button(self, box: Rect, style: str, state: str) -> None:
-        """pygame-gui takes milliseconds over each, so it draws a narrow one, which is widened."""
-        narrow = (min(box.w, round(_NARROW * self._canvas.scale)), box.h)
-        look = ("button", style, state, self._canvas.scale)
+        def stretched() -> Surface:
+            return shapes.stretch(self._model(style, state), box.size, round(_CORNER * self._canvas.scale))
 
-        def widened() -> Surface:
-            return shapes.widen(CACHE.get((look, narrow, "narrow"), lambda: self._button(narrow, style, state)), box.w)
+        self._canvas.widget(CACHE.get(("button", style, state, self._canvas.scale, box.size), stretched), box)
 
-        self._canvas.widget(CACHE.get((look, box.size), widened), box)
+    def warm(self) -> Iterator[None]:
+        """One look at each step: pygame-gui takes milliseconds over a button."""
+        for look in _LOOKS:
+            self._model(*look)
+            yield
 
     def entry(self, field: Field, box: Rect, typing: bool) -> None:
         entry = self._entries.get(field)
@@ -90,6 +95,11 @@ class Widgets:
         for field in self._entries.keys() - self._drawn:
             self._entries.pop(field).kill()
         self._drawn.clear()
+
+    def _model(self, style: str, state: str) -> Surface:
+        if (style, state) not in self._models:
+            self._models[style, state] = self._button(self._canvas.pixels(((0, 0), _MODEL)).size, style, state)
+        return self._models[style, state]
 
     def _button(self, size: tuple[int, int], style: str, state: str) -> Surface:
         button = UIButton(Rect((0, 0), size), "", self._manager, object_id=ObjectID(None, f"@{style}"))

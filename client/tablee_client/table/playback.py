@@ -44,6 +44,8 @@ class Playback:
         # The step that the animations have reached.
         self.step: int = first["step"]
         self._rested = first
+        # The view that the whole table shows, untouched by any script.
+        self._resting: View | None = None
         self.timeline.add(scene.opening())
 
     @property
@@ -105,13 +107,11 @@ class Playback:
         return None in lanes
 
     def _show(self, event: Event, after: View) -> Script:
-        line = self.scene.narrate(event)
+        self._resting, line = None, self.scene.narrate(event)
         self.showing = event["type"]
         # A combat's line would tell its end too soon.
         self.caption = "" if event["type"] in self.scene.GRAND else line or self.caption
-        self.scene.in_spectacle = event["type"] in self.scene.GRAND
         yield from self.scene.animate(event, after)
-        self.scene.in_spectacle = False
         if line:
             self.log.append(LogLine(event.get("seat"), line))
 
@@ -125,9 +125,11 @@ class Playback:
     def _rest_when_idle(self) -> None:
         if not self.timeline.busy and self._rested is not self.update:
             self._rested = self.update
-            self._rest(self.update["view"])
+            if self._resting is not self.update["view"]:
+                self._rest(self.update["view"])
 
     def _rest(self, view: View, lane: Hashable = None) -> None:
+        self._resting = view if lane is None else None
         self.scene.rest(own_copy(view), lane)
         if lane is None and self.ahead:
             self.scene.rest(own_copy(self.ahead.view), self.ahead.seat)

@@ -4,13 +4,13 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Sequence
 from typing import ClassVar, NamedTuple
 
-import msgspec
 from pygame import FRect
 
 from tablee.engine.game import Event, Json, View
 from tablee_client.language import _
 from tablee_client.stage.canvas import Canvas
 from tablee_client.stage.particles import Particles
+from tablee_client.stage.parts import Parts
 from tablee_client.stage.timeline import Script
 from tablee_client.stage.ui import Ui
 from tablee_client.table.blind import BlindEntry, BlindForm
@@ -92,8 +92,7 @@ class Scene(ABC):
         self.close_up = False
         # Opens the table's talk.
         self.bargain: Callable[[], None] = lambda: None
-        # Whether a combat or a reveal is being shown.
-        self.in_spectacle = False
+        self.parts = Parts()
         self._send = send
 
     def send(self, *actions: str) -> None:
@@ -114,9 +113,15 @@ class Scene(ABC):
         if method:
             yield from method(event)
 
-    def stillness(self, shown: object, *more: object) -> object:
-        """For `Ui.again`: with nothing to choose, a part changes only with the JSON data `shown`, and with `more`."""
-        return None if self.turn or self.entries else (self, self.seat, msgspec.json.encode(shown), more)
+    def part(self, ui: Ui, name: Hashable, draw: Callable[[], object], *shown: object, live: bool = False) -> None:
+        """Draw what changes only with the layout, the names and the data `shown`.
+
+        A `live` part also shows what is being chosen, so it is repeated only while nobody here may choose.
+        """
+        if live and (self.turn or self.entries):
+            draw()
+        else:
+            self.parts.draw(ui, name, draw, self.seat, self.names, live and self.why_no_turn(), shown)
 
     def lane(self, event: Event) -> Hashable:
         """The seat whose own corner is all that the event changes, if there is one."""
@@ -172,7 +177,7 @@ class Scene(ABC):
 
     @abstractmethod
     def lay_out(self, area: FRect) -> Rooms:
-        """Fit the area."""
+        """Fit the area, and forget the `parts`."""
 
     @abstractmethod
     def draw_backdrop(self, canvas: Canvas) -> None: ...

@@ -88,8 +88,8 @@ class LessonScreen(TableScreen):
             super().draw(ui)
             return
         canvas, director = ui.canvas, self.director
-        self.scene.draw_backdrop(canvas)
-        with ui.guarded(self.coach.guard):
+        with canvas.retained(), ui.guarded(self.coach.guard):
+            self.scene.draw_backdrop(canvas)
             self.scene.draw(ui)
         self._guarded = ui.declared()
         if self.feed.step is None and director.timeline.busy:

@@ -1,7 +1,9 @@
 """What makes frames quick leaves them as they would be without it."""
 
 import time
+from collections import Counter
 from contextlib import nullcontext
+from random import Random
 
 import pygame
 import pytest
@@ -12,7 +14,9 @@ from tablee_client.stage import layer, shapes
 from tablee_client.stage.cache import CACHE
 from tablee_client.stage.canvas import Canvas, painted
 from tablee_client.stage.studio import STUDIO
+from tablee_client.stage.timeline import Timeline
 from tablee_client.table.demo import DemoFeed
+from tests.support.parts import check_parts
 from tests.support.playing import random_record
 from tests.support.scenes import RecordFeed
 
@@ -33,7 +37,7 @@ def test_a_table_that_is_repainted_in_patches_is_the_same_as_one_painted_whole(u
         if number % 6 == 0:
             patched = user.picture()
             with monkeypatch.context() as patch:
-                patch.setattr(Canvas, "retained", lambda canvas: nullcontext())
+                patch.setattr(Canvas, "retained", lambda canvas, height=None: nullcontext())
                 user.frame(0)
             assert user.picture() == patched
             seen.add(patched)
@@ -41,9 +45,9 @@ def test_a_table_that_is_repainted_in_patches_is_the_same_as_one_painted_whole(u
 
 
 def test_a_layer_notices_that_two_things_have_changed_places(user):
-    kept, box = layer.Layer(pygame.Surface((4, 4))), (0, 0, 4, 4)
-    red, blue = ((layer.veil, (colour, 255), box, box) for colour in ("red", "blue"))
-    outside = (layer.veil, ("green", 255), (9, 9, 1, 1), box)
+    kept, box = layer.Layer((4, 4), pygame.Surface((4, 4))), (0, 0, 4, 4)
+    red, blue = ((layer.veil, (colour, 255), box) for colour in ("red", "blue"))
+    outside = (layer.veil, ("green", 255), (9, 9, 1, 1))
     for strokes, top in (([red, blue], "blue"), ([blue, red], "red"), ([outside, red, blue], "blue")):
         kept.paint(strokes)
         assert kept.surface.get_at((1, 1)) == pygame.Color(top)
@@ -85,25 +89,27 @@ def test_a_demo_whose_bots_think_in_a_thread_plays_the_game_of_its_seed():
     assert list(threaded.inbox) == expected
 
 
-@pytest.mark.parametrize(("game", "kind"), [("mu", "clash"), ("mu", "revealed"), ("lotus", "struck")])
-def test_what_is_repeated_under_a_spectacle_is_what_would_have_been_drawn(user, game, kind):
-    feed = RecordFeed(random_record(game, 3, 1), 0)
-    table, ui, compared = TableScreen(user.app, feed), user.app.ui, 0
+@pytest.mark.parametrize(("game", "players"), [("mu", 3), ("fondations", 2), ("lotus", 3)])
+def test_a_part_that_is_repeated_is_what_would_have_been_drawn(user, monkeypatch, game, players):
+    repeated = check_parts(monkeypatch)
+    feed = RecordFeed(random_record(game, players, 1, levels=["easy"] * players), 0, [0])
+    table, rng, shown = TableScreen(user.app, feed), Random(1), Counter()
     user.app.go(table)
-    user.app.settings.reduced_motion = True
+    # Only the declarations are compared, and painting them would take most of the time.
+    monkeypatch.setattr(layer, "paint", lambda target, strokes, patch: None)
+    monkeypatch.setattr(Timeline, "draw", lambda timeline, canvas: None)
     for update in feed.updates:
-        table.director.skip()
         feed.deliver(update)
-        table.director.advance(0)
-        if any(event["type"] == kind for event in update["events"]):
-            break
-    while table.director.timeline.busy:
-        user.frame(0.15)
-        if table.scene.in_spectacle:
-            user.app.redraw()
-            repeated, spots = user.picture(), list(user.spots)
-            ui.again(None, lambda: None)
-            user.app.redraw()
-            assert user.picture() == repeated and list(user.spots) == spots
-            compared += 1
-    assert compared > 5
+        kinds = [event["type"] for event in update["events"]]
+        shown.update(kinds)
+        if all(shown[kind] > 3 for kind in kinds):
+            table.director.advance(0)
+            table.director.skip()
+            continue
+        user.frame(0.2)
+        while table.director.timeline.busy:
+            user.frame(0.2)
+        if user.top is table:
+            user.hover(rng.choice(sorted(user.spots)))
+            user.frame(0)
+    assert len(repeated) >= 6 and repeated.total() > 500

@@ -1,6 +1,7 @@
 """Fondations' table, put together."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from pygame import FRect
 
@@ -36,6 +37,7 @@ class FondationsScene(Scene):
         return Board(self._glide.at("board", self._resting_board().origin))
 
     def lay_out(self, area: FRect) -> Rooms:
+        self.parts.forget()
         self.layout = Layout(area)
         self._glide.forget()
         return Rooms(self.layout.prompt, self.layout.button)
@@ -86,14 +88,24 @@ class FondationsScene(Scene):
         canvas.backdrop("fondations/felt")
 
     def draw(self, ui: Ui) -> None:
-        board = self.board()
+        view, layout, board, part = self.view, self.layout, self.board(), partial(self.part, ui)
+
+        def shown(*keys: str) -> list[object]:
+            return [view[key] for key in keys]
+
+        founders = [player["founder"] for player in view["players"]]
         with ui.canvas.in_motion(board != self._resting_board()):
-            self._field.draw(ui, board)
-        for seat in (0, 1):
-            panels.draw_clan(ui, self, self.layout, seat)
-        panels.draw_track(ui, self, self.layout.track)
-        if self.view["phase"] not in ("lay", "settle"):
-            panels.draw_blocking(ui, self, self.layout.blocked)
+            pieces = shown("phase", "sites", "corners", "cities")
+            part("field", partial(self._field.draw, ui, board), board, pieces, founders, live=True)
+        for seat, player in enumerate(view["players"]):
+            part(("clan", seat), partial(panels.draw_clan, ui, self, layout, seat), player, view["player"])
+        part("track", partial(panels.draw_track, ui, self, layout.track), shown("phase", "to_bear", "steps", "points"))
+        if view["phase"] not in ("lay", "settle"):
+            part(
+                "blocking",
+                partial(panels.draw_blocking, ui, self, layout.blocked),
+                shown("quiet_turns", "repeats", "turn"),
+            )
         panels.draw_question(ui, self.choices, self.layout)
 
     def _resting_board(self) -> Board:

@@ -1,6 +1,6 @@
 """A map's drawing, and where things stand on it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import cache
 from math import ceil, sqrt
 
@@ -124,18 +124,13 @@ class Atlas:
     def tint(self, id: str, seat: int) -> Picture:
         return self.wash(id, SEATS[seat], 0.55, mix(SEATS[seat], NIGHT, 0.55), 1.6)
 
-    def picture(self, owners: Mapping[str, int]) -> Picture:
+    def picture(self) -> Picture:
         def paint(canvas: Canvas) -> None:
-            if self.is_drawn:
-                canvas.show(sprite(f"lotus/maps/{self._name}"), canvas.box)
-            else:
-                canvas.panel(canvas.box, _SILK, 8)
-                for id, box in self._bounds.items():
-                    canvas.show(self.wash(id, "#ffffff", 0.3, INK, 1.5), box)
-            for id, seat in owners.items():
-                canvas.show(self.tint(id, seat), self._bounds[id])
+            canvas.panel(canvas.box, _SILK, 8)
+            for id, box in self._bounds.items():
+                canvas.show(self.wash(id, "#ffffff", 0.3, INK, 1.5), box)
 
-        return painted(("atlas", self._name, tuple(owners.items())), SIZE, paint)
+        return sprite(f"lotus/maps/{self._name}") if self.is_drawn else painted(("lattice", self._name), SIZE, paint)
 
 
 def _bounds(outline: Sequence[tuple[float, float]]) -> FRect:

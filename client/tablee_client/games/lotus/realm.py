@@ -10,6 +10,7 @@ from tablee_client.games.lotus import words
 from tablee_client.games.lotus.atlas import Atlas
 from tablee_client.games.lotus.choices import Choices
 from tablee_client.language import _, listed
+from tablee_client.stage.canvas import Canvas
 from tablee_client.stage.focus import Spot
 from tablee_client.stage.palette import GLOW, INK, RED, WHITE
 from tablee_client.stage.tween import around
@@ -31,15 +32,18 @@ class Realm:
         """What has slid out of the frame is neither seen nor reached."""
         canvas, atlas, provinces = ui.canvas, self._atlas, self._scene.view["provinces"]
         frame = frame or atlas.box
-        owners = {id: each["owner"] for id, each in provinces.items() if each["owner"] is not None}
         shown = [id for id in provinces if frame.colliderect(atlas.bounds(id))]
         canvas.shadow(frame, 6, 6, covered=atlas.box == frame)
         with canvas.clipped(frame):
-            canvas.show(atlas.picture(owners), atlas.box)
+            canvas.show(atlas.picture(), atlas.box)
+            for id in shown:
+                if (owner := provinces[id]["owner"]) is not None:
+                    canvas.show(atlas.tint(id, owner), atlas.bounds(id))
             for id in shown:
                 self._mark(ui, id, frame)
             for id in shown:
-                self._draw_pieces(ui, id, provinces[id])
+                draw = partial(self._draw_pieces, ui.canvas, id, provinces[id])
+                self._scene.part(ui, ("pieces", id), draw, provinces[id], atlas.box)
         if atlas.box != frame:
             cut = frame.top if atlas.box.y < frame.y else frame.bottom
             canvas.panel(around((frame.centerx, cut), frame.w + 8, 7), _BATTEN, 3)
@@ -63,9 +67,11 @@ class Realm:
             )
         if pointed:
             canvas.show(atlas.wash(id, GLOW, 0.55 if press else 0.15, INK, 3), atlas.bounds(id))
+        if pointed and press and (drawn := self._scene.view["drawn"]):
+            canvas.sprite(f"lotus/tile-{drawn}", atlas.tile(id), alpha=0.8)
 
-    def _draw_pieces(self, ui: Ui, id: str, province: Json) -> None:
-        canvas, atlas, view = ui.canvas, self._atlas, self._scene.view
+    def _draw_pieces(self, canvas: Canvas, id: str, province: Json) -> None:
+        atlas, view = self._atlas, self._scene.view
         centre, unit, tile = atlas.centre(id), atlas.piece, atlas.tile(id)
         name = around((centre.x, centre.y - 18 * unit), 90 * unit, 20 * unit)
         canvas.text(
@@ -78,8 +84,6 @@ class Realm:
         )
         if province["tile"]:
             canvas.sprite(f"lotus/tile-{province['tile']}", tile)
-        elif view["drawn"] and ui.focus.key == f"province:{id}" and self._choices.on_province(id):
-            canvas.sprite(f"lotus/tile-{view['drawn']}", tile, alpha=0.8)
         if id in view["dragons"]:
             canvas.sprite("lotus/dragon", around((tile.x - 6 * unit, tile.centery + 6 * unit), 22 * unit))
         seats = province["markers"] if province["owner"] is None else [province["owner"]]

@@ -42,6 +42,7 @@ class LotusScene(Scene):
         self.rest(view, None)
 
     def lay_out(self, area: FRect) -> Rooms:
+        self.parts.forget()
         self.layout = Layout(area, len(self.view["players"]))
         self.atlas.box = self.stage.frame = self.layout.map
         return Rooms(self.layout.prompt, self.layout.button)
@@ -142,18 +143,17 @@ class LotusScene(Scene):
 
     def draw(self, ui: Ui) -> None:
         view, layout = self.view, self.layout
-        shown = view["provinces"], view["conflict"], view["phase"] == "over", self.names
-        ui.again(self.stillness(shown, tuple(self.atlas.box), layout), partial(self._realm.draw, ui, layout.map))
-        for seat in range(len(view["players"])):
-            panels.draw_prince(ui, self, layout, seat)
+        part, provinces = partial(self.part, ui), view["provinces"]
+        part("realm", partial(self._realm.draw, ui, layout.map), provinces, view["conflict"], self.atlas.box, live=True)
+        for seat, player in enumerate(view["players"]):
+            roles = seat in view["to_act"], seat == view["emperor"], seat == view["leader"]
+            part(("prince", seat), partial(panels.draw_prince, ui, self, layout, seat), player, roles)
         if layout.holdings:
-            panels.draw_holdings(ui, view, layout.holdings)
-        panels.draw_year(ui, view, layout)
+            part("holdings", partial(panels.draw_holdings, ui, view, layout.holdings), provinces)
+        part("year", partial(panels.draw_year, ui, view, layout), view["year"], view["phase"], view["drawn"], provinces)
         ui.button("aid", layout.aid, _("Player aid"), self._toggle_aid, "book", chosen=self.aid_open, size=16)
         if vote := view["last_vote"]:
-            title = self.atlas.name(vote["province"]) if "province" in vote else _("Rebellion")
-            ui.explain("last-vote", layout.last_vote, self.narrate(vote) or "")
-            panels.draw_last_vote(ui.canvas, vote, self.names, _("Last vote: {place}", place=title), layout.last_vote)
+            part("last vote", partial(self._draw_last_vote, ui, vote), vote)
         self.stage.draw(ui)
         if self.choices.action("rebel"):
             self._draw_question(ui)
@@ -165,6 +165,11 @@ class LotusScene(Scene):
 
     def _toggle_aid(self) -> None:
         self.aid_open = not self.aid_open
+
+    def _draw_last_vote(self, ui: Ui, vote: Event) -> None:
+        box, place = self.layout.last_vote, self.atlas.name(vote["province"]) if "province" in vote else _("Rebellion")
+        ui.explain("last-vote", box, self.narrate(vote) or "")
+        panels.draw_last_vote(ui.canvas, vote, self.names, _("Last vote: {place}", place=place), box)
 
     def _draw_question(self, ui: Ui) -> None:
         box = FRect(self.layout.map.centerx - 300, self.layout.map.bottom - 150, 600, 140)

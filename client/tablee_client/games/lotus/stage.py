@@ -123,8 +123,10 @@ class Stage:
 
     def draw(self, ui: Ui) -> None:
         canvas, box = ui.canvas, self.box
-        if self._unrolled:
-            scroll = box.inflate(0, 68)
+        scroll = box.inflate(0, 68)
+        if not self._unrolled:
+            canvas.prepare(sprite("lotus/stage"), scroll)
+        else:
             ui.cover(scroll)
             with canvas.clipped(around(box.center, (box.w + 30) * smooth(self._unrolled), scroll.h + 40)):
                 canvas.shadow(scroll.inflate(0, -30), 12, 8, covered=True)
@@ -133,7 +135,8 @@ class Stage:
                     self._draw_stakes(canvas, box)
                     for seat in self.seats():
                         with canvas.in_motion(0 < self._watching < 1):
-                            self._draw_contender(ui, seat)
+                            draw = partial(self._draw_contender, ui, seat)
+                            self._scene.part(ui, ("contender", seat), draw, self._shown_of(seat), live=True)
                     self._draw_foot(ui, FRect(box.x + 40, box.y + 252, box.w - 80, 136))
         if self.is_open and self.aside:
             back = around((box.centerx, self.frame.bottom - 34), 280, 48)
@@ -166,6 +169,12 @@ class Stage:
         width = min(250, canvas.measure(title, 22, True).x)
         canvas.text(title, (box.x + 98, box.y + 18, width, 48), 22, GOLD, True, LEFT)
         canvas.text(stakes, (box.x + 114 + width, box.y + 14, 584 - width, 56), 14, PAPER, align=LEFT)
+
+    def _shown_of(self, seat: int) -> object:
+        view = self._scene.view
+        roles = seat == view["emperor"], seat == view["leader"], seat == self.fallen
+        order = self._order(seat), self.kind, self.turning
+        return view["players"][seat], self.column(seat), self.totals.get(seat), roles, order
 
     def _draw_contender(self, ui: Ui, seat: int) -> None:
         canvas, scene, view = ui.canvas, self._scene, self._scene.view

@@ -1,5 +1,6 @@
 """Drawing the cities, each with its Projects."""
 
+from collections.abc import Callable, Sequence
 from functools import partial
 from math import sin
 
@@ -12,54 +13,73 @@ from tablee_client.games.mu.layout import LINES, SLOTS, Island
 from tablee_client.games.mu.stand import Stand
 from tablee_client.language import _
 from tablee_client.stage import moves
-from tablee_client.stage.canvas import LEFT, Canvas
+from tablee_client.stage.canvas import LEFT
 from tablee_client.stage.focus import Spot
 from tablee_client.stage.palette import GLOW, GOLD, GREEN, MIST, NIGHT, PAPER, ROSE, SEATS, SLATE
 from tablee_client.stage.tween import around, row, scaled
-from tablee_client.stage.ui import Ui
+from tablee_client.stage.ui import Press, Ui
 from tablee_client.table.marks import counter, emblem, label, plate
+from tablee_client.table.scene import Scene
+
+# What each part of a city shows of its player.
+_ISLAND = ("rim", "city", "damaged", "sources")
+_RIM = ("force", "rally", "markers")
+_HOLDINGS = ("projects", "victories")
 
 
 class Cities:
-    def __init__(self, stand: Stand, choices: Choices) -> None:
+    def __init__(self, scene: Scene, stand: Stand, choices: Choices) -> None:
+        self._scene = scene
         self._stand = stand
         self._choices = choices
 
-    def draw(self, ui: Ui, names: list[str], candidate: str | None) -> None:
+    def draw(self, ui: Ui, candidate: str | None) -> None:
         """The `candidate` is the Building whose Sources are previewed."""
         stand = self._stand
-        for seat, name in enumerate(names):
-            if seat != stand.central:
-                self._draw_rival(ui, seat, name)
-        seat = stand.central
-        island = self._draw_island(ui.canvas, seat)
-        for slot in SLOTS:
-            self._draw_slot(ui, Island(stand.home(seat)), slot, candidate if seat == stand.me else None)
-        self._draw_rim(ui, island, seat)
-        self._draw_accounts(ui, names[seat])
-        for index, project in enumerate(stand.player(seat)["projects"]):
-            self._draw_project(ui, index, project)
+        central, me = stand.central, stand.me
+        to_come = [clash["line"] for clash in stand.view["clashes"] if not clash["forces"]]
 
-    def _draw_island(self, canvas: Canvas, seat: int) -> Island:
-        stand = self._stand
-        island = stand.island(seat)
-        box = island.box
+        def part(draw: Callable[..., None], seat: int, keys: Sequence[str], *more: object, live: bool = False) -> None:
+            player = stand.player(seat)
+            shown = [player[key] for key in keys], more, central, me, stand.island(seat).box
+            self._scene.part(ui, (draw, seat), partial(draw, ui, seat, *more), shown, live=live and seat == me)
+
+        for seat in range(stand.layout.players):
+            if seat != central:
+                part(self._draw_rival, seat, _ISLAND)
+                part(self._draw_rim, seat, _RIM, to_come, live=True)
+                part(self._draw_holdings, seat, _HOLDINGS)
+        part(self._draw_island, central, _ISLAND)
+        part(self._draw_slots, central, _ISLAND, candidate if central == me else None, live=True)
+        part(self._draw_rim, central, _RIM, to_come, live=True)
+        part(self._draw_accounts, central, (*_HOLDINGS, "harvest", "rally"))
+        part(self._draw_projects, central, _HOLDINGS, live=True)
+
+    def _draw_island(self, ui: Ui, seat: int) -> None:
+        canvas, stand = ui.canvas, self._stand
+        box = stand.island(seat).box
         with canvas.in_motion(box != stand.home(seat)):
             canvas.show(
                 cards.city(stand.player(seat), stand.view["cards"]["buildings"]), (*box.topleft, box.w, box.h * 1.2)
             )
             if seat == stand.central:
                 emblem(canvas, seat, around((box.x + box.w * 0.04, box.y + box.w * 0.04), box.w * 0.1))
-        return island
 
-    def _draw_rival(self, ui: Ui, seat: int, name: str) -> None:
-        canvas, stand = ui.canvas, self._stand
-        player, box = stand.player(seat), stand.home(seat)
-        look = partial(setattr, stand, "inspected", None if seat == stand.me else seat)
+    def _look_at(self, seat: int) -> Press:
+        return partial(setattr, self._stand, "inspected", None if seat == self._stand.me else seat)
+
+    def _draw_rival(self, ui: Ui, seat: int) -> None:
+        stand, name = self._stand, self._scene.names[seat]
+        box = stand.home(seat)
         tip = _("Back to your city") if seat == stand.me else _("Look at the city of {name}", name=name)
-        if ui.spot(Spot(f"city:{seat}", box, look, tip, rank=-1, sound="whoosh")):
-            canvas.glow(box, box.w * 0.09, SEATS[seat], strong=True)
-        self._draw_rim(ui, self._draw_island(canvas, seat), seat)
+        if ui.spot(Spot(f"city:{seat}", box, self._look_at(seat), tip, rank=-1, sound="whoosh")):
+            ui.canvas.glow(box, box.w * 0.09, SEATS[seat], strong=True)
+        self._draw_island(ui, seat)
+
+    def _draw_holdings(self, ui: Ui, seat: int) -> None:
+        """A rival's name, Victory tokens and Projects."""
+        canvas, stand = ui.canvas, self._stand
+        player, name, look = stand.player(seat), self._scene.names[seat], self._look_at(seat)
         name_box, medals = stand.nameplate(seat), stand.medals(seat)
         plate(canvas, name_box)
         emblem(canvas, seat, (name_box.x + 1, name_box.y + 1, 22, 22))
@@ -78,6 +98,10 @@ class Cities:
                 )
             )
             canvas.show(cards.small_project(card, project["tokens"]), place)
+
+    def _draw_slots(self, ui: Ui, seat: int, candidate: str | None) -> None:
+        for slot in SLOTS:
+            self._draw_slot(ui, Island(self._stand.home(seat)), slot, candidate)
 
     def _draw_slot(self, ui: Ui, island: Island, slot: str, candidate: str | None) -> None:
         canvas, stand, choices = ui.canvas, self._stand, self._choices
@@ -112,10 +136,9 @@ class Cities:
             for (symbol, _side), place in zip(made, row(box.center, len(made), size, size, 2), strict=True):
                 canvas.show(cards.token(symbol), place)
 
-    def _draw_rim(self, ui: Ui, island: Island, seat: int) -> None:
+    def _draw_rim(self, ui: Ui, seat: int, to_come: list[str | None]) -> None:
         canvas, stand = ui.canvas, self._stand
-        player, central = stand.player(seat), seat == stand.central
-        to_come = [clash["line"] for clash in stand.view["clashes"] if not clash["forces"]]
+        player, island, central = stand.player(seat), stand.island(seat), seat == stand.central
         for line in LINES:
             force, is_next = player["force"][line], to_come[:1] == [line]
             if central or is_next:
@@ -139,10 +162,9 @@ class Cities:
                 canvas.glow(box, box.w, strong=pointed)
             canvas.sprite("mu/damage", box)
 
-    def _draw_accounts(self, ui: Ui, name: str) -> None:
+    def _draw_accounts(self, ui: Ui, seat: int) -> None:
         canvas, stand = ui.canvas, self._stand
-        seat = stand.central
-        player = stand.player(seat)
+        player, name = stand.player(seat), self._scene.names[seat]
         box, reaped = stand.layout.project(-1, len(player["projects"])), player["harvest"]
         plate(canvas, box, border=SEATS[seat])
         emblem(canvas, seat, (box.x + 10, box.y + 8, 24, 24))
@@ -174,6 +196,10 @@ class Cities:
             place = FRect(medals.x + number * (box.w - 16) / 3, medals.y, 62, 28)
             ui.explain(key, place, tip)
             counter(canvas, icon, value, place, PAPER if value else MIST)
+
+    def _draw_projects(self, ui: Ui, seat: int) -> None:
+        for index, project in enumerate(self._stand.player(seat)["projects"]):
+            self._draw_project(ui, index, project)
 
     def _draw_project(self, ui: Ui, index: int, project: Json) -> None:
         canvas, stand, choices = ui.canvas, self._stand, self._choices

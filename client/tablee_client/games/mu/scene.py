@@ -41,12 +41,13 @@ class MuScene(Scene):
         super().__init__(view, send, particles)
         self.stand = stand = Stand(self)
         self.choices = Choices(self, stand)
-        self._cities = Cities(stand, self.choices)
+        self._cities = Cities(self, stand, self.choices)
         self._hands = Hands(self, stand, self.choices)
         self._drafting = Drafting(self, stand)
         self._building = Building(stand, particles)
 
     def lay_out(self, area: FRect) -> Rooms:
+        self.parts.forget()
         self.stand.layout = Layout(area, len(self.view["players"]))
         self.stand.glide.forget()
         return Rooms(self.stand.layout.prompt, self.stand.layout.button)
@@ -135,17 +136,13 @@ class MuScene(Scene):
             canvas.sprite(f"mu/cloud-{cloud}", (x, canvas.box.h * height, width, width * 0.4))
 
     def draw(self, ui: Ui) -> None:
-        stand = self.stand
-        islands = [tuple(stand.island(seat).box) for seat in range(stand.layout.players)]
-        inputs = self.stillness((self.view, self.unveiled), stand.layout, stand.inspected, islands)
-        ui.again(inputs if self.in_spectacle else None, partial(self._draw_table, ui))
-        self._hands.draw(ui)
-
-    def _draw_table(self, ui: Ui) -> None:
+        view = self.view
         if not self._hands.open.hide_track:
-            self._draw_track(ui)
+            shown = view["round"], view["pick"], view["phase"] == "over", view["clashes"]
+            self.part(ui, "track", partial(self._draw_track, ui), shown)
         if not self._hands.open.hide_cities:
-            self._cities.draw(ui, self.names, self._hands.candidate(ui))
+            self._cities.draw(ui, self._hands.candidate(ui))
+        self._hands.draw(ui)
 
     def draw_secrets(self, ui: Ui, secrets: Secrets, area: FRect, rooms: Rooms) -> None:
         draw_secrets(ui, secrets, self.names, area, rooms)

@@ -1,5 +1,6 @@
 """The bar along the top of a table: its buttons, and the players between them."""
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 from pygame import FRect
@@ -18,19 +19,25 @@ _PITCH = 52
 
 
 def draw_bar(ui: Ui, table: "TableScreen") -> None:
+    bar = FRect(0, 0, ui.canvas.box.w, HEIGHT)
+    strip = FRect(2 * _PITCH + 8, 0, bar.w - 5 * _PITCH - 16, HEIGHT)
+    with ui.canvas.retained(HEIGHT):
+        _draw_contents(ui, table, bar, strip)
+    if not table.drawer.open:
+        table.drawer.talk.draw_bubbles(ui.canvas, chips(strip, len(table.scene.names)))
+
+
+def _draw_contents(ui: Ui, table: "TableScreen", bar: FRect, strip: FRect) -> None:
     canvas, director, drawer, feed = ui.canvas, table.director, table.drawer, table.feed
-    bar = FRect(0, 0, canvas.box.w, HEIGHT)
     canvas.panel(bar.inflate(8, 8).move(0, -4), NIGHT, 1)
     left, right = FRect(8, 5, 46, 42), FRect(bar.right - 54, 5, 46, 42)
     _tool(ui, "menu", left, table.open_menu, "menu", _("Menu"), cues.MENU)
     _tool(ui, "help", left.move(_PITCH, 0), table.show_rules, "book", _("Rules"), cues.RULES)
-    strip = FRect(2 * _PITCH + 8, 0, bar.w - 5 * _PITCH - 16, HEIGHT)
     scores = [player["score"] for player in table.scene.view["players"]]
     asked = {seat: entry.question() for seat, entry in table.scene.entries.items()}
     holder = director.seat if feed.info["yours"] else None
-    draw_strip(ui, strip, feed.info, scores, director.to_act, holder, feed.clocks, asked)
-    if not drawer.open:
-        drawer.talk.draw_bubbles(canvas, chips(strip, len(scores)))
+    shown = strip, feed.info, scores, director.to_act, holder, feed.clocks, asked
+    table.scene.part(ui, "strip", partial(draw_strip, ui, *shown), shown)
     if (hinting := table.hinting) and hinting.allowed:
         place = right.move(-2 * _PITCH, 0)
         _tool(ui, "hint", place, hinting.press, "bulb", _("Hint"), cues.HINT, hinting.wanted, hinting.why_not)
