@@ -3,6 +3,7 @@
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from concurrent.futures import Future
+from math import inf
 from time import perf_counter
 from weakref import WeakValueDictionary
 
@@ -12,6 +13,10 @@ from pygame import Surface
 _MAKING_SECONDS = 0.0005
 # Pictures up to this size, such as texts and icons, keep a share of the budget however long they go unused.
 _SMALL, _SMALL_SHARE = 20_000, 0.15
+
+
+class _OutOfTime(Exception):
+    pass
 
 
 class SurfaceCache:
@@ -28,6 +33,8 @@ class SurfaceCache:
         # The same for each picture that is being made, the outermost first.
         self._making: list[set[Future[Surface] | None]] = []
         self._spent = 0.0
+        # What is left for the pieces of the picture that is being attempted.
+        self._allowed = inf
         self.drafts_served = 0
 
     @property
@@ -55,6 +62,20 @@ class SurfaceCache:
                 self._making[-1] |= awaited
         return surface
 
+    def attempt(self, make: Callable[[], Surface]) -> Surface | None:
+        """None if this frame has not the time. The pieces made so far are kept, so the next attempt gets further."""
+        if self.pressed_for_time:
+            return None
+        if len(self._making) > 1 or self._allowed < inf:
+            return make()
+        self._allowed = _MAKING_SECONDS
+        try:
+            return make()
+        except _OutOfTime:
+            return None
+        finally:
+            self._allowed = inf
+
     def call_it_a_draft(self, until: Future[Surface] | None = None) -> None:
         """Said of the picture that is being made."""
         if self._making:
@@ -67,12 +88,16 @@ class SurfaceCache:
         self._drafts.clear()
 
     def _make(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
-        start = perf_counter()
+        start, allowed = perf_counter(), self._allowed
+        if allowed < 0:
+            raise _OutOfTime
         self._making.append(set())
         try:
             surface = self._shown.pop(key, None) or make()
         finally:
-            awaited = self._making.pop()
+            awaited, took = self._making.pop(), perf_counter() - start
+            self._allowed = allowed - took
+            self._spent += 0 if self._making else took
         self._forget(key)
         self._kept[key] = surface
         self._count(surface, 1)
@@ -81,8 +106,6 @@ class SurfaceCache:
             self.drafts_served += 1
         if self._making:
             self._making[-1] |= awaited
-        else:
-            self._spent += perf_counter() - start
         self._trim()
         return surface
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import lru_cache
+from functools import lru_cache, partial
 from math import sin
 from typing import ClassVar, NamedTuple
 
@@ -148,10 +148,11 @@ class Canvas:
 
     def prepare(self, picture: Picture, box: RectLike) -> None:
         """If this frame has the time, make a picture that is about to be shown in the box."""
-        if STUDIO.is_open and not CACHE.pressed_for_time:
+        if STUDIO.is_open:
             size = self.pixels(box).size
             size = memos.size_in_motion(picture.size, *size) if self._moving else size
-            CACHE.get((picture.key, size), lambda: STUDIO.picture(picture.key, size, picture.rasterise))
+            make = partial(STUDIO.picture, picture.key, size, picture.rasterise)
+            CACHE.attempt(lambda: CACHE.get((picture.key, size), make))
 
     def sprite(self, name: str, box: RectLike, tint: str | None = None, alpha: float = 1, angle: float = 0) -> None:
         """Draw a sprite as large as fits in the box."""

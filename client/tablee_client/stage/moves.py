@@ -12,6 +12,7 @@ from tablee_client.stage.tween import arc, around, overshoot, scaled, smooth, sq
 
 # Asked on each frame, since the window may be resized while something is on its way.
 Place = Callable[[], FRect]
+_LIFTED = 0.14
 
 
 def card(canvas: Canvas, picture: Picture, box: FRect, lift: float = 4, alpha: float = 1) -> None:
@@ -43,10 +44,15 @@ def flip(canvas: Canvas, back: Picture, face: Picture, box: FRect, t: float) -> 
         canvas.show(face, box, t)
         return
     lift, width = there_and_back(t), max(0.03, abs(cos(pi * smooth(t))))
-    turning = around(box.center, box.w * width * (1 + 0.14 * lift), box.h * (1 + 0.14 * lift)).move(0, -14 * lift)
+    turning = around(box.center, box.w * width * (1 + _LIFTED * lift), box.h * (1 + _LIFTED * lift)).move(0, -14 * lift)
     if t < 0.5:
-        canvas.prepare(face, scaled(box, 1.14))
+        before_flip(canvas, face, box)
     card(canvas, back if t < 0.5 else face, turning, 4 + 18 * lift)
+
+
+def before_flip(canvas: Canvas, face: Picture, box: FRect) -> None:
+    """Start on a face that is about to be turned up there."""
+    canvas.prepare(face, scaled(box, 1 + _LIFTED))
 
 
 def pop(canvas: Canvas, picture: Picture, box: FRect, t: float) -> None:

@@ -100,10 +100,14 @@ class Studio:
         if not self._painter:
             return rasterise(size)
         other = self._latest.get(key)
-        if other and CACHE.pressed_for_time and size[0] <= other.width * _MOST_ENLARGED:
+        if not other or size[0] > other.width * _MOST_ENLARGED:
+            surface = rasterise(size)
+        elif made := CACHE.attempt(lambda: rasterise(size)):
+            surface = made
+        else:
             CACHE.call_it_a_draft()
             return _scaled(other, size)
-        surface = self._latest[key] = rasterise(size)
+        self._latest[key] = surface
         return surface
 
     def _order(self, painter: ThreadPoolExecutor, rasterise: Callable[..., Surface], *what: Hashable) -> Surface | None:

@@ -2,10 +2,12 @@
 
 import io
 import re
+import string
 import unicodedata
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from importlib.resources import files
+from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,7 +16,8 @@ from pygame import Surface
 
 LEADING = 1.22
 _LONGEST = 1200
-_USUAL_SIZES = range(4, 67)
+# Words are met at the smaller sizes, and numbers at all of them.
+_WORD_SIZES, _NUMBER_SIZES = range(4, 48), range(48, 112)
 _UNDRAWN = ("Cc", "Cf", "Cs", "Co", "Zl", "Zp")
 
 
@@ -54,11 +57,13 @@ def font(size: int, bold: bool) -> pygame.Font:
 
 
 def warm_fonts() -> Iterator[None]:
-    """One at each step: a font's first letter takes as long as a hundred others."""
-    for size in _USUAL_SIZES:
-        for bold in (True, False):
-            font(size, bold).size("a1")
-            yield
+    """One at each step. A font's first letter takes as long as a hundred others, and each is slow the first time."""
+    for size, bold in product(_WORD_SIZES, (True, False)):
+        font(size, bold).render(string.ascii_lowercase + string.digits, True, "white")
+        yield
+    for size in _NUMBER_SIZES:
+        font(size, True).size("a1")
+        yield
 
 
 @lru_cache(2048)

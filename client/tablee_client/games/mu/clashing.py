@@ -73,7 +73,7 @@ class Clash:
     def _set(self, canvas: Canvas, alpha: float, counted: float, decided: bool = False) -> None:
         """The arena, the names and the strengths."""
         area, event = self._stand.layout.area, self._event
-        canvas.veil(_VEIL * alpha)
+        self._stand.veil(canvas, _VEIL * alpha)
         with canvas.in_motion(False):
             canvas.sprite("mu/arena", around((area.centerx, area.centery + 122), 1000, 160), alpha=alpha)
             canvas.show(cards.clash(event["line"]), around((area.centerx, area.centery - 268), 63, 90), alpha)

@@ -77,7 +77,7 @@ class Drafting:
             return row((stand.layout.area.centerx, stand.layout.centre.centery), len(played), *size, 22)
 
         def dim(canvas: Canvas, share: float) -> None:
-            canvas.veil(_VEIL * share)
+            stand.veil(canvas, _VEIL * share)
             for seat, box in enumerate(places()):
                 emblem(canvas, seat, around((box.centerx, box.y - 62), 36), share)
                 name = around((box.centerx, box.y - 30), box.w + 16, 24)
@@ -85,8 +85,10 @@ class Drafting:
 
         def gather(canvas: Canvas, t: float) -> None:
             dim(canvas, t)
-            for start, place in zip(starts, places(), strict=True):
+            for id, start, place in zip(played, starts, places(), strict=True):
                 moves.fly(canvas, stand.back, start, place, t)
+                if t > 0.1:
+                    moves.before_flip(canvas, stand.picture(id), place)
 
         def turn(canvas: Canvas, t: float) -> None:
             dim(canvas, 1)
@@ -159,11 +161,11 @@ class Drafting:
             return around(stand.layout.centre.center, 154, 220)
 
         def rise(canvas: Canvas, t: float, picture: Picture) -> None:
-            canvas.veil(_VEIL * smooth(t))
+            stand.veil(canvas, _VEIL * smooth(t))
             moves.fly(canvas, picture, stand.layout.clash(event["clash"]), large(), t)
 
         def turn(canvas: Canvas, t: float) -> None:
-            canvas.veil(_VEIL)
+            stand.veil(canvas, _VEIL)
             moves.flip(canvas, cards.clash(None), cards.clash(event["line"]), large(), min(1, 2 * t))
 
         yield Beat(0.3, partial(rise, picture=cards.clash(None)), "whoosh")

@@ -131,8 +131,9 @@ class MuScene(Scene):
 
     def draw_backdrop(self, canvas: Canvas) -> None:
         canvas.backdrop("mu/sky")
+        wind = self.stand.wind(canvas)
         for number, (cloud, height, width, speed) in enumerate(_CLOUDS):
-            x = (430 * number + 300 + speed * canvas.time) % (canvas.box.w + width) - width
+            x = (430 * number + 300 + speed * wind) % (canvas.box.w + width) - width
             canvas.sprite(f"mu/cloud-{cloud}", (x, canvas.box.h * height, width, width * 0.4))
 
     def draw(self, ui: Ui) -> None:

@@ -5,7 +5,7 @@ from pygame import FRect
 from tablee.engine.game import Json, View
 from tablee_client.games.mu import cards
 from tablee_client.games.mu.layout import Island, Layout, socket
-from tablee_client.stage.canvas import Picture
+from tablee_client.stage.canvas import Canvas, Picture
 from tablee_client.stage.glide import Glide
 from tablee_client.stage.tween import around, in_row
 from tablee_client.table.scene import Scene
@@ -20,6 +20,20 @@ class Stand:
         self.inspected: int | None = None
         # Cards of the hand that are in the air.
         self.airborne: set[int] = set()
+        # How long the wind has been still in all, and how long it has blown.
+        self._calm = self._wind = 0.0
+        self._veiled = False
+
+    def veil(self, canvas: Canvas, alpha: float) -> None:
+        canvas.veil(alpha)
+        self._veiled = True
+
+    def wind(self, canvas: Canvas) -> float:
+        """The clouds' clock, asked once a frame. It stops under a veil, where the frame's time is needed most."""
+        if self._veiled:
+            self._calm, self._veiled = canvas.time - self._wind, False
+        self._wind = canvas.time - self._calm
+        return self._wind
 
     @property
     def view(self) -> View:
