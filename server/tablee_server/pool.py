@@ -21,8 +21,10 @@ log = logging.getLogger(__name__)
 HUNG_SECONDS = 10
 IDLE_SECONDS = 120
 WORKER = (sys.executable, "-P", "-m", "tablee_server.worker")
-# Without this, each worker would open a console window on Windows.
-_NO_WINDOW: int = getattr(subprocess, "CREATE_NO_WINDOW", 0)
+# A frame or another table matters more than a worker's start or a deeper search.
+_NICER = 5
+# That, and no console window for each worker.
+_ON_WINDOWS: int = getattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0) | getattr(subprocess, "CREATE_NO_WINDOW", 0)
 
 
 @dataclass(slots=True)
@@ -37,7 +39,10 @@ class Job:
 class _Worker:
     def __init__(self, answered: Callable[["_Worker", bytes], None], now: float) -> None:
         pipe = subprocess.PIPE
-        self.process = subprocess.Popen(WORKER, stdin=pipe, stdout=pipe, creationflags=_NO_WINDOW)
+        self.process = subprocess.Popen(WORKER, stdin=pipe, stdout=pipe, creationflags=_ON_WINDOWS)
+        if sys.platform != "win32":
+            with suppress(OSError):
+                os.setpriority(os.PRIO_PROCESS, self.process.pid, os.nice(0) + _NICER)
         self.job: Job | None = None
         self.owner: Hashable = None
         self.since = now

@@ -30,9 +30,6 @@ def _read(jobs: "queue.SimpleQueue[bytes]") -> None:
 
 
 def main() -> None:
-    if sys.platform != "win32":
-        # A frame or another table matters more than a deeper search.
-        os.nice(5)
     jobs: queue.SimpleQueue[bytes] = queue.SimpleQueue()
     threading.Thread(target=_read, args=(jobs,), daemon=True).start()
     try:

@@ -53,7 +53,7 @@ def full_game(game):
 def seat_at(app, record):
     """Show the record's first position from seat 0, and return the updates to come."""
     feed = RecordFeed(record, 0, [0])
-    updates = list(feed.updates)
+    updates, feed.finished_record = list(feed.updates), record
     app.go(TableScreen(app, feed))
     return updates
 

@@ -75,7 +75,7 @@ def test_a_seek_replays_only_the_moves_since_the_nearest_copy(monkeypatch):
     monkeypatch.setattr(kind, "apply", lambda *arguments: applied.append(apply(*arguments)))
     assert reel.state_at(415).view(2) == reel.state_at(415).view(2) == expected
     assert len(applied) <= 2 * 32
-    assert reel.scores[-1] == reel.result.scores
+    assert list(reel.scores())[-1] == reel.result.scores
 
 
 def test_everything_shows_each_hand_and_hidden_clash_and_a_seat_only_its_own(user):

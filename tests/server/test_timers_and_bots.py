@@ -1,5 +1,6 @@
 """The turn timer, the host's sleep, and bots whose workers fail."""
 
+import os
 import sys
 
 import pytest
@@ -119,6 +120,13 @@ def test_a_worker_that_is_killed_is_replaced(bench):
     worker.process.kill()
     assert ana.expect("update", step=1)
     assert [each is worker for each in bench.server._pool._workers] == [False]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has priority classes")
+def test_a_worker_gives_way_to_the_window_from_its_start(bench):
+    start_table([bench.join("Ana"), "random"])
+    (worker,) = bench.server._pool._workers
+    assert os.getpriority(os.PRIO_PROCESS, worker.process.pid) == min(19, os.nice(0) + 5)
 
 
 def test_a_worker_that_hangs_is_replaced(bench, monkeypatch):

@@ -1,5 +1,6 @@
 """A record that can be wound to any move."""
 
+from collections.abc import Iterator
 from pathlib import Path
 
 import msgspec
@@ -26,14 +27,11 @@ class Reel:
         self.record = record
         state = record.start()
         self._copies = [state.copy()]
-        # Every seat's score, at the start and after each move.
-        self.scores = [_scores(state)]
         for number, (seat, action) in enumerate(record.actions, 1):
             try:
                 state.apply(seat, action)
             except IllegalAction:
                 raise IllegalMove(record, number, state.to_act()) from None
-            self.scores.append(_scores(state))
             if number % _COPY_EVERY == 0:
                 self._copies.append(state.copy())
         self.result = record.result(state)
@@ -49,6 +47,14 @@ class Reel:
         for seat, action in self.record.actions[step - step % _COPY_EVERY : step]:
             state.apply(seat, action)
         return state
+
+    def scores(self) -> Iterator[list[int]]:
+        """Every seat's, at the start and after each move. All of them take several frames' time."""
+        state = self.state_at(0)
+        yield _scores(state)
+        for seat, action in self.record.actions:
+            state.apply(seat, action)
+            yield _scores(state)
 
     def can_go_on_from(self, step: int) -> bool:
         return step < self.last or not self._played_out

@@ -11,14 +11,14 @@ import pytest
 from tablee_client.launch import even_frames
 from tablee_client.screens.play.table import TableScreen
 from tablee_client.stage import layer, shapes
-from tablee_client.stage.cache import CACHE
-from tablee_client.stage.canvas import Canvas, painted
+from tablee_client.stage.cache import CACHE, SurfaceCache
+from tablee_client.stage.canvas import Canvas, Picture, painted
 from tablee_client.stage.studio import STUDIO
 from tablee_client.stage.timeline import Timeline
 from tablee_client.table.demo import DemoFeed
 from tests.support.parts import check_parts
 from tests.support.playing import random_record
-from tests.support.scenes import RecordFeed
+from tests.support.scenes import RecordFeed, sit_down
 
 
 def pixels(surface):
@@ -79,6 +79,46 @@ def test_a_card_that_is_painted_with_a_draft_ends_up_exact(user, monkeypatch):
         user.until(lambda: not STUDIO.sketching)
         assert draw() != exact
         user.until(lambda: draw() == exact)
+
+
+def test_a_card_that_is_prepared_is_painted_a_piece_in_each_frame(user, monkeypatch):
+    monkeypatch.setattr("tablee_client.stage.sprites.of_the_games", list)
+    monkeypatch.setattr("tablee_client.stage.cache._MAKING_SECONDS", 0)
+    made, canvas = [], Canvas(pygame.Surface((30, 10)), 1)
+
+    def piece(number):
+        return Picture(("piece", number), (10, 10), lambda size: made.append(number) or pygame.Surface(size))
+
+    card = painted("pieces", (30, 10), lambda on: [on.show(piece(n), (10 * n, 0, 10, 10)) for n in range(3)])
+    with even_frames(user.app):
+        for frame in (1, 2, 3):
+            CACHE.begin_frame()
+            canvas.prepare(card, canvas.box)
+            assert made == list(range(frame))
+    assert CACHE.find(("pieces", (30, 10)))
+
+
+def test_large_pictures_push_out_neither_the_small_ones_nor_one_that_is_still_shown():
+    cache = SurfaceCache(1_000_000)
+    icon = id(cache.get("icon", lambda: pygame.Surface((20, 20))))
+    shown = cache.get("shown", lambda: pygame.Surface((500, 500)))
+    for number in range(10):
+        cache.get(number, lambda: pygame.Surface((500, 500)))
+    assert cache.find(0) is None and cache.find("shown") is None
+    assert id(cache.find("icon")) == icon
+    assert cache.get("shown", lambda: pygame.Surface((1, 1))) is shown
+
+
+def test_the_chart_of_the_results_is_worked_out_over_several_frames(user, monkeypatch):
+    record, charted = random_record("mu", 3, 1), []
+    monkeypatch.setattr("tablee_client.screens.play.results.draw_chart", lambda *given: charted.append(given[2]))
+    feed = sit_down(user, record, 0)
+    feed.finished_record = record
+    user.click("see-table", "results")
+    user.frame(0.01)
+    assert not charted
+    user.until(lambda: charted, seconds=0.05)
+    assert len(charted[0]) == len(record.actions) + 1 and charted[0][-1] == feed.state.result().scores
 
 
 def test_a_demo_whose_bots_think_in_a_thread_plays_the_game_of_its_seed():

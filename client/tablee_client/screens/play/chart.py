@@ -9,7 +9,7 @@ from pygame import FRect, Surface, Vector2
 from tablee_client.language import _, _n
 from tablee_client.stage import sprites
 from tablee_client.stage.canvas import LEFT, RIGHT, Canvas, Picture
-from tablee_client.stage.palette import DUSK, GOLD, MIST, NIGHT, SEATS, SLATE
+from tablee_client.stage.palette import DUSK, GOLD, MIST, SEATS, SLATE
 from tablee_client.stage.tween import around
 from tablee_client.table.marks import emblem
 
@@ -25,7 +25,6 @@ Scores = Sequence[Sequence[int]]
 
 def draw_chart(canvas: Canvas, box: FRect, scores: Scores, share: float = 1) -> None:
     """The lines are drawn up to `share` of the game. Each ends in its seat's emblem."""
-    canvas.panel(box, NIGHT, 12)
     canvas.text(_("Score over time"), (box.x, box.y + 6, box.w, 24), 15, GOLD, True)
     moves = len(scores) - 1
     plot = FRect(box.x + 44, box.y + 46, box.w - 94, box.h - 78)

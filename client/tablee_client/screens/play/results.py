@@ -1,6 +1,9 @@
 """The final score, part by part."""
 
+from collections.abc import Iterator
 from functools import partial
+from itertools import islice
+from math import ceil
 from typing import TYPE_CHECKING
 
 import pygame
@@ -27,6 +30,8 @@ if TYPE_CHECKING:
     from tablee_client.app import App
 
 _COUNT_SECONDS = 3.2
+# The chart's scores are worked out a few in each frame, over this long.
+_CHARTING_SECONDS = 0.3
 _ROW = 50
 # Few seats share this height, which the chart needs.
 _ROWS = 168
@@ -44,6 +49,8 @@ class ResultsDialog(Screen):
         # A server's record comes a moment later, and nothing may move when it does.
         self._charted = isinstance(director.feed, RemoteTable) or director.feed.finished_record is not None
         self._reel: Reel | None = None
+        self._scores: list[list[int]] = []
+        self._scores_to_come: Iterator[list[int]] = iter(())
         # How many parts have been counted.
         self._count = float(len(self._parts)) if counted else 0.0
         self._since_counted = 9.0 if counted else 0.0
@@ -65,6 +72,9 @@ class ResultsDialog(Screen):
         ui, before, parts = self.app.ui, self._count, len(self._parts)
         if self._reel is None and (record := self._director.feed.finished_record):
             self._reel = Reel(record)
+            self._scores_to_come = self._reel.scores()
+        if self._reel:
+            self._scores += islice(self._scores_to_come, ceil((self._reel.last + 1) * seconds / _CHARTING_SECONDS))
         self._confetti.advance(seconds)
         self._count = min(parts, before + seconds * self.app.settings.speed * parts / _COUNT_SECONDS)
         if before == parts:
@@ -83,9 +93,11 @@ class ResultsDialog(Screen):
         whole = self.dialog(ui, 1240 if self._charted else usual, 346 + line * len(names))
         self._draw_verdict(canvas, FRect(whole.x, whole.y - 4, whole.w, 120))
         room = FRect(whole.x, whole.y, whole.w - (_CHART + 16) * self._charted, whole.h)
-        if self._reel:
+        if self._charted:
             box = FRect(whole.right - _CHART, room.y + 124, _CHART, 90 + line * len(names))
-            draw_chart(canvas, box, self._reel.scores, self._count / len(self._parts))
+            canvas.panel(box, NIGHT, 12)
+            if self._reel and len(self._scores) > self._reel.last:
+                draw_chart(canvas, box, self._scores, self._count / len(self._parts))
         width = (room.w - _NAMES - 92) / len(self._parts)
         columns = [FRect(room.x + _NAMES + n * width, room.y + 128, width, 88) for n in range(len(self._parts))]
         for number, (part, column) in enumerate(zip(self._parts, columns, strict=True)):
