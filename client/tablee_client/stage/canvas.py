@@ -139,11 +139,11 @@ class Canvas:
         size = memos.size_in_motion(picture.size, width, height) if self._moving else (width, height)
         key = (picture.key, size)
         surface = CACHE.find(key) or CACHE.get(key, lambda: STUDIO.picture(picture.key, size, picture.rasterise))
-        if self._moving and size != (width, height):
-            surface = memos.scaled(surface, width, height)
         if angle:
-            surface = memos.turned(surface, angle, self._moving)
+            surface = memos.turned(surface, width, height, angle, roughly=self._moving and STUDIO.is_open)
             x, y = surface.get_rect(center=(x + width // 2, y + height // 2)).topleft
+        elif self._moving:
+            surface = memos.scaled(surface, width, height)
         self._blit(surface, (x, y), alpha)
 
     def prepare(self, picture: Picture, box: RectLike) -> None:

@@ -40,15 +40,18 @@ def measure(words: str, size: float, bold: bool, width: float, scale: float, zoo
 
 def scaled(surface: Surface, width: int, height: int) -> Surface:
     """Much of what moves keeps its size."""
+    if surface.size == (width, height):
+        return surface
     scale = _smoothscale if width * height <= _KEPT_PIXELS else pygame.transform.smoothscale
     return scale(surface, (width, height))
 
 
-def turned(surface: Surface, angle: float, moving: bool) -> Surface:
-    """Smoothing takes six times as long, and nobody sees it on a large thing in flight."""
-    if moving and surface.width * surface.height > _SMOOTHLY_TURNED_PIXELS:
-        return pygame.transform.rotate(surface, angle)
-    return pygame.transform.rotozoom(surface, angle, 1)
+def turned(surface: Surface, width: int, height: int, angle: float, roughly: bool) -> Surface:
+    """A rough turn takes a third of the time, and is smoothed only by the scaling that follows it."""
+    if not roughly or width * height <= _SMOOTHLY_TURNED_PIXELS:
+        return pygame.transform.rotozoom(scaled(surface, width, height), angle, 1)
+    factors = width / surface.width, height / surface.height
+    return pygame.transform.smoothscale_by(pygame.transform.rotate(surface, angle), factors)
 
 
 @lru_cache(64)

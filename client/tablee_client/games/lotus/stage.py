@@ -24,6 +24,8 @@ from tablee_client.table.scene import Scene
 SIZE = (840, 400)
 _ROLL_SECONDS = 0.25
 _ROLLER = 30
+# The scroll is rasterised ahead of need, but not in a table's first frames, which have enough to do.
+_SETTLED_SECONDS = 1
 
 
 class Stage:
@@ -42,7 +44,7 @@ class Stage:
         # Rolled up by the player, to see the map.
         self.aside = False
         self._unrolled = float(self.is_open)
-        self._watching = 0.0
+        self._watching = self._age = 0.0
         self._at_top = False
         # Where the map rests, how far it has slid from there, and the drawer's left edge.
         self.frame = atlas.box
@@ -112,6 +114,7 @@ class Stage:
         self.vote, self.totals, self.verdict, self.fallen = None, {}, "", None
 
     def advance(self, seconds: float) -> bool:
+        self._age += seconds
         wanted = self.is_open and not self.aside
         self._unrolled = clamp(self._unrolled + (seconds if wanted else -seconds) / _ROLL_SECONDS)
         watching = not self._choices.ordering
@@ -124,9 +127,9 @@ class Stage:
     def draw(self, ui: Ui) -> None:
         canvas, box = ui.canvas, self.box
         scroll = box.inflate(0, 68)
-        if not self._unrolled:
+        if self._age > _SETTLED_SECONDS:
             canvas.prepare(sprite("lotus/stage"), scroll)
-        else:
+        if self._unrolled:
             ui.cover(scroll)
             with canvas.clipped(around(box.center, (box.w + 30) * smooth(self._unrolled), scroll.h + 40)):
                 canvas.shadow(scroll.inflate(0, -30), 12, 8, covered=True)
