@@ -20,8 +20,8 @@ from tablee_client import shots
 from tablee_client.app import FRAME_SECONDS, App
 from tablee_client.crash import Guard
 from tablee_client.screens import opening, ways
+from tablee_client.stage import fonts
 from tablee_client.stage.studio import STUDIO
-from tablee_client.stage.text import warm_fonts
 from tablee_client.window import USUAL, Window, open_with_sound
 
 # A longer frame means that the window was dragged or the machine slept, and nobody saw it.
@@ -84,7 +84,7 @@ def even_frames(app: App) -> Iterator[Iterator[None]]:
     gc.set_threshold(*_COLLECTIONS)
     try:
         with STUDIO.open() as sketching:
-            yield chain(sketching, app.ui.widgets.warm(), warm_fonts(), app.ui.sound.warm())
+            yield chain(sketching, app.ui.widgets.warm(), fonts.warm(), app.ui.sound.warm())
     finally:
         gc.unfreeze()
         gc.set_threshold(*thresholds)

@@ -6,6 +6,7 @@ from math import ceil, log
 import pygame
 from pygame import Surface
 
+from tablee_client.stage import fonts
 from tablee_client.stage import text as lettering
 
 LEAST_TEXT = 14
@@ -34,7 +35,7 @@ def fit(
 @lru_cache(512)
 def measure(words: str, size: float, bold: bool, width: float, scale: float, zoom: float) -> tuple[float, float]:
     block = fit(words, round(width * scale), 100_000, size, bold, scale, zoom, shrink=False)
-    widest = max(lettering.font(block.size, bold).size(line)[0] for line in block.lines)
+    widest = max(fonts.face(block.size, bold).width(line) for line in block.lines)
     return widest + 2, len(block.lines) * block.size * lettering.LEADING + 2
 
 

@@ -7,12 +7,12 @@ from typing import TypeVar
 from pygame import FRect, Surface
 from pygame.typing import RectLike
 
-from tablee_client.stage import overlays
+from tablee_client.stage import fonts, overlays
 from tablee_client.stage.canvas import LEFT, Canvas
 from tablee_client.stage.cues import Cue, Device
 from tablee_client.stage.focus import Focus, Spot
 from tablee_client.stage.pads import Pads
-from tablee_client.stage.palette import MIST, NIGHT, PAPER
+from tablee_client.stage.palette import INK, MIST, NIGHT, PAPER
 from tablee_client.stage.sound import Sound
 from tablee_client.stage.tween import around, clamp
 from tablee_client.stage.widgets import Field, Widgets
@@ -166,6 +166,10 @@ class Ui:
         self.widgets.entry(field, self.canvas.pixels(box), self.typing is field)
         if not field.text:
             self.canvas.text(hint, box.inflate(-28, -6), 16, "#8a8072", align=LEFT)
+        elif self.typing is not field and not field.hidden and fonts.borrows(field.text):
+            # pygame-gui has only our own typeface.
+            self.canvas.panel(box.inflate(-12, -8), PAPER, 4)
+            self.canvas.text(field.text, box.inflate(-26, -6), 18, INK, align=LEFT, may_cut=True)
         if self.typing is field and self.by_pad:
             self.spelling = field, submit
         elif self.typing is field and self.focus.by_mouse:

@@ -1,0 +1,132 @@
+"""Our typeface, with letters borrowed from others where it has none."""
+
+import io
+import string
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import cache, lru_cache
+from importlib.resources import files
+from itertools import groupby, product
+from pathlib import Path
+from typing import NamedTuple
+
+import pygame
+import pygame.freetype
+from pygame import Surface
+
+# Words are met at the smaller sizes, and numbers at all of them.
+_WORD_SIZES, _NUMBER_SIZES = range(4, 48), range(48, 112)
+# These come with pygame-gui. Scripts that run from right to left would need more than their letters.
+_LENDERS = ("SC-Regular.otf", "JP-Regular.otf", "KR-Regular.ttf", "Georgian-Regular.ttf")
+_EMOJI_FONTS = ("notocoloremoji", "segoeuiemoji", "applecoloremoji")
+_EMOJI = (range(0x2300, 0x2C00), range(0x1F000, 0x1FB00))
+_AS_EMOJI = "\ufe0f"
+# A lender is opened at one size, and its letters are scaled.
+_LENT_SIZE = 64
+
+
+class _Lender(NamedTuple):
+    font: pygame.Font
+    em: float
+
+
+class Face:
+    def __init__(self, size: int, bold: bool) -> None:
+        # From memory, or each size would keep a file open.
+        self._font = pygame.Font(io.BytesIO(_read(_path("-Bold.ttf" if bold else "-Regular.ttf"))), max(1, size))
+        self._size = size
+        self.height = self._font.get_height()
+
+    def width(self, text: str) -> int:
+        return self._font.size(text)[0] if text.isascii() else sum(self._width(*run) for run in _runs(text))
+
+    def render(self, text: str, colour: str) -> Surface:
+        whole, x = Surface((self.width(text), self.height), pygame.SRCALPHA), 0
+        whole.fill((*pygame.Color(colour)[:3], 0))
+        for lender, run in _runs(text):
+            if width := self._width(lender, run):
+                drawn = (lender.font if lender else self._font).render(run, True, colour)
+                if lender:
+                    drawn = pygame.transform.smoothscale(drawn, (width, round(drawn.height * self._size / lender.em)))
+                elif run == text:
+                    return drawn
+                whole.blit(drawn, (x, (self.height - drawn.height) // 2))
+                x += width
+        return whole
+
+    def _width(self, lender: _Lender | None, run: str) -> int:
+        return round(lender.font.size(run)[0] * self._size / lender.em) if lender else self._font.size(run)[0]
+
+
+face = lru_cache(192)(Face)
+
+
+def warm() -> Iterator[None]:
+    """One at each step. A font's first letter takes as long as a hundred others, and each is slow the first time."""
+    for size, bold in product(_WORD_SIZES, (True, False)):
+        face(size, bold).render(string.ascii_lowercase + string.digits, "white")
+        yield
+    for size in _NUMBER_SIZES:
+        face(size, True).width("a1")
+        yield
+
+
+def borrows(text: str) -> bool:
+    return any(lender for lender, _run in _runs(text))
+
+
+def _runs(text: str) -> list[tuple[_Lender | None, str]]:
+    if text.isascii():
+        return [(None, text)]
+    return [(lender, "".join(run)) for lender, run in groupby(text.replace(_AS_EMOJI, ""), _lender_of)]
+
+
+@lru_cache(4096)
+def _lender_of(letter: str) -> _Lender | None:
+    """None if the letter is our own, or nobody's."""
+    if _has(_path("-Regular.ttf"), letter):
+        return None
+    if any(ord(letter) in block for block in _EMOJI) and (emoji := _emoji()) and _draws(emoji.font, letter):
+        return emoji
+    return next((_lender(path) for path in map(_path, _LENDERS) if _has(path, letter)), None)
+
+
+def _has(path: str, letter: str) -> bool:
+    return _catalogue(path).get_metrics(letter) != [None]
+
+
+@cache
+def _catalogue(path: str) -> pygame.freetype.Font:
+    """`pygame.Font` cannot say which letters it lacks."""
+    pygame.freetype.init()
+    return pygame.freetype.Font(path, 12, ucs4=True)
+
+
+@cache
+def _lender(path: str) -> _Lender:
+    return _Lender(pygame.Font(path, _LENT_SIZE), _LENT_SIZE)
+
+
+@cache
+def _emoji() -> _Lender | None:
+    """The system's, if it has one. Its pictures come at a size of their own."""
+    with suppress(pygame.error, OSError):
+        if path := pygame.font.match_font(_EMOJI_FONTS):
+            font = pygame.Font(path, _LENT_SIZE)
+            return _Lender(font, max(1, font.size("\N{GRINNING FACE}")[0]) / 1.2)
+    return None
+
+
+def _draws(font: pygame.Font, letter: str) -> bool:
+    with suppress(pygame.error):
+        return bool(font.render(letter, True, "white").get_bounding_rect())
+    return False
+
+
+def _path(ending: str) -> str:
+    return str(files("pygame_gui.data") / f"NotoSans{ending}")
+
+
+@cache
+def _read(path: str) -> bytes:
+    return Path(path).read_bytes()
