@@ -66,17 +66,18 @@ def test_closing_the_window_loses_nothing_and_ends_its_server(open_window, game)
     assert step(again) == before["step"]
 
 
-def test_with_several_unfinished_games_continue_lists_them_and_can_delete_one(user):
+@pytest.mark.parametrize(("games", "choice"), [(2, "cover:0"), (6, "resume:0")])
+def test_with_several_unfinished_games_continue_lists_them_and_can_delete_one(user, games, choice):
     ids = []
-    for _ in range(2):
+    for _ in range(games):
         ids.append(user.start().feed.id)
         user.click("menu", "leave")
     user.click("continue")
     user.reach(ContinueScreen)
     user.click("delete:0", "answer:1")
-    user.until(lambda: "resume:1" not in user.spots and "resume:0" in user.spots)
-    user.click("resume:0")
-    assert user.reach(TableScreen).feed.id == ids[0]
+    user.until(lambda: len(user.live("resume:")) == games - 1)
+    user.click(choice)
+    assert user.reach(TableScreen).feed.id == ids[-2]
 
 
 def test_a_killed_couch_server_is_started_again_and_play_goes_on(user):

@@ -9,6 +9,7 @@ import pygame
 
 from tablee_client.screens.dialogs import Message, PasswordPrompt
 from tablee_client.screens.lan.hosting import QuitWarning
+from tablee_client.screens.lan.lobby import LobbyScreen
 from tablee_client.screens.lan.room import RoomScreen
 from tablee_client.screens.play.table import TableScreen
 from tests.support.lan import host_and_join, join
@@ -42,6 +43,14 @@ def test_five_players_on_four_windows_play_a_whole_game(open_window):
     assert [user.table.feed.info["yours"] for user in users] == [[0, 1], [2], [3], [4]]
     result = play_to_the_result(users, Random(1))
     assert all(user.table.director.result == result for user in users)
+
+
+def test_in_an_empty_lobby_a_box_lid_sets_a_table_of_its_game(user, server):
+    join(user, server.port)
+    user.reach(LobbyScreen)
+    user.click("cover:lotus", "start")
+    user.reach(RoomScreen)
+    assert [table.info["game"] for table in user.top.link.tables.values()] == ["lotus"]
 
 
 def test_a_couch_that_joins_takes_a_second_seat_under_another_name(user, server):

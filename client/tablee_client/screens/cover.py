@@ -8,7 +8,24 @@ from tablee_client.games import EDITIONS
 from tablee_client.language import _
 from tablee_client.stage import shapes
 from tablee_client.stage.canvas import Canvas, Picture
+from tablee_client.stage.focus import Spot
 from tablee_client.stage.palette import GOLD, NIGHT, WHITE
+from tablee_client.stage.tween import row
+from tablee_client.stage.ui import Press, Ui
+
+
+def shelf(room: FRect, y: float, count: int) -> list[FRect]:
+    """The places of so many lids side by side."""
+    width = min(252, room.w / count - 48)
+    return row((room.centerx, y), count, width, width * 4 / 3, 48)
+
+
+def offer_cover(ui: Ui, key: str, game: str, box: FRect, press: Press, tip: str = "", sway: float = 0) -> None:
+    pointed = ui.spot(Spot(key, box, press, tip))
+    box = box.move(0, -8 if pointed else sway)
+    if pointed:
+        ui.canvas.glow(box, 18, strong=True)
+    draw_cover(ui.canvas, game, box)
 
 
 def draw_cover(canvas: Canvas, game: str, box: FRect) -> None:

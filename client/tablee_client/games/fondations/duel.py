@@ -13,7 +13,7 @@ from tablee_client.stage.timeline import Beat, Script
 from tablee_client.stage.tween import around, ease_out, span, wind_up
 from tablee_client.table.marks import emblem
 
-_SIZE = (480, 190)
+_LEAST_WIDTH, _HEIGHT = 290, 176
 _PIECE = 44
 
 
@@ -52,7 +52,9 @@ class Duel:
 
     def _stage(self) -> FRect:
         place, room = self._place(), self._room()
-        box = around(place.center, *_SIZE)
+        # No wider than its fighters need, since it hides the board.
+        widest = max(sum(fighter.size for fighter in side) for side in self._sides) * _PIECE
+        box = around(place.center, max(_LEAST_WIDTH, 2 * (widest + 64)), _HEIGHT)
         box.bottom = place.top - 28
         if box.top < room.top:
             box.top = place.bottom + 24
@@ -61,15 +63,15 @@ class Duel:
     def _draw(self, canvas: Canvas, alpha: float, counted: float, reach: float, broken: float) -> None:
         stage = self._stage()
         canvas.glow(self._place(), self._place().w / 2, ROSE, True)
-        canvas.shadow(stage, 20, 8, 0.5 * alpha)
-        canvas.panel(stage, NIGHT, 20, ROSE, 3, alpha)
+        canvas.shadow(stage, 20, 8, 0.25 * alpha)
+        canvas.panel(stage, NIGHT, 20, ROSE, 3, 0.9 * alpha)
         canvas.sprite("fondations/attack", around((stage.centerx, stage.y + 38), 40), alpha=alpha)
         for way, seat, fighters in zip((-1, 1), self._seats, self._sides, strict=True):
             strength = round(counted * sum(fighter.strength for fighter in fighters))
-            emblem(canvas, seat, around((stage.centerx + way * 150, stage.y + 38), 34), alpha)
+            emblem(canvas, seat, around((stage.centerx + way * 112, stage.y + 38), 34), alpha)
             canvas.text(
                 str(strength),
-                around((stage.centerx + way * 100, stage.y + 37), 60, 52),
+                around((stage.centerx + way * 62, stage.y + 37), 60, 52),
                 38,
                 SEATS[seat],
                 True,
@@ -79,7 +81,7 @@ class Duel:
                 width = _PIECE * fighter.size
                 height = width * fighter.picture.size[1] / fighter.picture.size[0]
                 gap = 50 * (1 if canvas.reduced_motion else 1 - (1 if fighter.falls and broken else reach))
-                box = FRect(0, stage.bottom - 26 - height, width, height)
+                box = FRect(0, stage.bottom - 18 - height, width, height)
                 box.centerx = stage.centerx + way * (gap + width / 2 + number * _PIECE * 0.95)
                 if fighter.falls and broken:
                     moves.shatter(canvas, fighter.picture, box, broken)

@@ -68,8 +68,9 @@ class JoinScreen(Screen):
                 words = _("TABLEE_LOOPBACK is set, so only this machine can be joined.")
             elif self.age > _PATIENCE_SECONDS:
                 words += " " + _("If theirs is open, a firewall or guest Wi-Fi may hide it: try typing its address.")
-            spinner(canvas, around((room.centerx, room.centery - 90), 70), canvas.time)
-            canvas.text(words, around((room.centerx, room.centery + 10), 520, 110), 18, MIST)
+            canvas.sprite("common/village", around((room.centerx, room.centery - 110), 572, 242))
+            canvas.text(words, around((room.centerx, room.centery + 84), 560, 110), 18, MIST)
+            spinner(canvas, around((room.centerx, room.centery + 176), 54), canvas.time)
         for index, box in self._pager.rows(ui, "lobbies", room, len(lobbies), 82):
             lobby = lobbies[index]
             canvas.panel(box, "#2b3559", 14)

@@ -12,6 +12,7 @@ from tablee_client.language import _
 from tablee_client.net.link import Link
 from tablee_client.net.routes import HOST
 from tablee_client.screens import ways
+from tablee_client.screens.cover import offer_cover, shelf
 from tablee_client.screens.linked import Addresses, LinkedScreen
 from tablee_client.screens.play.drawer import draw_lines
 from tablee_client.screens.screen import Pager, card
@@ -83,8 +84,9 @@ class LobbyScreen(LinkedScreen):
         ui.button("new", new, _("New table"), self._create, "plus", primary=not tables, rank=1 if tables else 3)
         room = FRect(room.x, room.y + 62, room.w, room.h - 62)
         if not tables:
-            ui.canvas.sprite("common/icon", (room.centerx - 60, room.centery - 130, 120, 120))
-            ui.canvas.text(_("No table yet. Set the first one!"), room.move(0, 30), 20, MIST)
+            ui.canvas.text(_("No table yet. Set the first one!"), (room.x, room.bottom - 76, room.w, 40), 20, MIST)
+            for game, box in zip(EDITIONS, shelf(room, room.centery - 26, len(EDITIONS)), strict=True):
+                offer_cover(ui, f"cover:{game}", game, box, partial(self._create, game), _(EDITIONS[game].blurb))
         for index, box in self._pager.rows(ui, "tables", room, len(tables), 90):
             self._draw_table(ui, box, tables[index])
 
@@ -103,8 +105,8 @@ class LobbyScreen(LinkedScreen):
             eye = (main.right + 10, main.y, 48, 48)
             ui.button(f"watch:{id}", eye, "", partial(self._go, "watch", id), "eye", tip=_("Watch"))
 
-    def _create(self) -> None:
-        self.app.go(setup.SetupScreen(self.app, None, self.link))
+    def _create(self, game: str | None = None) -> None:
+        self.app.go(setup.SetupScreen(self.app, game, self.link))
 
     def _go(self, kind: str, table: str, **fields: object) -> None:
         ways.ask_for_table(self.app, self.link, kind, partial(ways.enter, self.app), table=table, **fields)

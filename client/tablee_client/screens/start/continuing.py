@@ -12,13 +12,19 @@ from tablee_client.net.link import Link
 from tablee_client.net.routes import COUCH, HOST
 from tablee_client.profile import Bookmark
 from tablee_client.screens import ways
+from tablee_client.screens.cover import offer_cover, shelf
 from tablee_client.screens.dialogs import Message
 from tablee_client.screens.screen import Pager, Screen
 from tablee_client.screens.table_row import draw_table_row
+from tablee_client.stage.canvas import LEFT
+from tablee_client.stage.palette import MIST
 from tablee_client.stage.ui import Ui
+from tablee_client.table.marks import emblem
 
 if TYPE_CHECKING:
     from tablee_client.app import App
+
+_ON_A_SHELF = 4
 
 
 class ContinueScreen(Screen):
@@ -33,20 +39,35 @@ class ContinueScreen(Screen):
         self._pager.first += by
 
     def draw(self, ui: Ui) -> None:
-        room = self.page(ui, _("Continue")).inflate(-240, 0)
+        page = self.page(ui, _("Continue"))
         marks = [mark for mark in self.app.profile.bookmarks if mark.game in EDITIONS]
         if not marks:
-            ui.canvas.text(_("There is no unfinished game."), room, 20)
-        for index, box in self._pager.rows(ui, "games", room, len(marks), 90):
-            mark = marks[index]
-            place = {COUCH: _("on this machine"), HOST: _("hosted here")}.get(mark.where, mark.where)
-            draw_table_row(ui.canvas, box, mark.game, mark.names, f"{_age(mark)} · {place}", 270)
-            button = FRect(box.right - 258, box.centery - 24, 184, 48)
-            go = partial(ways.resume, self.app, mark)
-            ui.button(f"resume:{index}", button, _("Continue"), go, "play", primary=index == 0)
-            if mark.where == COUCH:
-                bin = (button.right + 10, button.y, 48, 48)
-                ui.button(f"delete:{index}", bin, "", partial(self._ask, mark), "trash", tip=_("Delete this game"))
+            ui.canvas.text(_("There is no unfinished game."), page, 20)
+        elif len(marks) <= _ON_A_SHELF:
+            for index, box in enumerate(shelf(page, page.y + 186, len(marks))):
+                self._draw_box(ui, index, marks[index], box)
+        else:
+            for index, box in self._pager.rows(ui, "games", page.inflate(-240, 0), len(marks), 90):
+                mark = marks[index]
+                draw_table_row(ui.canvas, box, mark.game, mark.names, " · ".join(_notes(mark)), 270)
+                self._draw_buttons(ui, index, mark, FRect(box.right - 258, box.centery - 24, 184, 48))
+
+    def _draw_box(self, ui: Ui, index: int, mark: Bookmark, lid: FRect) -> None:
+        canvas = ui.canvas
+        offer_cover(ui, f"cover:{index}", mark.game, lid, partial(ways.resume, self.app, mark))
+        self._draw_buttons(ui, index, mark, FRect(lid.x, lid.bottom + 18, lid.w - 58 * (mark.where == COUCH), 48))
+        for number, note in enumerate(_notes(mark)):
+            canvas.text(note, (lid.x, lid.bottom + 72 + 20 * number, lid.w, 20), 15, MIST, may_cut=True)
+        for seat, name in enumerate(mark.names):
+            x, y = lid.x + seat % 2 * lid.w / 2, lid.bottom + 120 + seat // 2 * 32
+            emblem(canvas, seat, (x, y + 2, 24, 24))
+            canvas.text(name or "", (x + 30, y, lid.w / 2 - 34, 28), 16, align=LEFT, may_cut=True)
+
+    def _draw_buttons(self, ui: Ui, index: int, mark: Bookmark, box: FRect) -> None:
+        ui.button(f"resume:{index}", box, _("Continue"), partial(ways.resume, self.app, mark), "play", index == 0)
+        if mark.where == COUCH:
+            bin = (box.right + 10, box.y, 48, 48)
+            ui.button(f"delete:{index}", bin, "", partial(self._ask, mark), "trash", tip=_("Delete this game"))
 
     def _ask(self, mark: Bookmark) -> None:
         def delete(link: Link) -> None:
@@ -55,6 +76,11 @@ class ContinueScreen(Screen):
 
         answer = (_("Delete"), partial(ways.connect, self.app, COUCH, delete))
         self.app.open(Message(self.app, _("Delete this game for good?"), answer, icon="trash"))
+
+
+def _notes(mark: Bookmark) -> tuple[str, str]:
+    """When and where it was played."""
+    return _age(mark), {COUCH: _("on this machine"), HOST: _("hosted here")}.get(mark.where, mark.where)
 
 
 def _age(mark: Bookmark) -> str:

@@ -10,7 +10,7 @@ from tablee_client.games import EDITIONS
 from tablee_client.language import _
 from tablee_client.net.routes import HOST
 from tablee_client.screens import ways
-from tablee_client.screens.cover import draw_cover
+from tablee_client.screens.cover import offer_cover, shelf
 from tablee_client.screens.history.past import PastGamesScreen
 from tablee_client.screens.lan import hosting
 from tablee_client.screens.lan.join import JoinScreen
@@ -21,7 +21,6 @@ from tablee_client.screens.start.attract import Attract
 from tablee_client.screens.start.continuing import ContinueScreen
 from tablee_client.screens.start.learning import learn
 from tablee_client.stage.canvas import DESIGN, LEFT, RIGHT
-from tablee_client.stage.focus import Spot
 from tablee_client.stage.palette import GOLD, MIST, NIGHT
 from tablee_client.stage.tween import around, row
 from tablee_client.stage.ui import Ui
@@ -60,13 +59,13 @@ class TitleScreen(Screen):
         canvas.backdrop("common/backdrop")
         canvas.sprite("common/logo", around((page.centerx, page.y + 72), 360, 120))
         canvas.text(_("Board games for the couch and the LAN"), around((page.centerx, page.y + 146), 700, 30), 19, MIST)
-        width = min(252, page.w / len(EDITIONS) - 48)
-        places = row((page.centerx, page.y + 352), len(EDITIONS), width, width * 4 / 3, 48)
+        places = shelf(page, page.y + 352, len(EDITIONS))
         for number, (game, box) in enumerate(zip(EDITIONS, places, strict=True)):
-            pointed = ui.spot(Spot(f"cover:{game}", box, partial(self._play, game), _(EDITIONS[game].blurb)))
+            sway = 4 * sin(canvas.time + 2 * number)
+            offer_cover(ui, f"cover:{game}", game, box, partial(self._play, game), _(EDITIONS[game].blurb), sway)
             if EDITIONS[game].lesson:
                 place, tip = (
-                    around((box.centerx, box.bottom + 40), width - 32, 44),
+                    around((box.centerx, box.bottom + 40), box.w - 32, 44),
                     _("A guided game of about five minutes"),
                 )
                 ui.button(
@@ -78,10 +77,6 @@ class TitleScreen(Screen):
                     tip=tip,
                     size=16,
                 )
-            box = box.move(0, -8 if pointed else 4 * sin(canvas.time + 2 * number))
-            if pointed:
-                canvas.glow(box, 18, strong=True)
-            draw_cover(canvas, game, box)
         self._draw_buttons(ui, page)
 
     def _draw_attract(self, ui: Ui, attract: Attract) -> None:
