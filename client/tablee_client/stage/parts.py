@@ -12,7 +12,7 @@ from tablee_client.stage.layer import Stroke
 from tablee_client.stage.ui import Ui
 
 # Data is changed in place, so it is compared in this form. A box is written as its four numbers.
-_snapshot = msgspec.msgpack.Encoder(enc_hook=tuple).encode
+_snapshot = msgspec.json.Encoder(enc_hook=tuple).encode
 
 
 class _Part(NamedTuple):

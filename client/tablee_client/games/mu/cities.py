@@ -42,12 +42,12 @@ class Cities:
         def part(draw: Callable[..., None], seat: int, keys: Sequence[str], *more: object, live: bool = False) -> None:
             player = stand.player(seat)
             shown = [player[key] for key in keys], more, central, me, stand.island(seat).box
-            self._scene.part(ui, (draw, seat), partial(draw, ui, seat, *more), shown, live=live and seat == me)
+            self._scene.part(ui, (draw, seat), partial(draw, ui, seat, *more), shown, live=live)
 
         for seat in range(stand.layout.players):
             if seat != central:
                 part(self._draw_rival, seat, _ISLAND)
-                part(self._draw_rim, seat, _RIM, to_come, live=True)
+                part(self._draw_rim, seat, _RIM, to_come, live=seat == me)
                 part(self._draw_holdings, seat, _HOLDINGS)
         part(self._draw_island, central, _ISLAND)
         part(self._draw_slots, central, _ISLAND, candidate if central == me else None, live=True)
