@@ -29,7 +29,7 @@ def draw_bar(ui: Ui, table: "TableScreen") -> None:
 
 def _draw_contents(ui: Ui, table: "TableScreen", bar: FRect, strip: FRect) -> None:
     canvas, director, drawer, feed = ui.canvas, table.director, table.drawer, table.feed
-    canvas.panel(bar.inflate(8, 8).move(0, -4), NIGHT, 1)
+    canvas.panel(bar.inflate(8, 0), NIGHT, 1)
     left, right = FRect(8, 5, 46, 42), FRect(bar.right - 54, 5, 46, 42)
     _tool(ui, "menu", left, table.open_menu, "menu", _("Menu"), cues.MENU)
     _tool(ui, "help", left.move(_PITCH, 0), table.show_rules, "book", _("Rules"), cues.RULES)
