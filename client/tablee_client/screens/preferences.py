@@ -6,7 +6,6 @@ from typing import Any
 from tablee_client import language
 from tablee_client.language import _
 from tablee_client.screens.screen import Screen
-from tablee_client.stage import cues
 from tablee_client.stage.canvas import LEFT
 from tablee_client.stage.ui import Ui
 
@@ -31,6 +30,4 @@ class SettingsDialog(Screen):
             value = language.current() if setting == "language" else getattr(self.app.settings, setting)
             ui.canvas.text(words, (room.x, y, 270, 46), 18, align=LEFT)
             ui.choice(setting, (room.x + 280, y, room.w - 280, 46), options, value, partial(self.app.change, setting))
-        ui.button(
-            "close", (room.centerx - 110, room.bottom - 50, 220, 50), _("Close"), self.back, primary=True, cue=cues.BACK
-        )
+        self.close_button(ui, room)

@@ -94,6 +94,11 @@ class Screen(ABC):
             room.update(room.x, room.y + 50, room.w, room.h - 50)
         return room
 
+    def close_button(self, ui: Ui, room: FRect) -> None:
+        """At the foot of a dialog's room."""
+        place = (room.centerx - 110, room.bottom - 50, 220, 50)
+        ui.button("close", place, _("Close"), self.back, primary=True, cue=cues.BACK)
+
 
 def card(ui: Ui, box: FRect) -> FRect:
     """A panel on a page. Returns the room in it."""

@@ -18,7 +18,6 @@ from tablee_client.stage.studio import STUDIO
 from tablee_client.stage.tween import around
 
 DESIGN = (1280, 720)
-LEAST_TEXT = memos.LEAST_TEXT
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 # Below this scale a card is only a thumbnail.
 _READABLE = 0.79

@@ -14,6 +14,8 @@ import pygame
 import pygame.freetype
 from pygame import Surface
 
+from tablee_client.stage import shapes
+
 # Words are met at the smaller sizes, and numbers at all of them.
 _WORD_SIZES, _NUMBER_SIZES = range(4, 48), range(48, 112)
 # These come with pygame-gui. Scripts that run from right to left would need more than their letters.
@@ -41,15 +43,15 @@ class Face:
         return self._font.size(text)[0] if text.isascii() else sum(self._width(*run) for run in _runs(text))
 
     def render(self, text: str, colour: str) -> Surface:
-        whole, x = Surface((self.width(text), self.height), pygame.SRCALPHA), 0
-        whole.fill((*pygame.Color(colour)[:3], 0))
-        for lender, run in _runs(text):
+        runs, size = _runs(text), (self.width(text), self.height)
+        if runs == [(None, text)] and size[0]:
+            return self._font.render(text, True, colour)
+        whole, x = shapes.clear(size, colour), 0
+        for lender, run in runs:
             if width := self._width(lender, run):
                 drawn = (lender.font if lender else self._font).render(run, True, colour)
                 if lender:
                     drawn = pygame.transform.smoothscale(drawn, (width, round(drawn.height * self._size / lender.em)))
-                elif run == text:
-                    return drawn
                 whole.blit(drawn, (x, (self.height - drawn.height) // 2))
                 x += width
         return whole

@@ -9,7 +9,7 @@ from pygame import Surface
 from tablee_client.stage import fonts
 from tablee_client.stage import text as lettering
 
-LEAST_TEXT = 14
+_LEAST_TEXT = 14
 # Things in motion are rasterised only at sizes that are powers of this, and scaled from there.
 _MOTION_STEP = 1.4
 _KEPT_PIXELS = 150_000
@@ -28,7 +28,7 @@ def fit(
     words: str, width: int, height: int, size: float, bold: bool, scale: float, zoom: float, shrink: bool = True
 ) -> lettering.Block:
     most = max(1, round(size * (zoom if size <= 20 else 1) * scale))
-    least = min(most, max(1, round(min(size, LEAST_TEXT) * scale))) if shrink else most
+    least = min(most, max(1, round(min(size, _LEAST_TEXT) * scale))) if shrink else most
     return lettering.fit(words, width, height, most, least, bold)
 
 

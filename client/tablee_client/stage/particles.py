@@ -10,6 +10,7 @@ import pygame
 from pygame import Surface, Vector2
 from pygame.typing import Point
 
+from tablee_client.stage import shapes
 from tablee_client.stage.canvas import Canvas
 from tablee_client.stage.palette import GLOW, GOLD, PAPER, SEATS, WHITE
 
@@ -30,8 +31,7 @@ class _Particle:
 
 @lru_cache(512)
 def _dot(colour: str, radius: int) -> Surface:
-    dot = Surface((2 * radius + 3, 2 * radius + 3), pygame.SRCALPHA)
-    dot.fill((*pygame.Color(colour)[:3], 0))
+    dot = shapes.clear((2 * radius + 3, 2 * radius + 3), colour)
     pygame.draw.aacircle(dot, colour, (radius + 1, radius + 1), radius)
     return dot
 

@@ -16,7 +16,7 @@ def panel(size: tuple[int, int], radius: int, fill: str | None, border: str | No
     def corners() -> Surface:
         fine = 4 if radius < 100 else 2
         half = max(radius, width) + 1
-        large = _clear((half * fine, half * fine), border or fill or "#000000")
+        large = clear((half * fine, half * fine), border or fill or "#000000")
         _corner(large, border or fill or "#000000", 0, radius * fine)
         if border:
             _corner(large, fill or (*Color(border)[:3], 0), width * fine, max(0, radius - width) * fine)
@@ -32,7 +32,7 @@ def halo(size: tuple[int, int], radius: int, colour: str, blur: int, hollow: boo
 
     def corners() -> Surface:
         half = radius + blur * (2 if roomy else 1) + 1
-        sharp, grown = _clear((half, half), colour), blur // 4 if hollow else 0
+        sharp, grown = clear((half, half), colour), blur // 4 if hollow else 0
         _corner(sharp, colour, blur - grown, radius + grown)
         soft = pygame.transform.box_blur(pygame.transform.box_blur(sharp, blur // 3 + 1), blur // 3 + 1)
         if hollow:
@@ -51,7 +51,7 @@ def _corner(surface: Surface, colour: ColorLike, inset: int, radius: int) -> Non
     pygame.draw.circle(surface, colour, (centre, centre), radius)
 
 
-def _clear(size: tuple[int, int], colour: str) -> Surface:
+def clear(size: tuple[int, int], colour: str) -> Surface:
     # Clear pixels carry the shape's colour, or scaling would darken its edge.
     surface = Surface(size, pygame.SRCALPHA)
     surface.fill((*Color(colour)[:3], 0))

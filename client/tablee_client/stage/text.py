@@ -2,13 +2,11 @@
 
 import re
 import unicodedata
-from functools import lru_cache
 from typing import NamedTuple
 
-import pygame
 from pygame import Surface
 
-from tablee_client.stage import fonts
+from tablee_client.stage import fonts, shapes
 from tablee_client.stage.fonts import Face
 
 LEADING = 1.22
@@ -36,7 +34,6 @@ def clean(text: str, most: int = _LONGEST) -> str:
     return "".join(kept)
 
 
-@lru_cache(2048)
 def fit(text: str, width: int, height: int, size: int, least: int, bold: bool) -> Block:
     """Wrap the text, at the largest size that fits. At the least size, end it with an ellipsis."""
     text = clean(text)
@@ -58,8 +55,7 @@ def fit(text: str, width: int, height: int, size: int, least: int, bold: bool) -
 def render(block: Block, bold: bool, colour: str, align: float) -> Surface:
     face, step = fonts.face(block.size, bold), round(block.size * LEADING)
     lines = [face.render(line, colour) for line in block.lines]
-    whole = Surface((max(line.width for line in lines), face.height + step * (len(lines) - 1)), pygame.SRCALPHA)
-    whole.fill((*pygame.Color(colour)[:3], 0))
+    whole = shapes.clear((max(line.width for line in lines), face.height + step * (len(lines) - 1)), colour)
     for number, line in enumerate(lines):
         whole.blit(line, (round((whole.width - line.width) * align), number * step))
     return whole

@@ -113,6 +113,12 @@ class Scene(ABC):
         if method:
             yield from method(event)
 
+    def present(self, ui: Ui) -> None:
+        """The backdrop and the table on it, painted only where they have changed."""
+        with ui.canvas.retained():
+            self.draw_backdrop(ui.canvas)
+            self.draw(ui)
+
     def part(self, ui: Ui, name: Hashable, draw: Callable[[], object], *shown: object, live: bool = False) -> None:
         """Draw what changes only with the layout, the names and the data `shown`.
 

@@ -88,9 +88,8 @@ class LessonScreen(TableScreen):
             super().draw(ui)
             return
         canvas, director = ui.canvas, self.director
-        with canvas.retained(), ui.guarded(self.coach.guard):
-            self.scene.draw_backdrop(canvas)
-            self.scene.draw(ui)
+        with ui.guarded(self.coach.guard):
+            self.scene.present(ui)
         self._guarded = ui.declared()
         if self.feed.step is None and director.timeline.busy:
             self._draw_prompt(ui)

@@ -28,10 +28,9 @@ class Realm:
         self._atlas = atlas
         self._choices = choices
 
-    def draw(self, ui: Ui, frame: FRect | None = None) -> None:
+    def draw(self, ui: Ui, frame: FRect) -> None:
         """What has slid out of the frame is neither seen nor reached."""
         canvas, atlas, provinces = ui.canvas, self._atlas, self._scene.view["provinces"]
-        frame = frame or atlas.box
         shown = [id for id in provinces if frame.colliderect(atlas.bounds(id))]
         canvas.shadow(frame, 6, 6, covered=atlas.box == frame)
         with canvas.clipped(frame):

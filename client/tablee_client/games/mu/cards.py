@@ -13,7 +13,7 @@ from tablee_client.games.mu.layout import PROJECT, SIDES, SLOTS, Island, socket
 from tablee_client.language import _
 from tablee_client.stage import sprites
 from tablee_client.stage.canvas import LEFT, Canvas, Picture, painted, sprite
-from tablee_client.stage.palette import GOLD, INK, NIGHT, PAPER, WHITE, mix
+from tablee_client.stage.palette import GOLD, INK, MIST, NIGHT, PAPER, WHITE, mix
 from tablee_client.stage.tween import around
 
 COLOURS = {"force": "#d9483b", "faith": "#7d68e0", "food": "#5fae45"}
@@ -27,6 +27,8 @@ _USUAL_ART = {
 }
 _WHEN_COLOURS = {"now": "#b8402f", "anytime": "#1f6fa8", "end": "#6a4fc2"}
 _CLASH_RED = "#7d2635"
+KEEP = "#8fd0ff"
+_LAST_PICK = 2
 
 
 def back(projects: bool) -> Picture:
@@ -35,6 +37,13 @@ def back(projects: bool) -> Picture:
 
 def token(symbol: str) -> Picture:
     return sprite(f"mu/token-{symbol}")
+
+
+def tag(played: bool, pick: int) -> tuple[str, str]:
+    """The word and the colour on a card that is chosen, to be played or else kept."""
+    if played:
+        return _("Play it"), GOLD
+    return (_("Discard"), MIST) if pick == _LAST_PICK else (_("Keep"), KEEP)
 
 
 def face(card: Json) -> Picture:

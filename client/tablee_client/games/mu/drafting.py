@@ -87,6 +87,7 @@ class Drafting:
             dim(canvas, t)
             for id, start, place in zip(played, starts, places(), strict=True):
                 moves.fly(canvas, stand.back, start, place, t)
+                # The first frames already have the hands to redraw.
                 if t > 0.1:
                     moves.before_flip(canvas, stand.picture(id), place)
 

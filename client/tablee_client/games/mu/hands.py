@@ -13,14 +13,11 @@ from tablee_client.language import _
 from tablee_client.stage import moves
 from tablee_client.stage.canvas import Canvas
 from tablee_client.stage.focus import Spot
-from tablee_client.stage.palette import GLOW, GOLD, MIST, NIGHT, PAPER
+from tablee_client.stage.palette import GLOW, NIGHT, PAPER
 from tablee_client.stage.tween import around
 from tablee_client.stage.ui import Ui
 from tablee_client.table.marks import label
 from tablee_client.table.scene import Scene
-
-_KEEP = "#8fd0ff"
-_LAST_PICK = 2
 
 
 class Hands:
@@ -119,18 +116,15 @@ class Hands:
             if play and keep and id not in (play, keep):
                 canvas.panel(box, NIGHT, 10, alpha=0.3)
         if picks and (id in (play, keep) or not (play and keep)):
-            canvas.glow(box, 10, _KEEP if id == keep else GLOW, pointed or id in (play, keep))
+            canvas.glow(box, 10, cards.KEEP if id == keep else GLOW, pointed or id in (play, keep))
         if "type" in card and stand.view["phase"] == "pick":
             _caption(canvas, words.card_name(card), place)
         if entry:
             entry.draw_key(ui, f"card:{id}", box, stand.hand().index(id) + 1, key_place(box, stand.in_project_round))
-        tag = (box.x + 39, box.y + 84) if stand.in_project_round else (box.centerx, box.bottom - 30)
-        if id == play:
-            label(canvas, _("Play it"), tag, GOLD, size=15)
-        elif id == keep and stand.view["pick"] == _LAST_PICK:
-            label(canvas, _("Discard"), tag, MIST, size=15)
-        elif id == keep:
-            label(canvas, _("Keep"), tag, _KEEP, size=15)
+        if id in (play, keep):
+            tag, colour = cards.tag(id == play, stand.view["pick"])
+            centre = (box.x + 39, box.y + 84) if stand.in_project_round else (box.centerx, box.bottom - 30)
+            label(canvas, tag, centre, colour, size=15)
 
     def _draw_dragged(self, ui: Ui) -> None:
         stand, focus = self._stand, ui.focus

@@ -7,14 +7,11 @@ from tablee_client.games.mu import cards, words
 from tablee_client.language import _
 from tablee_client.stage import moves
 from tablee_client.stage.canvas import LEFT
-from tablee_client.stage.palette import DUSK, GOLD, MIST, NIGHT, PAPER, SEATS, SLATE
+from tablee_client.stage.palette import DUSK, MIST, NIGHT, PAPER, SEATS, SLATE
 from tablee_client.stage.tween import around, row
 from tablee_client.stage.ui import Ui
 from tablee_client.table.marks import COMING, emblem, label
 from tablee_client.table.scene import Rooms, Secrets
-
-_KEEP = "#8fd0ff"
-_LAST_PICK = 2
 
 
 def draw_secrets(ui: Ui, secrets: Secrets, names: list[str], area: FRect, rooms: Rooms) -> None:
@@ -60,8 +57,7 @@ def _draw_hand(ui: Ui, room: FRect, view: Json, coming: list[str]) -> None:
             moves.card(canvas, picture, picture.within(around((canvas.box.centerx, canvas.box.centery - 60), 330, 240)))
         canvas.show(picture, box)
         if id in (play, keep):
-            kept = (_("Discard"), MIST) if view["pick"] == _LAST_PICK else (_("Keep"), _KEEP)
-            tag, colour = (_("Play it"), GOLD) if id == play else kept
+            tag, colour = cards.tag(id == play, view["pick"])
             alpha = COMING if coming else 1
             canvas.panel(box.inflate(4, 4), None, 8, colour, 3, alpha)
             # The two tags may be wider than their cards, so they take different edges.

@@ -100,9 +100,7 @@ class ReplayScreen(Screen):
         director = projector.director
         with self._guarded():
             director.scene.bargain = self._toggle_log
-            with canvas.retained():
-                director.scene.draw_backdrop(canvas)
-                director.scene.draw(ui)
+            director.scene.present(ui)
             self._scene_keys = ui.declared()
             director.timeline.draw(canvas)
             director.scene.particles.draw(canvas)

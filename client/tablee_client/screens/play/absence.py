@@ -9,7 +9,6 @@ from tablee_client.language import _, listed
 from tablee_client.net.remote_table import RemoteTable
 from tablee_client.screens.play.strip import status
 from tablee_client.screens.screen import Screen
-from tablee_client.stage import cues
 from tablee_client.stage.canvas import LEFT
 from tablee_client.stage.palette import GOLD, MIST, NIGHT
 from tablee_client.stage.tween import around
@@ -73,9 +72,7 @@ class SeatsDialog(Screen):
         if info["creator"] and len(names) > 1:
             turn = partial(setattr, self, "_newcomer", self._newcomer + 1)
             ui.button("next", (line.right + 10, line.y + 6, 230, 44), _("Another spectator"), turn, size=16)
-        ui.button(
-            "close", (room.centerx - 110, room.bottom - 50, 220, 50), _("Close"), self.back, primary=True, cue=cues.BACK
-        )
+        self.close_button(ui, room)
 
     def _draw_seat(self, ui: Ui, box: FRect, seat: int) -> None:
         canvas, info, request = ui.canvas, self._remote.info, self._remote.request

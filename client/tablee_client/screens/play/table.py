@@ -142,9 +142,7 @@ class TableScreen(LinkedScreen):
     def draw(self, ui: Ui) -> None:
         canvas, director = ui.canvas, self.director
         ui.focus_hidden = ui.by_pad and bool(self.scene.entries)
-        with canvas.retained():
-            self.scene.draw_backdrop(canvas)
-            self.scene.draw(ui)
+        self.scene.present(ui)
         self._scene_keys, self._drawn_turn = ui.declared(), self.scene.turn
         if self.hinting:
             self.hinting.draw(ui)

@@ -36,9 +36,7 @@ class Attract:
         if area != self._area:
             self._area = area
             scene.lay_out(area)
-        with canvas.retained():
-            scene.draw_backdrop(canvas)
-            scene.draw(ui)
+        scene.present(ui)
         self.director.timeline.draw(canvas)
         scene.particles.draw(canvas)
 

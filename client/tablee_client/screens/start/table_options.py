@@ -7,7 +7,6 @@ from tablee.engine.game import Json
 from tablee_client.language import _
 from tablee_client.screens.dialogs import password_field
 from tablee_client.screens.screen import Screen
-from tablee_client.stage import cues
 from tablee_client.stage.canvas import LEFT
 from tablee_client.stage.palette import MIST
 from tablee_client.stage.ui import Ui
@@ -43,9 +42,7 @@ class TableOptions(Screen):
         ui.canvas.text(_("Hints"), (x, y + 172, 200, 46), 18, align=LEFT)
         switch = [(False, _("Off")), (True, _("On"))]
         ui.choice("hints", (x + 210, y + 172, width - 210, 46), switch, self._hints, partial(setattr, self, "_hints"))
-        ui.button(
-            "close", (room.centerx - 110, room.bottom - 50, 220, 50), _("Close"), self.back, primary=True, cue=cues.BACK
-        )
+        self.close_button(ui, room)
 
 
 def describe(info: Json) -> list[str]:
