@@ -1,6 +1,10 @@
 """Playing each game as a person does: by pressing what glows."""
 
+from collections import Counter
+
 from tablee_client.screens.play.results import ResultsDialog
+
+_MOVES_TO_A_STEP = 300
 
 
 def mu_move(user, rng):
@@ -65,12 +69,15 @@ def move(user, rng):
 def play_until(users, rng, done, watch=lambda user: None):
     first = users[0]
     first.others = users[1:]
+    tries = Counter()
     while True:
         first.until(lambda: done() or any(map(has_move, users)), seconds=1)
         if done():
             return
         for user in filter(has_move, users):
             user.frame(0.01)
+            tries[step := user.table.director.update["step"]] += 1
+            assert tries[step] < _MOVES_TO_A_STEP, f"no press gets past step {step}; it offers {user.live()}"
             watch(user)
             move(user, rng)
 

@@ -17,6 +17,8 @@ class Director:
         """The feed has at least one update in its inbox."""
         self.feed = feed
         first = feed.inbox.popleft()
+        # Each seat's update as of the last frame. A press answers what was drawn, whatever has come in since.
+        self._seen = feed.settled
         self.scene = scene(own_copy(first["view"]), self._send, Particles())
         self.playback = Playback(self.scene, first, play_sound)
         self.timeline = self.playback.timeline
@@ -78,7 +80,8 @@ class Director:
     @property
     def undoer(self) -> int | None:
         """The seat whose action Undo would take back: of those here, the last to have acted."""
-        if self._outbox.waiting or self._undoing or not self.feed.connected or self.entries.in_flight:
+        in_flight = self._outbox.waiting or any(map(self.entries.is_sealed, self._seen.values()))
+        if in_flight or self._undoing or not self.feed.connected:
             return None
         if self._held:
             return self.seat
@@ -94,7 +97,7 @@ class Director:
             self._held = None
             self.playback.come_back()
             return
-        in_secret = any(update["secret"] for update in self.feed.latest.values())
+        in_secret = any(update["secret"] for update in self._seen.values())
         self._unveiled &= seat == self.seat
         self.seat = seat
         self._undoing = self.shared and not self._unveiled and self._acted.get(seat, in_secret)
@@ -154,14 +157,15 @@ class Director:
         while self.feed.inbox:
             # Everyone watches what concerns the whole table, even if the same player's secret comes next.
             self._unveiled &= not self.playback.receive(self.feed.inbox.popleft())
+        self._seen = self.feed.settled
         self.playback.advance(seconds)
         self._refresh()
 
     def _own(self, seat: int | None = None) -> Json | None:
         """A held seat's update, if it is as new as what is being shown."""
         seat = self.seat if seat is None else seat
-        own = self.feed.latest.get(seat) if seat in self.feed.info["yours"] else None
-        return own if own and own["step"] == self.update["step"] and not self.feed.inbox else None
+        own = self._seen.get(seat) if seat in self.feed.info["yours"] else None
+        return own if own and own["step"] == self.update["step"] else None
 
     def _refresh(self) -> None:
         scene = self.scene
@@ -193,19 +197,16 @@ class Director:
 
     def _blind_entries(self) -> dict[int, BlindEntry]:
         hidden = self._unveiled or self._undoing or self.curtain is not None or not self.feed.connected
-        latest = self.feed.latest
+        seen = self._seen
         seats = [
             seat
             for seat in self.feed.info["yours"]
-            if not hidden
-            and seat in (self.seat, *self.entries.pads)
-            and seat in latest
-            and self._is_blind(latest[seat])
+            if not hidden and seat in (self.seat, *self.entries.pads) and seat in seen and self._is_blind(seen[seat])
         ]
         for seat in seats:
             if (own := self._own(seat)) and own["legal"] and not self.timeline.blocks(seat):
                 self.entries.begin(own)
-        return self.entries.keep(seats)
+        return self.entries.keep(seats, seen)
 
     def _notice(self, own: Json) -> None:
         """Catch up with what the server has made of the holder's last choice."""

@@ -18,14 +18,10 @@ class Entries:
         # Each pad practises once, and so does the keyboard, under None.
         self._practised: set[int | None] = set()
 
-    @property
-    def in_flight(self) -> bool:
-        return any(map(self.is_sealed, self._feed.latest.values()))
-
-    def keep(self, seats: list[int]) -> dict[int, BlindEntry]:
+    def keep(self, seats: list[int], updates: dict[int | None, Json]) -> dict[int, BlindEntry]:
         """The entries of these seats. One outlives other seats' moves, and ends when its own ask does."""
         for seat, (ask, entry) in list(self._open.items()):
-            own = self._feed.latest.get(seat)
+            own = updates.get(seat)
             if own and own["ask"] == ask and own["legal"]:
                 entry.pad = self.pads.get(seat)
             else:

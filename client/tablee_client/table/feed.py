@@ -18,6 +18,8 @@ class Feed(ABC):
         self.inbox: deque[Json] = deque()
         # The last update of each seat held, and of the spectators' stream under None.
         self.latest: dict[int | None, Json] = {}
+        # The same, when those for this screen last agreed on the step. A step's updates come one by one.
+        self.settled: dict[int | None, Json] = {}
         self.talk: list[Json] = []
         # The whole game, once it is over, if this feed can have it.
         self.finished_record: Record | None = None
@@ -46,6 +48,9 @@ class Feed(ABC):
         self.set_clocks(update)
         if update["seat"] == self.stream:
             self.inbox.append(update)
+        here = self.latest.keys() & {self.stream, *self.info["yours"]}
+        if len({self.latest[seat]["step"] for seat in here}) == 1:
+            self.settled = dict(self.latest)
 
     def leave(self) -> None:  # noqa: B027
         """No screen shows this table any more."""
