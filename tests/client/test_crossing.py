@@ -26,9 +26,11 @@ class Interrupted(User):
     def post(self, kind, **fields):
         if kind in (pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN) and isinstance(self.top, TableScreen):
             feed, replies = self.table.feed, []
-            feed.request("resume", replies.append)
-            feed.request("watch", replies.append)
-            without_a_frame(lambda: len(replies) == 2)
+            feed.request("resume")
+            feed.request("watch")
+            # Replies keep their order, so by this one the updates are in.
+            feed.link.request("ping", replies.append)
+            without_a_frame(lambda: replies)
             assert feed.inbox
         super().post(kind, **fields)
 
