@@ -23,6 +23,8 @@ def test_a_whole_game_against_bots_by_mouse_alone_and_then_a_rematch(user):
     assert table.scene.view == table.director.update["view"]
     assert [sum(part.points[seat] for part in table.scene.score_parts()) for seat in range(3)] == result["scores"]
     assert {"deal", "flip", "place", "fuse", "token", "impact", "harvest"} <= user.heard
+    # The mark goes once the record has been fetched and kept.
+    user.until(lambda: user.live("replay"))
     assert user.app.profile.bookmarks == []
     user.click("rematch")
     user.until(lambda: isinstance(user.top, TableScreen) and user.top.feed.id != first)
