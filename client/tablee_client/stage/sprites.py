@@ -17,6 +17,8 @@ from tablee_client.stage.palette import NIGHT, SEATS, WHITE, mix
 # A sprite that takes a tint is drawn in these stand-ins: the tint, its shade and its highlight.
 _TINT, _SHADE, _HIGHLIGHT = "#ff00ff", "#aa00aa", "#ff88ff"
 _ICON_SIDE = 200
+# A backdrop's outermost pixels are only partly covered, and would show as specks.
+_BLEED = 6
 _SEAT_TINTS = {f"-{seat}": colour for seat, colour in enumerate(SEATS)}
 
 
@@ -61,9 +63,9 @@ def natural_size(name: str) -> tuple[float, float]:
 
 
 def backdrop(name: str, size: tuple[int, int]) -> Surface:
-    """The sprite at the least size that covers this one, cropped and opaque."""
+    """The sprite at a size that just covers this one, cropped and opaque."""
     width, height = natural_size(name)
-    factor = max(size[0] / width, size[1] / height)
+    factor = max((size[0] + _BLEED) / width, (size[1] + _BLEED) / height)
     whole = rasterise(name, (ceil(width * factor), ceil(height * factor)))
     return whole.subsurface((whole.width - size[0]) // 2, (whole.height - size[1]) // 2, *size).convert()
 
