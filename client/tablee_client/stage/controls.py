@@ -66,10 +66,10 @@ def handle_pad(press: PadPress, ui: Ui, listener: Listener) -> None:
 def _point(event: pygame.Event, ui: Ui, listener: Listener) -> None:
     focus = ui.focus
     focus.point(Vector2(event.pos) / ui.canvas.scale)
-    if event.type == pygame.MOUSEMOTION or event.button != pygame.BUTTON_LEFT:
-        return
     if ui.typing:
         ui.widgets.type_into(ui.typing, event)
+    if event.type == pygame.MOUSEMOTION or event.button != pygame.BUTTON_LEFT:
+        return
     if event.type == pygame.MOUSEBUTTONDOWN:
         focus.button_down()
     elif spot := focus.button_up():

@@ -38,6 +38,7 @@ class Face:
         self._font = pygame.Font(io.BytesIO(_read(_path("-Bold.ttf" if bold else "-Regular.ttf"))), max(1, size))
         self._size = size
         self.height = self._font.get_height()
+        self.ascent, self.descent = self._font.get_ascent(), -self._font.get_descent()
 
     def width(self, text: str) -> int:
         return self._font.size(text)[0] if text.isascii() else sum(self._width(*run) for run in _runs(text))
@@ -71,10 +72,6 @@ def warm() -> Iterator[None]:
     for size in _NUMBER_SIZES:
         face(size, True).width("a1")
         yield
-
-
-def borrows(text: str) -> bool:
-    return any(lender for lender, _run in _runs(text))
 
 
 def _runs(text: str) -> list[tuple[_Lender | None, str]]:

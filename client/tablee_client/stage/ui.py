@@ -7,12 +7,12 @@ from typing import TypeVar
 from pygame import FRect, Surface
 from pygame.typing import RectLike
 
-from tablee_client.stage import fonts, overlays
+from tablee_client.stage import overlays
 from tablee_client.stage.canvas import LEFT, Canvas
 from tablee_client.stage.cues import Cue, Device
 from tablee_client.stage.focus import Focus, Spot
 from tablee_client.stage.pads import Pads
-from tablee_client.stage.palette import INK, MIST, NIGHT, PAPER
+from tablee_client.stage.palette import MIST, NIGHT, PAPER
 from tablee_client.stage.sound import Sound
 from tablee_client.stage.tween import around, clamp
 from tablee_client.stage.widgets import Field, Widgets
@@ -20,6 +20,7 @@ from tablee_client.stage.widgets import Field, Widgets
 T = TypeVar("T")
 Press = Callable[[], object] | None
 
+_FIELD_EDGE = "#c9b88f"
 _TIP_DELAY = 0.45
 _NOTICE_SECONDS = 3.5
 
@@ -163,13 +164,12 @@ class Ui:
         if self.typing is field:
             self.submit = submit
         self.spot(Spot(key, box, start_typing, sound="click"))
-        self.widgets.entry(field, self.canvas.pixels(box), self.typing is field)
+        self.canvas.panel(box, PAPER, 9, _FIELD_EDGE, 1)
+        # It ends before the keyboard's button, which would hide what is being typed.
+        line = FRect(box.x + 6, box.y + 2, box.w - 50, box.h - 4)
+        self.widgets.entry(field, self.canvas.pixels(line), self.typing is field)
         if not field.text:
             self.canvas.text(hint, box.inflate(-28, -6), 16, "#8a8072", align=LEFT)
-        elif self.typing is not field and not field.hidden and fonts.borrows(field.text):
-            # pygame-gui has only our own typeface.
-            self.canvas.panel(box.inflate(-12, -8), PAPER, 4)
-            self.canvas.text(field.text, box.inflate(-26, -6), 18, INK, align=LEFT, may_cut=True)
         if self.typing is field and self.by_pad:
             self.spelling = field, submit
         elif self.typing is field and self.focus.by_mouse:

@@ -15,6 +15,8 @@ from tablee_assets import ROOT
 from tablee_client.stage import shapes
 from tablee_client.stage.cache import CACHE
 from tablee_client.stage.canvas import Canvas
+from tablee_client.stage.entry_font import EntryFont
+from tablee_client.stage.palette import INK
 from tablee_client.stage.text import clean
 
 _SCALED = ("shape_corner_radius", "border_width", "shadow_width", "padding", "size")
@@ -59,16 +61,12 @@ class Widgets:
         if entry and entry.rect != box:
             self._entries.pop(field).kill()
         if field not in self._entries:
-            self._entries[field] = UITextEntryLine(box, self._manager)
-            self._entries[field].set_text_length_limit(field.most)
-            self._entries[field].set_text_hidden(field.hidden)
+            self._entries[field] = self._entry(field, box)
         entry = self._entries[field]
-        if entry.get_text() != field.text:
-            entry.set_text(clean(field.text, field.most))
-            field.text = entry.get_text()
-        if typing and not entry.is_focused:
-            entry.focus()
-        elif entry.is_focused and not typing:
+        _follow(entry, field)
+        if typing:
+            _focus(entry)
+        elif entry.is_focused:
             entry.unfocus()
         self._drawn.add(field)
         entry.update(0)
@@ -84,9 +82,14 @@ class Widgets:
             event = pygame.Event(pygame.TEXTINPUT, text=pygame.scrap.get_text().strip())
         if event.type == pygame.TEXTINPUT:
             event = pygame.Event(pygame.TEXTINPUT, text=clean(event.text, field.most))
-        if not entry.is_focused:
-            entry.focus()
+        if hasattr(event, "pos"):
+            # A drag selects up to here. The manager would ask the system, but it is never updated.
+            self._manager.mouse_position = event.pos
+        _follow(entry, field)
+        _focus(entry)
         entry.process_event(event)
+        # Its picture takes two updates to follow, and the frame makes only one before it is drawn.
+        entry.update(0)
         field.text = entry.get_text()
 
     def end_frame(self, seconds: float) -> None:
@@ -95,6 +98,16 @@ class Widgets:
         for field in self._entries.keys() - self._drawn:
             self._entries.pop(field).kill()
         self._drawn.clear()
+
+    def _entry(self, field: Field, box: Rect) -> UITextEntryLine:
+        entry = UITextEntryLine(box, self._manager)
+        if entry.font:
+            entry.font = entry.hidden_font = EntryFont(entry.font.get_point_size(), INK)
+        entry.hidden_text_char = "•"
+        entry.text_colour = entry.selected_text_colour = pygame.Color("white")
+        entry.set_text_length_limit(field.most)
+        entry.set_text_hidden(field.hidden)
+        return entry
 
     def _model(self, style: str, state: str) -> Surface:
         if (style, state) not in self._models:
@@ -120,6 +133,20 @@ class Widgets:
             lengths = (round(int(length) * self._canvas.scale) for length in block[name].split(","))
             block[name] = ",".join(map(str, lengths))
         return block
+
+
+def _follow(entry: UITextEntryLine, field: Field) -> None:
+    """The field's owner may have changed its text, as when a line of chat is sent."""
+    if entry.get_text() != field.text:
+        entry.set_text(clean(field.text, field.most))
+        field.text = entry.get_text()
+
+
+def _focus(entry: UITextEntryLine) -> None:
+    if not entry.is_focused:
+        # pygame-gui would come back to the start of the text.
+        entry.edit_position, entry.cursor_has_moved_recently = len(entry.get_text()), True
+        entry.focus()
 
 
 def _pastes(event: pygame.Event) -> bool:
