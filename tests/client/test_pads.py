@@ -12,6 +12,8 @@ from tablee_client.stage.pads import PadPress, Pads
 from tablee_client.table.blind import PAD_BUTTONS
 from tests.support.devices import PadUser, push
 from tests.support.moves import play_until
+from tests.support.playing import random_record
+from tests.support.scenes import sit_down
 
 FIRST, SECOND, THIRD = PadUser.pad, 101, 102
 
@@ -58,6 +60,20 @@ def test_open_hands_of_projects_are_large_and_stay_put_when_a_seat_seals(couch):
     couch.frame()
     left = {key: spot.box for key, spot in couch.spots.items() if key.startswith("card:")}
     assert len(left) == 8 and all(places[key] == box for key, box in left.items())
+
+
+@pytest.mark.parametrize("players", [2, 3, 4, 5])
+def test_open_hands_of_buildings_can_be_read_with_any_number_of_pads(couch, players):
+    record = random_record("mu", players, 1, most=3 * players)
+    couch.app.settings.sharing = {"mu": "blind"}
+    for seat, name in enumerate(record.players):
+        push(couch, FIRST + seat, "up")
+        couch.app.ui.pads.holders[seat + 1] = name
+    sit_down(couch, record, *range(players))
+    assert couch.table.scene.view["round"] == 1
+    places = [spot.box for key, spot in couch.spots.items() if key.startswith("card:")]
+    assert len(places) == 4 * players and min(box.w for box in places) > 60
+    assert all(len(box.collidelistall(places)) == 1 for box in places)
 
 
 def test_a_pad_cannot_move_for_another_seat_unless_that_seats_pad_is_unplugged(couch):

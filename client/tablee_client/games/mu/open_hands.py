@@ -1,6 +1,6 @@
 """Several hands side by side, for seats that pick blind at the same time."""
 
-from math import ceil
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -19,6 +19,12 @@ _HEAD = 176
 _KEY = 28
 # So many rows of Projects fit between the phase track and the prompt.
 _ROWS = 3
+_SQUARE = 4
+
+
+class _Place(NamedTuple):
+    card: FRect
+    key: tuple[float, float]
 
 
 class OpenHands:
@@ -49,13 +55,9 @@ class OpenHands:
             for seat, box in zip(seats, self._rows(len(seats), foot), strict=True):
                 self._draw_projects(ui, seat, box)
             return
-        # Only four hands are larger in two rows.
-        rows = 2 if len(seats) == 4 else 1
-        columns = ceil(len(seats) / rows)
-        width, height = foot.w / columns, foot.h / rows
+        width = foot.w / len(seats)
         for number, seat in enumerate(seats):
-            box = FRect(foot.x + number % columns * width, foot.y + number // columns * height, width - 6, height - 3)
-            self._draw_buildings(ui, seat, box, keys_below=rows == 1)
+            self._draw_buildings(ui, seat, FRect(foot.x + number * width, foot.y, width - 6, foot.h - 3))
 
     def _rows(self, count: int, foot: FRect) -> list[FRect]:
         layout = self._stand.layout
@@ -77,34 +79,29 @@ class OpenHands:
             owned = cards.small_project(stand.card(project["id"]), project["tokens"])
             canvas.show(owned, (box.x + 12 + 39 * index, box.centery, 36, 44))
         room = FRect(box.x + _HEAD, box.y + 5, box.w - _HEAD - 10, box.h - 10)
-        for number, id, cell in self._cells(ui, seat, room):
+        hand = self._hand(ui, seat, room)
+        for (number, id), cell in zip(hand.items(), _cells(room, len(hand)), strict=True):
             place = cards.face(stand.card(id)).within(around(cell.center, min(PROJECT[0], cell.w - 14), cell.h))
             self._draw_card(ui, seat, number, id, place, key_place(place, True))
 
-    def _draw_buildings(self, ui: Ui, seat: int, box: FRect, keys_below: bool) -> None:
+    def _draw_buildings(self, ui: Ui, seat: int, box: FRect) -> None:
         """The keys lie off the cards, whose every side and corner counts."""
         plate(ui.canvas, box, border=SEATS[seat])
-        head = 0 if keys_below else 36
-        emblem(ui.canvas, seat, around((box.x + 18, box.bottom - 18 if keys_below else box.centery), 26))
-        room = FRect(box.x + 4 + head, box.y + 4, box.w - 8 - head, box.h - 8)
-        for number, id, cell in self._cells(ui, seat, room):
-            if keys_below:
-                place = around((cell.centerx, cell.centery - _KEY / 2), min(cell.w - 4, cell.h - _KEY - 2))
-                key = (place.centerx, place.bottom + _KEY / 2 + 1)
-            else:
-                place = around((cell.centerx - _KEY / 2, cell.centery), min(cell.w - _KEY, cell.h))
-                key = (place.right + _KEY / 2 - 1, place.centery)
+        room = box.inflate(-8, -8)
+        hand = self._hand(ui, seat, room)
+        in_a_row, in_a_square = _in_a_row(room, len(hand)), _in_a_square(room, len(hand))
+        square = 0 < len(hand) <= _SQUARE and in_a_square[0].card.w > in_a_row[0].card.w
+        emblem(ui.canvas, seat, around(box.center if square else (box.x + 18, box.bottom - 18), 26))
+        for (number, id), (place, key) in zip(hand.items(), in_a_square if square else in_a_row, strict=True):
             self._draw_card(ui, seat, number, id, place, key)
 
-    def _cells(self, ui: Ui, seat: int, room: FRect) -> list[tuple[int, str, FRect]]:
-        """Each card's key and room. A seat that has sealed has a tick instead."""
-        if seat not in self._scene.entries:
-            if self._stand.player(seat)["picked"]:
-                ui.canvas.sprite("common/check", around(room.center, 44), GREEN)
-            return []
-        hand = self._scene.entries[seat].choices()
-        cells = row(room.center, len(hand), room.w / len(hand), room.h, 0)
-        return [(number, id, cell) for (number, id), cell in zip(hand.items(), cells, strict=True)]
+    def _hand(self, ui: Ui, seat: int, room: FRect) -> dict[int, str]:
+        """The cards, by their keys. A seat that has sealed has a tick instead."""
+        if seat in self._scene.entries:
+            return self._scene.entries[seat].choices()
+        if self._stand.player(seat)["picked"]:
+            ui.canvas.sprite("common/check", around(room.center, 44), GREEN)
+        return {}
 
     def _draw_card(self, ui: Ui, seat: int, number: int, id: str, place: FRect, key: tuple[float, float]) -> None:
         entry = self._scene.entries[seat]
@@ -112,3 +109,27 @@ class OpenHands:
         if id in entry.shown()[0]:
             ui.canvas.glow(place, 8, GOLD, True)
         entry.draw_key(ui, f"card:{id}", place, number, key)
+
+
+def _cells(room: FRect, count: int) -> list[FRect]:
+    return row(room.center, count, room.w / count, room.h, 0) if count else []
+
+
+def _in_a_row(room: FRect, count: int) -> list[_Place]:
+    """Each key is below its card."""
+    places = []
+    for cell in _cells(room, count):
+        card = around((cell.centerx, cell.centery - _KEY / 2), min(cell.w - 4, cell.h - _KEY - 2))
+        places.append(_Place(card, (card.centerx, card.bottom + _KEY / 2 + 1)))
+    return places
+
+
+def _in_a_square(room: FRect, count: int) -> list[_Place]:
+    """The keys are between the cards, around the seat's emblem."""
+    side = min(room.w / 2 - _KEY - 3, room.h / 2 - 1)
+    places = []
+    for across, down in [(-1, -1), (1, -1), (-1, 1), (1, 1)][:count]:
+        y = room.centery + down * (side / 2 + 1)
+        card = around((room.centerx + across * (_KEY + 3 + side / 2), y), side)
+        places.append(_Place(card, (room.centerx + across * (_KEY / 2 + 3), y)))
+    return places
