@@ -19,5 +19,8 @@ def way(app: "App", game: str) -> str:
 
 
 def draw_ways(ui: Ui, app: "App", game: str, box: RectLike) -> None:
+    def choose(key: str) -> None:
+        app.change("sharing", {**app.settings.sharing, game: key})
+
     ways = [(key, _(words)) for key, words in EDITIONS[game].ways]
-    ui.choice("way", box, ways, way(app, game), lambda key: app.change("sharing", {**app.settings.sharing, game: key}))
+    ui.choice("way", box, ways, way(app, game), choose, even=False)

@@ -21,6 +21,7 @@ T = TypeVar("T")
 Press = Callable[[], object] | None
 
 _FIELD_EDGE = "#c9b88f"
+_MARGIN_LETTERS = 10
 _TIP_DELAY = 0.45
 _NOTICE_SECONDS = 3.5
 
@@ -142,13 +143,20 @@ class Ui:
             canvas.text(label, words, size, colour, True, may_cut=may_cut)
 
     def choice(
-        self, key: str, box: RectLike, options: Sequence[tuple[T, str]], value: T, change: Callable[[T], object]
+        self,
+        key: str,
+        box: RectLike,
+        options: Sequence[tuple[T, str]],
+        value: T,
+        change: Callable[[T], object],
+        even: bool = True,
     ) -> None:
-        """A row of buttons, one of which is chosen."""
+        """A row of buttons, one of which is chosen. Unless they are `even`, longer labels get more room."""
         box = FRect(box)
-        width = (box.w + 6) / len(options)
+        shares = [1 if even else len(label) + _MARGIN_LETTERS for _option, label in options]
+        unit = (box.w + 6) / sum(shares)
         for number, (option, label) in enumerate(options):
-            cell = (box.x + number * width, box.y, width - 6, box.h)
+            cell = (box.x + unit * sum(shares[:number]), box.y, unit * shares[number] - 6, box.h)
 
             def press(option: T = option) -> None:
                 change(option)

@@ -48,7 +48,7 @@ class MenuDialog(Screen):
             ui, 440 + 260 * shares, 100 + 62 * len(items) + 44 * playing + 70 * shares, _(table.edition.title)
         )
         if shares:
-            sharing.draw_ways(ui, app, table.game, (room.x, room.y + 62 * len(items), room.w, 52))
+            sharing.draw_ways(ui, app, table.game, (room.x, room.y + 62 * len(items), room.w, 60))
         for number, (key, words, icon, press) in enumerate(items):
             place = (room.x, room.y + 62 * number, room.w, 52)
             ui.button(key, place, words, press, icon, primary=number == 0, cue=None if number else cues.BACK)

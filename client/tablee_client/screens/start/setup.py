@@ -93,7 +93,7 @@ class SetupScreen(Screen):
             FRect(room.x, room.bottom - 60, room.w - 280, 60),
         )
         if EDITIONS[self._game].ways and self._seating.count("here") > 1:
-            sharing.draw_ways(ui, self.app, self._game, foot.inflate(0, -8))
+            sharing.draw_ways(ui, self.app, self._game, foot)
         else:
             ui.canvas.text(self._summary(), foot, 16, MIST, align=LEFT)
         ui.button("start", start, _("Start"), self._start, "play", True, size=22, cue=Cue("", "start"))
