@@ -88,7 +88,7 @@ def test_asking_for_the_curtain_counts_as_an_update_comes_in(open_window):
     assert director.curtain == 0
 
 
-def test_the_space_bar_leaves_a_selection_alone_as_an_update_comes_in(open_window):
+def test_the_space_bar_leaves_the_turn_on_offer_as_an_update_comes_in(open_window):
     user = open_window(kind=Interrupted)
     scene = user.start("game:fondations").scene
     play_until([user], Random(1), lambda: scene.turn and scene.turn.options("end"))
