@@ -86,7 +86,8 @@ def test_the_on_screen_keyboard_has_all_of_ascii(user):
 
 
 def test_the_prompts_follow_the_device_in_use(user):
-    user.start()
+    # No bot, whose pick would start an animation of its own.
+    user.start("kind:1:here", "remove:2")
     assert user.table.director.timeline.busy
     user.press(pygame.K_UP)
     by_keys = user.table.sentence()
