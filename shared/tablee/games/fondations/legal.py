@@ -7,6 +7,7 @@ from tablee.games.fondations.position import CITADEL, ROOM, STRENGTH, Position
 
 STEPS = 4
 POINTS = 4
+_SEVERAL = bytes(count > 1 for count in range(256))
 
 
 def births(position: Position, cities: tuple[int, ...]) -> list[str]:
@@ -73,14 +74,16 @@ def recruits(position: Position, seat: int) -> list[str]:
 
 def attacks(position: Position, seat: int) -> list[str]:
     names, crowd, units, armies = position.board.corners, position.crowd, position.units[seat], position.armies[seat]
-    occupied = compress(range(len(crowd)), crowd)
-    return [f"attack {names[corner]}" for corner in occupied if 0 < units[corner] + armies[corner] < crowd[corner]]
+    shared = compress(range(len(crowd)), crowd.translate(_SEVERAL))
+    return [f"attack {names[corner]}" for corner in shared if 0 < units[corner] + armies[corner] < crowd[corner]]
 
 
 def sieges(position: Position, seat: int) -> list[str]:
     board, units, armies = position.board, position.units[seat], position.armies[seat]
     found = []
-    for site in position.cities(1 - seat):
+    for site, a, b, c, d in compress(board.squares, position.tiers[1 - seat]):
+        if not (units[a] or units[b] or units[c] or units[d] or armies[a] or armies[b] or armies[c] or armies[d]):
+            continue
         free, name = position.free_corners(seat, site), board.sites[site]
         found += [f"siege {name} army {board.corners[corner]}" for corner in free if armies[corner]]
         for party in _parties(tuple(units[corner] for corner in free)):
