@@ -68,16 +68,16 @@ def test_closing_the_window_loses_nothing_and_ends_its_server(open_window, game)
     assert step(again) == before["step"]
 
 
-@pytest.mark.parametrize(("games", "choice"), [(2, "cover:0"), (6, "resume:0")])
-def test_with_several_unfinished_games_continue_lists_them_and_can_delete_one(user, games, choice):
+@pytest.mark.parametrize(("count", "choice"), [(2, "cover:0"), (6, "resume:0")])
+def test_with_several_unfinished_games_continue_lists_them_and_can_delete_one(user, count, choice):
     ids = []
-    for _ in range(games):
+    for _ in range(count):
         ids.append(user.start().feed.id)
         user.click("menu", "leave")
     user.click("continue")
     user.reach(ContinueScreen)
     user.click("delete:0", "answer:1")
-    user.until(lambda: len(user.live("resume:")) == games - 1)
+    user.until(lambda: len(user.live("resume:")) == count - 1)
     user.click(choice)
     assert user.reach(TableScreen).feed.id == ids[-2]
 

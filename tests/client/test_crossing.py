@@ -1,6 +1,5 @@
 """A press counts for what was drawn, whatever the server has sent since."""
 
-import time
 from random import Random
 
 import pygame
@@ -11,13 +10,11 @@ from tablee_client.screens.play.table import TableScreen
 from tests.support.lan import host_and_join
 from tests.support.moves import move, play_until
 from tests.support.window import User
+from tests.support.wire import wait_until
 
 
 def without_a_frame(condition):
-    deadline = time.monotonic() + 40
-    while not condition():
-        assert time.monotonic() < deadline
-        reactor.iterate(0.002)
+    wait_until(lambda: reactor.iterate(0) or condition(), 40)
 
 
 class Interrupted(User):

@@ -56,14 +56,14 @@ class Projector:
 
     def lay_out(self, area: FRect) -> None:
         if area != self._area:
-            self._area, self.rooms = area, self.director.scene.lay_out(area)
+            self._area, self.rooms = area, self.director.scene.take_area(area)
 
     def seek(self, step: int) -> None:
         """A new scene, so that nothing is left over from another moment or seat."""
         step = max(0, min(step, self.reel.last))
         self.feed = ReplayFeed(self.reel, max(0, step - _LEAD_IN), self.seat)
         self.director = Director(self.feed, self._scene, self._play_sound)
-        self.rooms = self.director.scene.lay_out(self._area)
+        self.rooms = self.director.scene.take_area(self._area)
         while self.step < step:
             self.feed.step_on()
         while self.feed.inbox:

@@ -28,12 +28,12 @@ class Layer:
     def paint(self, strokes: list[Stroke]) -> None:
         if strokes == self._strokes:
             return
-        patches, self._strokes = self._patches(strokes), strokes
+        before, self._strokes = self._strokes, strokes
         if line in map(itemgetter(0), strokes):
             # It is smoothed differently where a clip cuts it.
             paint(self.surface, strokes, self.surface.get_rect())
             return
-        boxes = [stroke[2] for stroke in strokes]
+        patches, boxes = self._patches(before, strokes), [stroke[2] for stroke in strokes]
         while patches:
             patch = patches.pop()
             met = [strokes[index] for index in patch.collidelistall(boxes)]
@@ -43,9 +43,9 @@ class Layer:
                 patch, met = hidden, met[covers[-1] :]
             paint(self.surface, met, patch)
 
-    def _patches(self, strokes: list[Stroke]) -> list[Rect]:
+    def _patches(self, before: list[Stroke], after: list[Stroke]) -> list[Rect]:
         patches: list[Rect] = []
-        for stroke in _changed(self._strokes, strokes):
+        for stroke in _changed(before, after):
             patch = Rect(stroke[2])
             while (met := patch.collidelist(patches)) >= 0:
                 patch.union_ip(patches.pop(met))

@@ -43,6 +43,3 @@ class Parts:
             self._kept[name] = part if drafts == CACHE.drafts_served else part._replace(inputs=None)
         canvas.repeat(part.strokes)
         ui.repeat(part.spots)
-
-    def forget(self) -> None:
-        self._kept.clear()

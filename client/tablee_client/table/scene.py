@@ -92,7 +92,7 @@ class Scene(ABC):
         self.close_up = False
         # Opens the table's talk.
         self.bargain: Callable[[], None] = lambda: None
-        self.parts = Parts()
+        self._parts = Parts()
         self._send = send
 
     def send(self, *actions: str) -> None:
@@ -113,6 +113,11 @@ class Scene(ABC):
         if method:
             yield from method(event)
 
+    def take_area(self, area: FRect) -> Rooms:
+        """Lay the table out, and forget what was drawn for another area."""
+        self._parts = Parts()
+        return self.lay_out(area)
+
     def present(self, ui: Ui) -> None:
         """The backdrop and the table on it, painted only where they have changed."""
         with ui.canvas.retained():
@@ -127,7 +132,7 @@ class Scene(ABC):
         if live and (self.turn or self.entries):
             draw()
         else:
-            self.parts.draw(ui, name, draw, self.seat, self.names, live and self.why_no_turn(), shown)
+            self._parts.draw(ui, name, draw, self.seat, self.names, live and self.why_no_turn(), shown)
 
     def lane(self, event: Event) -> Hashable:
         """The seat whose own corner is all that the event changes, if there is one."""
@@ -183,7 +188,7 @@ class Scene(ABC):
 
     @abstractmethod
     def lay_out(self, area: FRect) -> Rooms:
-        """Fit the area, and forget the `parts`."""
+        """Fit the area."""
 
     @abstractmethod
     def draw_backdrop(self, canvas: Canvas) -> None: ...

@@ -37,7 +37,6 @@ class FondationsScene(Scene):
         return Board(self._glide.at("board", self._resting_board().origin))
 
     def lay_out(self, area: FRect) -> Rooms:
-        self.parts.forget()
         self.layout = Layout(area)
         self._glide.forget()
         return Rooms(self.layout.prompt, self.layout.button)

@@ -42,7 +42,6 @@ class LotusScene(Scene):
         self.rest(view, None)
 
     def lay_out(self, area: FRect) -> Rooms:
-        self.parts.forget()
         self.layout = Layout(area, len(self.view["players"]))
         self.atlas.box = self.stage.frame = self.layout.map
         return Rooms(self.layout.prompt, self.layout.button)

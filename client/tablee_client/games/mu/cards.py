@@ -7,6 +7,7 @@ import msgspec
 from pygame import FRect
 
 from tablee.engine.game import Json
+from tablee.games.mu.setup import PICKS
 from tablee_client import language
 from tablee_client.games.mu import words
 from tablee_client.games.mu.layout import PROJECT, SIDES, SLOTS, Island, socket
@@ -28,7 +29,6 @@ _USUAL_ART = {
 _WHEN_COLOURS = {"now": "#b8402f", "anytime": "#1f6fa8", "end": "#6a4fc2"}
 _CLASH_RED = "#7d2635"
 KEEP = "#8fd0ff"
-_LAST_PICK = 2
 
 
 def back(projects: bool) -> Picture:
@@ -43,7 +43,7 @@ def tag(played: bool, pick: int) -> tuple[str, str]:
     """The word and the colour on a card that is chosen, to be played or else kept."""
     if played:
         return _("Play it"), GOLD
-    return (_("Discard"), MIST) if pick == _LAST_PICK else (_("Keep"), KEEP)
+    return (_("Discard"), MIST) if pick == PICKS - 1 else (_("Keep"), KEEP)
 
 
 def face(card: Json) -> Picture:

@@ -5,6 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from tablee.engine.game import Event
+from tablee.games.mu.setup import HAND
 from tablee_client.games.mu import cards
 from tablee_client.games.mu.layout import PROJECT
 from tablee_client.games.mu.stand import Stand
@@ -15,7 +16,6 @@ from tablee_client.stage.tween import around, row, scaled, smooth, stagger
 from tablee_client.table.marks import emblem
 from tablee_client.table.scene import Scene
 
-_HAND = 4
 _VEIL = 0.74
 
 
@@ -35,16 +35,16 @@ class Drafting:
 
         def deal(canvas: Canvas, t: float) -> None:
             for seat in seats:
-                for index, place in enumerate(stand.hand_places(seat, _HAND)):
-                    progress = stagger(t, index * len(seats) + seat, _HAND * len(seats), 0.45)
+                for index, place in enumerate(stand.hand_places(seat, HAND)):
+                    progress = stagger(t, index * len(seats) + seat, HAND * len(seats), 0.45)
                     moves.fly(canvas, stand.back, stand.back.within(stand.layout.deck), place, progress, 14)
 
         yield Beat(0.6, deal, "deal")
         for player in view["players"]:
-            player["hand_size"] = _HAND
+            player["hand_size"] = HAND
         if view["own"]:
             view["own"]["hand"] = list(event["cards"])
-            yield from self._turn_up(range(_HAND))
+            yield from self._turn_up(range(HAND))
 
     def picked(self, event: Event) -> Script:
         stand, seat = self._stand, event["seat"]

@@ -19,7 +19,6 @@ _HEAD = 176
 _KEY = 28
 # So many rows of Projects fit between the phase track and the prompt.
 _ROWS = 3
-_SQUARE = 4
 
 
 class _Place(NamedTuple):
@@ -90,7 +89,7 @@ class OpenHands:
         room = box.inflate(-8, -8)
         hand = self._hand(ui, seat, room)
         in_a_row, in_a_square = _in_a_row(room, len(hand)), _in_a_square(room, len(hand))
-        square = 0 < len(hand) <= _SQUARE and in_a_square[0].card.w > in_a_row[0].card.w
+        square = bool(hand) and in_a_square[0].card.w > in_a_row[0].card.w
         emblem(ui.canvas, seat, around(box.center if square else (box.x + 18, box.bottom - 18), 26))
         for (number, id), (place, key) in zip(hand.items(), in_a_square if square else in_a_row, strict=True):
             self._draw_card(ui, seat, number, id, place, key)

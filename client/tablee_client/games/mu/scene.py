@@ -47,7 +47,6 @@ class MuScene(Scene):
         self._building = Building(stand, particles)
 
     def lay_out(self, area: FRect) -> Rooms:
-        self.parts.forget()
         self.stand.layout = Layout(area, len(self.view["players"]))
         self.stand.glide.forget()
         return Rooms(self.stand.layout.prompt, self.stand.layout.button)

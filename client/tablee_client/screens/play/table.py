@@ -162,7 +162,7 @@ class TableScreen(LinkedScreen):
         whole = self.app.ui.canvas.box
         area = FRect(0, bar.HEIGHT, whole.w, whole.h - bar.HEIGHT)
         if area != self._area:
-            self._area, self._rooms = area, self.scene.lay_out(area)
+            self._area, self._rooms = area, self.scene.take_area(area)
 
     def _press_early(self) -> None:
         if self._early and not self.director.behind and self.scene.turn is self._drawn_turn:

@@ -35,7 +35,7 @@ class Attract:
         canvas, scene = ui.canvas, self.director.scene
         if area != self._area:
             self._area = area
-            scene.lay_out(area)
+            scene.take_area(area)
         scene.present(ui)
         self.director.timeline.draw(canvas)
         scene.particles.draw(canvas)
