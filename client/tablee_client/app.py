@@ -7,16 +7,16 @@ import pygame
 from pygame import Surface
 
 from tablee_client import inputs, language
-from tablee_client.net.servers import Servers
-from tablee_client.profile import Profile
-from tablee_client.saved import SavedFile
+from tablee_client.network.server_links import ServerLinks
 from tablee_client.screens.keyboard import KeyboardDialog
 from tablee_client.screens.screen import Screen
-from tablee_client.settings import Settings
-from tablee_client.stage.cache import CACHE
-from tablee_client.stage.tween import clamp
+from tablee_client.stage.easing import clamp
+from tablee_client.stage.surface_cache import CACHE
 from tablee_client.stage.ui import Ui
-from tablee_client.window import Window
+from tablee_client.stage.window import Window
+from tablee_client.storage.json_file import JsonFile
+from tablee_client.storage.profile import Profile
+from tablee_client.storage.settings import Settings
 
 FRAME_SECONDS = 1 / 60
 _FADE_SECONDS = 0.22
@@ -35,13 +35,15 @@ class App:
         self.window = window
         self.data = data
         self.profile = Profile(data, name)
-        self.settings_file = SavedFile(data / "settings.json", Settings)
+        self.settings_file = JsonFile(data / "settings.json", Settings)
         self.settings = self.settings_file.value
         # A language from the command line holds until one is chosen in the settings.
         self.language: str | None = None
         self._behind = self._new_surface()
         self.ui = Ui(self._behind)
-        self.servers = Servers(reactor, data, self.profile, self.settings, lambda problem: self.ui.tell(str(problem)))
+        self.servers = ServerLinks(
+            reactor, data, self.profile, self.settings, lambda problem: self.ui.tell(str(problem))
+        )
         self.screens: list[Screen] = []
         self.running = True
         self.in_front = True

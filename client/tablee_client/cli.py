@@ -12,8 +12,8 @@ from contextlib import contextmanager
 from platformdirs import user_data_path
 
 from tablee import InvalidSetup, games
-from tablee.engine.command import command, fail, user_path
 from tablee.protocol.address import BadAddress, parse_address
+from tablee.system.command_line import command, fail, user_path
 
 NAME = "tablee"
 _NO_DISPLAY = "there is no display. Without one, run a lobby with tablee-server, or try tablee --demo mu --shots DIR"
@@ -52,7 +52,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if given.shots:
         os.environ["SDL_VIDEODRIVER"] = "dummy"
 
-    from tablee_client.window import NoDisplay, alert, open_with_sound
+    from tablee_client.stage.window import NoDisplay, alert, open_with_sound
 
     try:
         window = None if given.shots else open_with_sound(given.size)
@@ -85,15 +85,15 @@ def _without_collecting() -> Iterator[None]:
 
 def _fault_of_file(given: argparse.Namespace) -> str:
     from tablee_client import language
-    from tablee_client.records.causes import cannot_open
-    from tablee_client.records.reel import read_reel
-    from tablee_client.saved import SavedFile
-    from tablee_client.settings import Settings
+    from tablee_client.storage.error_messages import cannot_open
+    from tablee_client.storage.json_file import JsonFile
+    from tablee_client.storage.seekable_record import read_seekable_record
+    from tablee_client.storage.settings import Settings
 
     try:
-        read_reel(given.file)
+        read_seekable_record(given.file)
     except (OSError, ValueError) as error:
-        settings = SavedFile(given.data / "settings.json", Settings).value
+        settings = JsonFile(given.data / "settings.json", Settings).value
         language.use(given.lang or settings.language or language.of_system())
         # `fail` would escape the no-break spaces of French.
         return cannot_open(given.file, error).replace("\xa0", " ").replace("\u202f", " ")

@@ -7,7 +7,7 @@ import pygame
 
 from tablee_client.language import _
 from tablee_client.screens import opening, ways
-from tablee_client.stage import controls, pads
+from tablee_client.stage import gamepads, input_events
 
 if TYPE_CHECKING:
     from tablee_client.app import App
@@ -31,7 +31,7 @@ def take_input(app: "App", seconds: float) -> None:
         elif event.type == pygame.DROPFILE:
             app.idle = 0.0
             opening.open_file(app, Path(event.file))
-        elif event.type in pads.EVENTS:
+        elif event.type in gamepads.EVENTS:
             before = app.ui.pads.plugged
             if pressed := app.ui.pads.take(event):
                 stale = _take_pad(app, pressed, stale)
@@ -43,17 +43,17 @@ def take_input(app: "App", seconds: float) -> None:
                 app.redraw()
             if hasattr(event, "pos"):
                 event.pos = (event.pos[0] * app.stretch, event.pos[1] * app.stretch)
-            controls.handle(event, app.ui, app.top)
+            input_events.handle(event, app.ui, app.top)
             stale |= event.type in _INPUT
             _touched(app)
     if closing:
         ways.quit(app)
 
 
-def _take_pad(app: "App", press: pads.PadPress, stale: bool) -> bool:
+def _take_pad(app: "App", press: gamepads.PadPress, stale: bool) -> bool:
     if stale:
         app.redraw()
-    controls.handle_pad(press, app.ui, app.top)
+    input_events.handle_pad(press, app.ui, app.top)
     _touched(app)
     return True
 

@@ -14,15 +14,15 @@ import pygame
 from twisted.internet.task import LoopingCall
 from twisted.logger import LogEvent, LogLevel, globalLogBeginner
 
-from tablee.engine.command import fail
 from tablee.protocol.reactor import steady_reactor
+from tablee.system.command_line import fail
 from tablee_client import shots
 from tablee_client.app import FRAME_SECONDS, App
 from tablee_client.crash import Guard
 from tablee_client.screens import opening, ways
 from tablee_client.stage import fonts
-from tablee_client.stage.studio import STUDIO
-from tablee_client.window import USUAL, Window, open_with_sound
+from tablee_client.stage.background_rasteriser import RASTERISER
+from tablee_client.stage.window import USUAL, Window, open_with_sound
 
 # A longer frame means that the window was dragged or the machine slept, and nobody saw it.
 _LONGEST_FRAME = 0.25
@@ -83,7 +83,7 @@ def even_frames(app: App) -> Iterator[Iterator[None]]:
     gc.freeze()
     gc.set_threshold(*_COLLECTIONS)
     try:
-        with STUDIO.open() as sketching:
+        with RASTERISER.open() as sketching:
             yield chain(sketching, app.ui.widgets.warm(), fonts.warm(), app.ui.sound.warm())
     finally:
         gc.unfreeze()

@@ -8,7 +8,7 @@ import pygame
 from tablee.engine.game import Json
 from tablee_client.app import App
 from tablee_client.screens.play.table import TableScreen
-from tablee_client.table.demo import DemoFeed
+from tablee_client.table.demo_feed import DemoFeed
 
 _AT_REST = 20
 _GRAND_MOMENTS = 16
@@ -34,15 +34,15 @@ def save(app: App, folder: Path) -> int:
     feed.paused = True
     updates = list(feed.updates)
     at_rest = _spread(range(len(updates) - 1), _AT_REST)
-    grand = _grand_moments(updates, table.scene.GRAND)
+    major = _grand_moments(updates, table.scene.MAJOR_EVENTS)
     app.frame(0.3)
     director.skip()
     photograph()
     for number, update in enumerate(updates):
         feed.deliver(update)
         director.advance(0)
-        if number in grand:
-            while director.playback.showing != grand[number]:
+        if number in major:
+            while director.playback.showing != major[number]:
                 director.advance(0.02)
             director.advance(_INTO_A_GRAND_MOMENT)
             photograph()

@@ -1,8 +1,8 @@
 """Players who have gone: stand-ins, handing a seat on, and the creator's role."""
 
 from tablee.protocol import limits
+from tablee.protocol.framing import Refusal
 from tablee.protocol.requests import AtSeat, Give
-from tablee.protocol.wire import Refusal
 from tablee_server.client import Client
 from tablee_server.hall import Hall
 from tablee_server.play import STAND_IN

@@ -2,8 +2,8 @@
 
 from tablee.engine.errors import quoted
 from tablee.engine.game import Json
+from tablee.protocol.framing import Refusal
 from tablee.protocol.requests import Admin
-from tablee.protocol.wire import Refusal
 from tablee_server.absence import hand_over
 from tablee_server.hall import Hall
 from tablee_server.store import Person

@@ -9,10 +9,10 @@ from pathlib import Path
 
 from twisted.internet.task import Clock
 
-from tablee.engine.command import printable, user_path
-from tablee.engine.files import write_new
 from tablee.engine.game import Json
-from tablee.protocol import doorplate, wire
+from tablee.protocol import framing, server_info
+from tablee.system.command_line import printable, user_path
+from tablee.system.files import write_new
 from tablee_server import store
 from tablee_server.server import Server
 
@@ -66,8 +66,8 @@ def run(given: argparse.Namespace) -> None:
             return
         answer = _order(folder, fields)
         if given.command == "export":
-            write_new(given.file, wire.encode(answer["record"]))
-    except (OSError, sqlite3.Error, wire.Refusal, store.StoreError) as error:
+            write_new(given.file, framing.encode(answer["record"]))
+    except (OSError, sqlite3.Error, framing.Refusal, store.StoreError) as error:
         raise AdminError(f"cannot {given.command}: {error}") from None
     if given.command == "list":
         print("Tables")
@@ -87,7 +87,7 @@ def _order(folder: Path, fields: Json) -> Json:
     try:
         server, line = Server(opened, _StillReactor()), _Line()
         server.received(
-            server.connected(line, "127.0.0.1"), wire.encode({"type": "admin", "key": server.key, **fields})
+            server.connected(line, "127.0.0.1"), framing.encode({"type": "admin", "key": server.key, **fields})
         )
         server.stop()
         return _answer(line.getvalue().splitlines())
@@ -96,16 +96,16 @@ def _order(folder: Path, fields: Json) -> Json:
 
 
 def _ask_server(folder: Path, fields: Json) -> Json:
-    plate = doorplate.read(folder)
-    if plate is None:
+    info = server_info.read(folder)
+    if info is None:
         raise AdminError("the server is still starting: try again")
-    with socket.create_connection(plate.address, timeout=10) as connection:
-        connection.sendall(wire.encode({"type": "admin", "key": plate.key, **fields}))
+    with socket.create_connection(info.address, timeout=10) as connection:
+        connection.sendall(framing.encode({"type": "admin", "key": info.key, **fields}))
         return _answer(connection.makefile("rb"))
 
 
 def _answer(lines: Iterable[bytes]) -> Json:
-    for answer in map(wire.decode, lines):
+    for answer in map(framing.decode, lines):
         if answer["type"] == "error":
             raise AdminError(answer["message"])
         if answer["type"] == "done":

@@ -7,7 +7,7 @@ from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from tablee.protocol import limits
-from tablee.protocol.lan import own_addresses
+from tablee.protocol.local_addresses import own_addresses
 from tablee_server.tcp import EVERYWHERE
 
 if TYPE_CHECKING:

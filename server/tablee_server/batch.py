@@ -9,7 +9,7 @@ from typing import Any
 
 from tablee.engine.game import Json
 from tablee.protocol import limits
-from tablee.protocol.wire import Refusal, encode
+from tablee.protocol.framing import Refusal, encode
 from tablee_server.client import Client
 from tablee_server.store import Store
 

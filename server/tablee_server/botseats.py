@@ -7,9 +7,9 @@ from functools import partial
 import msgspec
 
 from tablee.engine.game import Json
+from tablee.protocol.framing import Refusal
 from tablee.protocol.limits import OFFERS_AT_ONCE
 from tablee.protocol.requests import Offer
-from tablee.protocol.wire import Refusal
 from tablee_server import play, talk
 from tablee_server.hall import Hall
 from tablee_server.pool import Job, Pool

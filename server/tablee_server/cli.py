@@ -16,10 +16,10 @@ from pathlib import Path
 from platformdirs import user_data_path
 from twisted.internet.error import CannotListenError
 
-from tablee.engine.command import command, fail, user_path, whole_number
-from tablee.protocol import doorplate, limits
+from tablee.protocol import limits, server_info
 from tablee.protocol.address import Address, is_loopback, loopback_only
 from tablee.protocol.reactor import steady_reactor
+from tablee.system.command_line import command, fail, user_path, whole_number
 from tablee_server import admin_cli, tcp
 from tablee_server.announce import Announcer
 from tablee_server.greeting import set_password
@@ -51,7 +51,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return _serve(given)
     except StoreInUse as error:
         fail(NAME, error)
-        return doorplate.STORE_IN_USE
+        return server_info.STORE_IN_USE
     except (StoreError, admin_cli.AdminError) as error:
         return fail(NAME, error)
 
@@ -86,11 +86,11 @@ def _serve(given: argparse.Namespace) -> int:
     try:
         port = tcp.listen(server, reactor, host, given.port)
         _start_log(given.data)
-        doorplate.hang(given.data, doorplate.Doorplate(host, port, server.key))
+        server_info.write(given.data, server_info.ServerInfo(host, port, server.key))
     except CannotListenError as error:
         if error.socketError.errno == errno.EADDRINUSE:
             fail(NAME, f"port {given.port} is in use: stop the other program, or choose another with --port")
-            return doorplate.PORT_IN_USE
+            return server_info.PORT_IN_USE
         return fail(NAME, f"cannot listen on {Address(host, given.port)}: {error.socketError.strerror}")
     except OSError as error:
         return fail(NAME, f"cannot write in {given.data}: {error.strerror}")
@@ -102,7 +102,7 @@ def _serve(given: argparse.Namespace) -> int:
     reactor.run()
     # A plate that stays does no more harm than a killed server's.
     with suppress(OSError):
-        doorplate.take_down(given.data)
+        server_info.remove(given.data)
     server.stop()
     store.close()
     if announcer:

@@ -3,7 +3,7 @@
 from typing import Protocol
 
 from tablee.protocol import limits
-from tablee.protocol.wire import Refusal
+from tablee.protocol.framing import Refusal
 from tablee_server.clock import Allowance
 from tablee_server.store import Person
 

@@ -7,10 +7,10 @@ import msgspec
 from tablee import IllegalAction, InvalidRecord, InvalidSetup, games
 from tablee.engine.errors import quoted
 from tablee.engine.game import Json
-from tablee.engine.record import parse_record
 from tablee.protocol import limits
+from tablee.protocol.framing import Refusal
 from tablee.protocol.requests import Create
-from tablee.protocol.wire import Refusal
+from tablee.records.record import parse_record
 from tablee_server.header import Header, Seat
 from tablee_server.passwords import hash_password
 from tablee_server.table import Table

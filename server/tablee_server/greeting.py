@@ -5,8 +5,8 @@ import secrets
 
 from tablee.protocol import limits
 from tablee.protocol.address import is_loopback
+from tablee.protocol.framing import Refusal
 from tablee.protocol.requests import Hello
-from tablee.protocol.wire import Refusal
 from tablee_server.client import Client
 from tablee_server.hall import Hall
 from tablee_server.passwords import hash_password, matches

@@ -7,9 +7,9 @@ from contextlib import suppress
 from typing import Any
 
 from tablee.engine.errors import quoted
-from tablee.engine.game import Event
+from tablee.engine.json_types import Event
 from tablee.protocol import limits
-from tablee.protocol.wire import Refusal
+from tablee.protocol.framing import Refusal
 from tablee_server.batch import Batch
 from tablee_server.client import Client
 from tablee_server.clock import Allowance, AwakeClock

@@ -4,7 +4,7 @@ from typing import Any
 
 from msgspec import Struct, field
 
-from tablee.engine.record import Ended
+from tablee.records.record import Ended
 
 
 class Seat(Struct, omit_defaults=True):

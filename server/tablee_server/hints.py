@@ -4,8 +4,8 @@ from functools import partial
 
 from tablee import bots
 from tablee.engine.game import Json
+from tablee.protocol.framing import Refusal
 from tablee.protocol.requests import Asked
-from tablee.protocol.wire import Refusal
 from tablee_server import play
 from tablee_server.botseats import THINK_MS
 from tablee_server.client import Client

@@ -4,8 +4,8 @@ from collections import deque
 from operator import itemgetter
 
 from tablee.engine.game import Json
+from tablee.protocol.framing import Refusal
 from tablee.protocol.requests import List, Say
-from tablee.protocol.wire import Refusal
 from tablee_server.client import Client
 from tablee_server.hall import Hall
 from tablee_server.header import Header

@@ -1,8 +1,8 @@
 """Requests that move a game on."""
 
-from tablee.engine.game import Event
+from tablee.engine.json_types import Event
+from tablee.protocol.framing import Refusal
 from tablee.protocol.requests import Act, Asked, AtSeat, Enter
-from tablee.protocol.wire import Refusal
 from tablee_server.client import Client
 from tablee_server.hall import Hall
 from tablee_server.room import Room

@@ -4,8 +4,8 @@ import logging
 
 from tablee import bots
 from tablee.protocol import limits
+from tablee.protocol.framing import Refusal
 from tablee.protocol.requests import AtSeat, AtTable, Create, Enter, Sit
-from tablee.protocol.wire import Refusal
 from tablee_server.client import Client
 from tablee_server.dealing import new_table, rematch_of
 from tablee_server.hall import Hall

@@ -12,8 +12,8 @@ from twisted.internet.task import LoopingCall
 
 from tablee.engine.errors import quoted
 from tablee.engine.game import Json
-from tablee.protocol import limits, requests, wire
-from tablee.protocol.wire import Refusal
+from tablee.protocol import framing, limits, requests
+from tablee.protocol.framing import Refusal
 from tablee_server import absence, admin, greeting, play, seating, talk
 from tablee_server.batch import raising
 from tablee_server.botseats import BotSeats
@@ -78,7 +78,7 @@ class Server:
         client = Client(line, address, hall.clock.now())
         self._clients.add(client)
         self._addresses[address] += 1
-        line.write(wire.encode({"type": "server", "id": hall.store.id, "protocol": limits.PROTOCOL}))
+        line.write(framing.encode({"type": "server", "id": hall.store.id, "protocol": limits.PROTOCOL}))
         if self._addresses[address] > limits.CONNECTIONS_PER_ADDRESS or len(self._clients) > self.most_connections:
             self.drop(client, Refusal("too_many_connections", "the server takes no more connections for now"))
         return client
@@ -98,12 +98,12 @@ class Server:
             return
         now = client.last_heard = self.hall.clock.now()
         try:
-            message = wire.decode(line)
-            wire.check_nesting(message, line)
+            message = framing.decode(line)
+            framing.check_nesting(message, line)
             echo = {"id": message["id"]} if "id" in message else {}
             work: Callable[[], None] = partial(self._handle, client, message)
         except Refusal as refusal:
-            message, echo, work = {}, wire.salvage_id(line), raising(refusal)
+            message, echo, work = {}, framing.salvage_id(line), raising(refusal)
         # Whoever awaits each reply gets one turn among the others, and needs no other limit.
         client.patient = self.hall.batch.take_turn(self._asker(client, message))
         if not client.patient:

@@ -11,9 +11,9 @@ from urllib.parse import quote
 
 import msgspec
 
-from tablee.engine.files import check_name
 from tablee.engine.game import Json
-from tablee.protocol.lock import Lock, take_lock
+from tablee.protocol.folder_lock import Lock, take_lock
+from tablee.system.files import check_name
 from tablee_server.header import Header
 from tablee_server.passwords import hash_token
 from tablee_server.table import Table

@@ -6,9 +6,10 @@ import msgspec
 
 from tablee import IllegalAction, Record, Result, games
 from tablee.engine.errors import quoted
-from tablee.engine.game import Event, Json
-from tablee.engine.record import FORMAT, Ended
-from tablee.protocol.wire import Refusal
+from tablee.engine.game import Json
+from tablee.engine.json_types import Event
+from tablee.protocol.framing import Refusal
+from tablee.records.record import FORMAT, Ended
 from tablee_server.header import Header, Seat
 
 

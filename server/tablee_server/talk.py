@@ -2,8 +2,8 @@
 
 from tablee.engine.errors import quoted
 from tablee.engine.game import Json
+from tablee.protocol.framing import Refusal
 from tablee.protocol.requests import Offer, Say
-from tablee.protocol.wire import Refusal
 from tablee_server.client import Client
 from tablee_server.hall import Hall
 from tablee_server.room import Room

@@ -13,7 +13,7 @@ from twisted.protocols.basic import LineOnlyReceiver
 from zope.interface import implementer  # type: ignore[import-untyped]
 
 from tablee.protocol import limits
-from tablee.protocol.wire import Refusal
+from tablee.protocol.framing import Refusal
 from tablee_server.server import Server
 
 EVERYWHERE = "0.0.0.0"

@@ -6,7 +6,7 @@ The names listed here, and in `tablee.games` and `tablee.bots`, are the public i
 from tablee import games
 from tablee.engine.errors import IllegalAction, InvalidRecord, InvalidSetup
 from tablee.engine.game import Game, Result, State
-from tablee.engine.record import Record, read_record, write_record
+from tablee.records.record import Record, read_record, write_record
 
 __all__ = [
     "Game",

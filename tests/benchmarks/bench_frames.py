@@ -50,20 +50,20 @@ def watch(game):
             for event in update["events"]:
                 first.setdefault(event["type"], number)
                 last[event["type"]] = number
-        grand = {last[kind] for kind in table.scene.GRAND if kind in last}
+        major = {last[kind] for kind in table.scene.MAJOR_EVENTS if kind in last}
         entering, cold, late, blits = frame(app), list(play(app, COLD_STEP)), defaultdict(list), []
         for number, update in enumerate(updates):
-            if number in grand or number in first.values():
+            if number in major or number in first.values():
                 # What the skipped moves have changed would have been drawn as they came.
-                for _ in range(20 if number in grand else 3):
+                for _ in range(20 if number in major else 3):
                     app.frame(FRAME_SECONDS)
                 table.feed.deliver(update)
-                frames = list(play(app, FRAME_SECONDS if number in grand else COLD_STEP))
+                frames = list(play(app, FRAME_SECONDS if number in major else COLD_STEP))
                 cold += frames
-                if number in grand:
+                if number in major:
                     blits.append(blit(app))
                     for kind, took in frames:
-                        late[kind] += [took] * (kind in table.scene.GRAND and last[kind] == number)
+                        late[kind] += [took] * (kind in table.scene.MAJOR_EVENTS and last[kind] == number)
             else:
                 skip_through(app, update)
         busiest = max((kind for kind in late if late[kind]), key=lambda kind: p99(late[kind]))

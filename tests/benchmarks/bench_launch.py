@@ -37,9 +37,9 @@ def measure(runs):
         # Both sides get compiled modules, as an installation has.
         environment = os.environ | {"PYTHONPYCACHEPREFIX": f"{folder}/compiled", "PYTHONDONTWRITEBYTECODE": ""}
 
-        def launch(script, *arguments):
+        def launch(animation, *arguments):
             start = time.perf_counter()
-            command = [sys.executable, "-c", UNTIL_THE_FIRST_FRAME + script, *arguments]
+            command = [sys.executable, "-c", UNTIL_THE_FIRST_FRAME + animation, *arguments]
             assert subprocess.run(command, env=environment, timeout=60).returncode == 42, "no frame was drawn"
             return 1000 * (time.perf_counter() - start)
 

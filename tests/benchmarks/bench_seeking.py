@@ -6,8 +6,8 @@ from statistics import median
 from tablee import Record, games
 from tablee.games.fondations.ending import QUIET_TURNS, TURNS
 from tablee_client.app import FRAME_SECONDS
-from tablee_client.records.reel import Reel
 from tablee_client.screens.history.replay import ReplayScreen
+from tablee_client.storage.seekable_record import SeekableRecord
 from tests.benchmarks.ratios import compare
 from tests.benchmarks.tables import after_the_title, full_game, milliseconds
 
@@ -38,7 +38,7 @@ def dragged_out(seed):
 
 
 def seeks(app, record, rng):
-    opening = milliseconds(lambda: (app.open(ReplayScreen(app, Reel(record))), app.frame(FRAME_SECONDS)))
+    opening = milliseconds(lambda: (app.open(ReplayScreen(app, SeekableRecord(record))), app.frame(FRAME_SECONDS)))
     screen = app.top
     screen.projector.playing = False
 

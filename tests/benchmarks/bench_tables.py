@@ -18,7 +18,7 @@ PERIOD_SECONDS = 2
 ROUNDS = 3
 
 
-def script(number):
+def animation(number):
     """A record cut at a random point, and the actions that come next."""
     record = load.whole_game(number)
     actions = record["actions"]
@@ -84,7 +84,7 @@ def side(scripts):
 def measure(runs):
     _allow_many_connections()
     # Both sides play the same mix of games and moments.
-    scripts = [script(number) for number in range(FEW)]
+    scripts = [animation(number) for number in range(FEW)]
     pairs = alternate(partial(side, scripts * (MANY // FEW)), partial(side, scripts), runs)
     for what, name, unit, most in (
         ("CPU for each action", "cpu", "ms", 1.3),

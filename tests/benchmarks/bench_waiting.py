@@ -15,7 +15,7 @@ from tablee_client import cli
 from tablee_client.app import App
 from tablee_client.screens import ways
 from tablee_client.screens.play.table import TableScreen
-from tablee_client.stage.studio import STUDIO
+from tablee_client.stage.background_rasteriser import RASTERISER
 from tests.benchmarks.ratios import compare
 from tests.benchmarks.tables import MOST_PLAYERS, in_a_new_process, p99
 
@@ -46,7 +46,7 @@ class Visitor:
     async def sit_down(self, game, *clicks):
         ways.home(self.app)
         await self.click(f"cover:{game}", *clicks, "start")
-        await self.until(lambda: isinstance(self.app.top, TableScreen) and not STUDIO.sketching)
+        await self.until(lambda: isinstance(self.app.top, TableScreen) and not RASTERISER.sketching)
         return self.app.top
 
     async def cpu(self):

@@ -10,8 +10,8 @@ from random import Random
 import msgspec
 
 from tablee import games
-from tablee.engine.record import FORMAT
-from tablee.protocol import limits, wire
+from tablee.protocol import framing, limits
+from tablee.records.record import FORMAT
 from tests.benchmarks.bench_playouts import PLAYERS
 from tests.benchmarks.ratios import Skipped
 from tests.support.wire import ServerProcess
@@ -44,7 +44,7 @@ class Player:
         return self
 
     def send(self, kind, **fields):
-        self._writer.write(wire.encode({"type": kind, **fields}))
+        self._writer.write(framing.encode({"type": kind, **fields}))
 
     async def read(self):
         line = await self._reader.readuntil()

@@ -12,7 +12,7 @@ from pathlib import Path
 from tablee_client.app import FRAME_SECONDS
 from tablee_client.launch import even_frames
 from tablee_client.screens.play.table import TableScreen
-from tablee_client.stage.studio import STUDIO
+from tablee_client.stage.background_rasteriser import RASTERISER
 from tests.support.playing import random_record
 from tests.support.scenes import RecordFeed
 from tests.support.window import User
@@ -39,7 +39,7 @@ def after_the_title(size=FULL_HD):
     with window(size) as user, even_frames(user.app) as chores:
         for _ in chores:
             pass
-        while STUDIO.sketching:
+        while RASTERISER.sketching:
             time.sleep(0.05)
         yield user
 

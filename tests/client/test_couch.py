@@ -42,10 +42,10 @@ def test_on_the_couch_no_secret_is_drawn_until_its_owner_has_taken_the_screen(op
         assert scene.view["own"] is None
         if "unveil" in user.spots:
             curtains.append(table.director.curtain)
-            assert scene.unveiled is None and scene.turn is None
+            assert scene.private_view is None and scene.turn is None
         elif scene.turn:
             picks = bool(scene.turn.options("pick"))
-            assert (scene.unveiled and scene.unveiled["seat"]) == (scene.turn.seat if picks else None)
+            assert (scene.private_view and scene.private_view["seat"]) == (scene.turn.seat if picks else None)
 
     play_to_the_result([user], Random(2), watch)
     assert len(curtains) >= 24 and set(curtains) == {0, 1}
@@ -85,7 +85,7 @@ def test_with_several_unfinished_games_continue_lists_them_and_can_delete_one(us
 def test_a_killed_couch_server_is_started_again_and_play_goes_on(user):
     table = user.start()
     user.my_turn()
-    table.link.route.process.kill()
+    table.link.locator.process.kill()
     user.until(lambda: "give-up" in user.spots)
     user.my_turn()
     move(user, Random(1))
@@ -96,7 +96,7 @@ def test_a_second_window_on_the_same_data_is_another_player_on_the_same_server(o
     one, two = open_window("Ana", "data"), open_window("Bo", "data")
     first, second = one.start(), two.start()
     assert one.app.profile.folder != two.app.profile.folder
-    assert (first.link.server, second.link.route.process) == (second.link.server, None)
+    assert (first.link.server, second.link.locator.process) == (second.link.server, None)
     (server,) = one.close()
     two.my_turn()
     move(two, Random(1))

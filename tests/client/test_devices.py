@@ -8,7 +8,7 @@ import pytest
 from tablee_client.screens.keyboard import KeyboardDialog
 from tablee_client.screens.play.table import TableScreen
 from tablee_client.screens.start.title import TitleScreen
-from tablee_client.stage import cues
+from tablee_client.stage import bindings
 from tests.support.devices import KeyboardUser, PadUser, push, way_to
 from tests.support.moves import play_to_the_result
 
@@ -52,7 +52,7 @@ def test_the_arrows_reach_every_control_of_a_menu(open_window, clicks):
     user.click(*clicks)
     user.frame()
     assert user.app.ui.focus.spot
-    assert not clicks or any(spot.cue == cues.BACK for spot in user.spots.values())
+    assert not clicks or any(spot.binding == bindings.BACK for spot in user.spots.values())
     assert [key for key in user.live() if way_to(user.app.ui.focus, key) is None] == []
 
 

@@ -10,9 +10,9 @@ import pygame
 import pytest
 
 from tablee import write_record
-from tablee.engine.files import write_new
+from tablee.system.files import write_new
 from tablee_client.screens.start.title import TitleScreen
-from tablee_client.stage.pads import BUTTONS
+from tablee_client.stage.gamepads import BUTTONS
 from tests.support.playing import random_record
 
 STARTS = {

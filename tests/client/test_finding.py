@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from tablee_client.net.finder import Finder, nearest_first
+from tablee_client.network.lan_discovery import LanDiscovery, nearest_first
 from tests.support.playing import command_path
 
 OLD, NEW = "10.77.0.1", "10.77.0.9"
@@ -70,9 +70,9 @@ def test_join_lists_a_host_and_follows_it_through_a_pulled_cable_to_a_new_addres
 
 
 def test_nothing_is_browsed_when_loopback_is_asked_for():
-    finder = Finder()
-    finder.start()
-    assert not finder.active
+    discovery = LanDiscovery()
+    discovery.start()
+    assert not discovery.active
 
 
 def test_the_address_on_our_own_network_is_tried_first():

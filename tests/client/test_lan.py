@@ -6,11 +6,11 @@ from random import Random
 import pygame
 import pytest
 
-from tablee_client.net import link
+from tablee_client.network import server_link
 from tablee_client.screens.dialogs import Message, Wait
 from tablee_client.screens.lan.join import JoinScreen
 from tablee_client.screens.lan.lobby import LobbyScreen
-from tablee_client.screens.lan.room import RoomScreen
+from tablee_client.screens.lan.waiting_room import RoomScreen
 from tablee_client.screens.play.table import TableScreen
 from tests.support.lan import host_and_join, join
 from tests.support.moves import play_to_the_result
@@ -53,8 +53,8 @@ def test_chat_arrives_as_it_was_typed(open_window):
 
 def test_a_seat_open_to_the_network_hosts_a_lobby_and_can_go_to_a_bot(user):
     user.click("play", "kind:1:open", "start")
-    room = user.reach(RoomScreen)
-    assert room.link.route.where == "host"
+    bounds = user.reach(RoomScreen)
+    assert bounds.link.locator.where == "host"
     user.click("start")
     assert user.app.ui.notice == "Every seat must be filled first."
     user.click("bot:1")
@@ -104,7 +104,7 @@ def test_a_wait_for_something_silent_can_be_cancelled_and_otherwise_ends_by_itse
     user.reach(Wait)
     user.click("cancel")
     user.reach(JoinScreen)
-    monkeypatch.setattr(link, "_TICK_SECONDS", 0.02)
+    monkeypatch.setattr(server_link, "_TICK_SECONDS", 0.02)
     user.click("connect")
     assert "not a Tablée server" in user.reach(Message).words
 
@@ -114,4 +114,4 @@ def test_a_port_in_use_is_named_and_another_offered(user, listener):
     user.click("host", "open")
     assert f"Port {port} is in use" in user.reach(Message).words
     user.click("answer:1")
-    assert user.reach(LobbyScreen).link.route.port != port
+    assert user.reach(LobbyScreen).link.locator.port != port

@@ -1,11 +1,11 @@
 import pygame
 import pytest
 
-from tablee_client.games import EDITIONS
+from tablee_client.games import DESCRIPTORS
 from tablee_client.screens.start.learning import learn
 from tablee_client.screens.start.setup import SetupScreen
 from tablee_client.screens.start.title import TitleScreen
-from tablee_client.tutorial.lesson import Do
+from tablee_client.table.lesson import Do
 from tablee_client.tutorial.screen import Graduation
 
 # Each main rule, as the fields of an event that shows it.
@@ -67,7 +67,7 @@ def check_nothing_is_hidden(user, wanted):
     table = user.table
     spoken_of = table.feed.step.look.replace("+", " ").split()
     assert {wanted, *spoken_of} <= user.spots.keys(), table.coach.words
-    assert user.app.ui.canvas.box.contains(table.perch)
+    assert user.app.ui.canvas.box.contains(table.coach_area)
 
 
 def press_something_else(user, wanted):
@@ -80,7 +80,7 @@ def press_something_else(user, wanted):
     assert table.coach.wanted == wanted
 
 
-@pytest.mark.parametrize("game", [game for game, edition in EDITIONS.items() if edition.lesson])
+@pytest.mark.parametrize("game", [game for game, descriptor in DESCRIPTORS.items() if descriptor.lesson])
 @pytest.mark.parametrize(("lang", "by_keys"), [("en", True), ("fr", False)])
 def test_a_lesson_is_played_to_a_win_and_shows_every_main_rule(open_window, game, lang, by_keys):
     user = open_window(lang=lang)

@@ -10,7 +10,7 @@ import pygame
 from tablee_client.screens.dialogs import Message, PasswordPrompt
 from tablee_client.screens.lan.hosting import QuitWarning
 from tablee_client.screens.lan.lobby import LobbyScreen
-from tablee_client.screens.lan.room import RoomScreen
+from tablee_client.screens.lan.waiting_room import RoomScreen
 from tablee_client.screens.play.table import TableScreen
 from tests.support.lan import host_and_join, join
 from tests.support.moves import move, play_to_the_result, play_until
@@ -70,7 +70,7 @@ def test_a_lobby_and_a_table_each_ask_for_their_password(open_window):
     ana.click("open", "new", "remove:2", "options", "timer:60")
     ana.type("password", "table")
     ana.click("close", "start")
-    port = ana.reach(RoomScreen).link.route.port
+    port = ana.reach(RoomScreen).link.locator.port
     bo.click("join")
     bo.type("address", f" tcp://localhost : {port} ")
     bo.click("connect")
@@ -95,7 +95,7 @@ def test_a_hosted_lobby_keeps_its_password_when_continue_starts_it_again(open_wi
     ana.close()[-1].wait(20)
     again, bo = open_window("Ana"), open_window("Bo")
     again.click("continue")
-    port = again.reach(TableScreen).link.route.port
+    port = again.reach(TableScreen).link.locator.port
     bo.click("join")
     bo.type("address", f"127.0.0.1:{port}")
     bo.click("connect")
@@ -133,7 +133,7 @@ def test_either_side_can_restart_and_the_game_goes_on(open_window):
     ana, bo = open_window("Ana"), open_window("Bo")
     host_and_join(ana, [bo], "remove:2")
     reached = play_on(ana, bo, 3)
-    port = ana.table.link.route.port
+    port = ana.table.link.locator.port
     ana.close()[-1].wait(20)
     bo.others = []
     bo.until(lambda: "give-up" in bo.spots)

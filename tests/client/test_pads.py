@@ -8,8 +8,8 @@ import pygame
 import pytest
 
 from tablee_client.screens.play.table import TableScreen
-from tablee_client.stage.pads import PadPress, Pads
-from tablee_client.table.blind import PAD_BUTTONS
+from tablee_client.stage.gamepads import PadPress, Pads
+from tablee_client.table.blind_entry import PAD_BUTTONS
 from tests.support.devices import PadUser, push
 from tests.support.moves import play_until
 from tests.support.playing import random_record

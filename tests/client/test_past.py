@@ -7,14 +7,14 @@ import pytest
 from msgspec import to_builtins
 
 from tablee import read_record
-from tablee_client.records.archive import Archive, ArchiveError, Sitting, Tally
 from tablee_client.screens import ways
 from tablee_client.screens.history.past import PastGamesScreen
 from tablee_client.screens.history.replay import ReplayScreen
 from tablee_client.screens.lan.lobby import LobbyScreen
-from tablee_client.screens.lan.room import RoomScreen
+from tablee_client.screens.lan.waiting_room import RoomScreen
 from tablee_client.screens.play.results import ResultsDialog
 from tablee_client.screens.play.table import TableScreen
+from tablee_client.storage.past_games import Archive, ArchiveError, Sitting, Tally
 from tests.support.lan import join
 from tests.support.playing import random_record
 

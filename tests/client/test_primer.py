@@ -2,17 +2,17 @@
 
 import pytest
 
-from tablee_client.games import EDITIONS
+from tablee_client.games import DESCRIPTORS
 from tablee_client.language import _
-from tablee_client.screens.lan.room import RoomScreen
+from tablee_client.screens.lan.waiting_room import RoomScreen
 from tablee_client.stage.canvas import Canvas
 
 
-@pytest.mark.parametrize("game", EDITIONS)
+@pytest.mark.parametrize("game", DESCRIPTORS)
 def test_a_waiting_table_shows_the_games_aim_whole_in_french(open_window, monkeypatch, game):
     user, drawn, text = open_window(lang="fr"), set(), Canvas.text
     user.click(f"cover:{game}", "kind:1:open", "start")
     user.reach(RoomScreen)
     monkeypatch.setattr(Canvas, "text", lambda self, words, *a, **k: drawn.add(words) or text(self, words, *a, **k))
     user.frame()
-    assert {_(words) for _picture, words in EDITIONS[game].rules[0].paragraphs} <= drawn
+    assert {_(words) for _picture, words in DESCRIPTORS[game].rules[0].paragraphs} <= drawn

@@ -9,15 +9,15 @@ from msgspec import to_builtins
 
 from tablee import read_record, write_record
 from tablee_client import language
-from tablee_client.records.causes import cause_of
-from tablee_client.records.paths import typed_path
-from tablee_client.records.reel import Reel
-from tablee_client.saved import SavedFile
 from tablee_client.screens import opening
 from tablee_client.screens.chooser import FileChooser
 from tablee_client.screens.dialogs import Message
 from tablee_client.screens.history.replay import ReplayScreen
-from tablee_client.settings import Settings
+from tablee_client.storage.error_messages import cause_of
+from tablee_client.storage.file_paths import typed_path
+from tablee_client.storage.json_file import JsonFile
+from tablee_client.storage.seekable_record import SeekableRecord
+from tablee_client.storage.settings import Settings
 from tests.support.playing import assert_one_line_error, random_record, run
 
 RECORD = random_record("mu", 2, 1, most=4)
@@ -83,7 +83,7 @@ def test_a_bad_record_is_explained_in_french(tmp_path, content, words):
     path = tmp_path / "game.json"
     path.write_bytes(content if isinstance(content, bytes) else json.dumps(content).encode())
     with pytest.raises(ValueError) as refusal:
-        Reel(read_record(path))
+        SeekableRecord(read_record(path))
     language.use("fr")
     assert words in cause_of(refusal.value).replace("\xa0", " ")
 
@@ -97,7 +97,7 @@ def test_a_bad_file_on_the_command_line_ends_in_one_line(tmp_path):
 def test_bad_settings_are_explained_in_the_language_chosen_afterwards(tmp_path):
     (tmp_path / "settings.json").write_text('{"speed": 99}')
     language.use("en")
-    file = SavedFile(tmp_path / "settings.json", Settings)
+    file = JsonFile(tmp_path / "settings.json", Settings)
     language.use("fr")
     assert file.problem.replace("\xa0", " ").endswith("au plus 8.0. Voyez le champ « speed ».")
 

@@ -7,9 +7,8 @@ import pytest
 from msgspec import structs
 
 from tablee import Record, games, read_record, write_record
-from tablee.engine.record import Ended
+from tablee.records.record import Ended
 from tablee_client.games.mu.scene import MuScene
-from tablee_client.records.reel import Reel
 from tablee_client.screens import opening, ways
 from tablee_client.screens.dialogs import Message
 from tablee_client.screens.history.replay import ReplayScreen
@@ -17,6 +16,7 @@ from tablee_client.screens.play.results import ResultsDialog
 from tablee_client.screens.play.table import TableScreen
 from tablee_client.screens.start.going_on import GoOnScreen
 from tablee_client.screens.start.title import TitleScreen
+from tablee_client.storage.seekable_record import SeekableRecord
 from tests.support.playing import random_record
 
 GAMES = Path(__file__).parents[1] / "conformance"
@@ -69,7 +69,7 @@ def test_every_control_shows_the_true_position(open_window, name):
 
 def test_a_seek_replays_only_the_moves_since_the_nearest_copy(monkeypatch):
     record = read_record(GAMES / "lotus-04.json")
-    reel, expected, applied = Reel(record), after(record, 415).view(2), []
+    reel, expected, applied = SeekableRecord(record), after(record, 415).view(2), []
     kind = type(record.start())
     apply = kind.apply
     monkeypatch.setattr(kind, "apply", lambda *arguments: applied.append(apply(*arguments)))

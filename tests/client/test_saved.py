@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from tablee_client.saved import SavedFile
-from tablee_client.settings import Settings
+from tablee_client.storage.json_file import JsonFile
+from tablee_client.storage.settings import Settings
 
 
 def test_a_setting_applies_at_once_and_lasts(open_window):
@@ -21,7 +21,7 @@ def test_a_setting_applies_at_once_and_lasts(open_window):
 def test_settings_open_as_editors_save_them_and_keep_what_a_later_version_wrote(tmp_path, encoding):
     path = tmp_path / "réglages.json"
     path.write_bytes('\r\n{\r\n"speed": 3,\r\n"later": "é"}\r\n\r\n'.encode(encoding))
-    file = SavedFile(path, Settings)
+    file = JsonFile(path, Settings)
     assert (file.value.speed, file.problem) == (3, "")
     file.save()
     assert json.loads(path.read_bytes())["later"] == "é"

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from tablee import games, read_record
-from tablee_client.games import EDITIONS
+from tablee_client.games import DESCRIPTORS
 from tablee_client.screens.play.table import TableScreen
 from tablee_client.stage.canvas import Canvas
 from tests.support.playing import random_record
@@ -28,7 +28,7 @@ def show(user, record, seat, seconds):
 
 
 def test_the_client_shows_every_registered_game():
-    assert list(EDITIONS) == games.names()
+    assert list(DESCRIPTORS) == games.names()
 
 
 @pytest.mark.parametrize("path", STORED[::5], ids=lambda path: path.stem)
@@ -47,7 +47,7 @@ def test_a_full_table_fits_the_smallest_window(open_window, game, lang, seat, st
     window = user.app.ui.canvas.box.inflate(2, 2)
     assert [key for key, spot in user.spots.items() if not window.contains(spot.box)] == []
     table.show_rules()
-    for page in range(len(table.edition.rules)):
+    for page in range(len(table.descriptor.rules)):
         user.click(f"page:{page}")
         assert user.top.shown == page
 

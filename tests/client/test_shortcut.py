@@ -54,7 +54,10 @@ def test_a_macos_bundle_has_its_script_and_icon(tmp_path):
     about = plistlib.loads((contents / "Info.plist").read_bytes())
     assert about["LSArchitecturePriority"] == [platform.machine()]
     script = contents / "MacOS" / about["CFBundleExecutable"]
-    assert os.access(script, os.X_OK) and shlex.split(script.read_text("utf-8"), comments=True) == ["exec", *COMMAND]
+    assert os.access(script, os.X_OK) and shlex.split(script.read_text("utf-8"), comments=True) == [
+        "exec",
+        *COMMAND,
+    ]
     icon = (contents / "Resources" / about["CFBundleIconFile"]).read_bytes()
     assert struct.unpack(">4sI4sI", icon[:16]) == (b"icns", len(icon), b"ic08", len(icon) - 8)
     assert pygame.image.load(io.BytesIO(icon[16:])).size == (256, 256)

@@ -4,13 +4,13 @@ from pathlib import Path
 
 import pytest
 
-from tablee.engine import files
-from tablee.protocol import doorplate
-from tablee_client.net.routes import COUCH
-from tablee_client.records.causes import cause_of
-from tablee_client.records.paths import typed_path
-from tablee_client.saved import SavedFile
-from tablee_client.settings import Settings
+from tablee.protocol import server_info
+from tablee.system import files
+from tablee_client.network.server_locators import COUCH
+from tablee_client.storage.error_messages import cause_of
+from tablee_client.storage.file_paths import typed_path
+from tablee_client.storage.json_file import JsonFile
+from tablee_client.storage.settings import Settings
 
 
 @pytest.fixture
@@ -33,14 +33,14 @@ def hold(monkeypatch):
 
 
 def test_a_file_that_is_briefly_held_is_still_saved_read_and_removed(hold, tmp_path):
-    doorplate.hang(tmp_path, doorplate.Doorplate("127.0.0.1", 1, "key"))
+    server_info.write(tmp_path, server_info.ServerInfo("127.0.0.1", 1, "key"))
     for method in ("unlink", "replace", "read_bytes"):
         hold(method, 3)
-    doorplate.take_down(tmp_path)
-    file = SavedFile(tmp_path / "settings.json", Settings)
+    server_info.remove(tmp_path)
+    file = JsonFile(tmp_path / "settings.json", Settings)
     file.value.port = 1234
     file.save()
-    assert (file.problem, SavedFile(file.path, Settings).value.port) == ("", 1234)
+    assert (file.problem, JsonFile(file.path, Settings).value.port) == ("", 1234)
     assert list(tmp_path.iterdir()) == [file.path]
 
 

@@ -22,7 +22,7 @@ def test_a_fondations_turn_is_taken_back_one_action_at_a_time_and_the_other_scre
     ana.my_turn()
     ana.click(ana.live("corner:")[0])
     routes = ana.table.scene.choices.selection.routes
-    ana.click("corner:" + next(place for place, route in routes.items() if len(route) == 2))
+    ana.click("corner:" + next(place for place, locator in routes.items() if len(locator) == 2))
     ana.until(lambda: step(bo) == 5)
     for left in (4, 3, 2):
         ana.until(lambda: ana.live("undo"))
@@ -78,4 +78,4 @@ def test_on_the_couch_a_pick_is_taken_back_only_behind_its_owners_curtain(user):
     user.click("unveil")
     turn = user.my_turn()
     assert turn.seat == 0 and turn.options("pick")
-    assert table.scene.unveiled["seat"] == 0
+    assert table.scene.private_view["seat"] == 0

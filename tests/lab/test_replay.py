@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from msgspec import to_builtins
 
 from tablee import IllegalAction, InvalidRecord, InvalidSetup, games, read_record
-from tablee.engine.record import parse_record
+from tablee.records.record import parse_record
 from tests.support.playing import assert_one_line_error, command_path, random_record, run
 from tests.support.spoiling import JSON, spoiled
 

@@ -3,7 +3,7 @@
 import pytest
 
 from tablee import read_record
-from tablee.protocol.lock import take_lock
+from tablee.protocol.folder_lock import take_lock
 from tablee_server import cli, store
 from tests.support.bench import Bench
 from tests.support.wire import start_table

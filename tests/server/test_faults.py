@@ -11,7 +11,7 @@ from collections import Counter
 from contextlib import closing, suppress
 from random import Random
 
-from tablee.engine.record import parse_record
+from tablee.records.record import parse_record
 from tests.support.proxy import Proxy
 from tests.support.wire import Peer, start_table, wait_until
 

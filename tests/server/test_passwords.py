@@ -2,7 +2,7 @@
 
 import logging
 
-from tablee.protocol import doorplate
+from tablee.protocol import server_info
 from tablee_server import cli
 from tablee_server.greeting import set_password
 from tests.support.wire import ServerProcess, start_table
@@ -52,12 +52,12 @@ def test_a_keeper_needs_no_password_and_the_server_ends_with_it(tmp_path):
         host = server.connect()
         assert host.refused("keep", key="guess") == "wrong_key"
         assert host.refused("hello", **HELLO) == "password_needed"
-        host.ok("keep", key=doorplate.read(tmp_path).key)
+        host.ok("keep", key=server_info.read(tmp_path).key)
         host.hello("Ana")
         assert server.connect().refused("hello", **HELLO) == "password_needed"
         host.close()
         server.process.communicate(timeout=20)
-        assert server.process.returncode == 0 and doorplate.read(tmp_path) is None
+        assert server.process.returncode == 0 and server_info.read(tmp_path) is None
 
 
 def test_a_kept_server_lives_while_it_has_a_keeper_or_was_told_to_linger(bench):

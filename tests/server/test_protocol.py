@@ -8,7 +8,7 @@ from random import Random
 import pytest
 from msgspec import to_builtins
 
-from tablee.engine.record import parse_record
+from tablee.records.record import parse_record
 from tests.support.playing import assert_one_line_error, random_record, run
 from tests.support.wire import play_out, start_table
 

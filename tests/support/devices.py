@@ -5,7 +5,7 @@ from copy import copy
 
 import pygame
 
-from tablee_client.stage.pads import BUTTONS
+from tablee_client.stage.gamepads import BUTTONS
 from tests.support.window import User
 
 _CODES = {name: code for code, name in BUTTONS.items()}

@@ -1,7 +1,7 @@
 """Windows that meet in a lobby."""
 
 from tablee_client.screens.lan.lobby import LobbyScreen
-from tablee_client.screens.lan.room import RoomScreen
+from tablee_client.screens.lan.waiting_room import RoomScreen
 from tablee_client.screens.play.table import TableScreen
 
 
@@ -15,7 +15,7 @@ def join(user, port):
 def host_and_join(host, guests, *setup):
     """The host sets a table with these clicks, each guest sits down, and the game starts."""
     host.click("host", "open", "new", *setup, "start")
-    port = host.reach(RoomScreen).link.route.port
+    port = host.reach(RoomScreen).link.locator.port
     for guest in guests:
         join(guest, port)
         guest.click(guest.until(lambda guest=guest: guest.live("sit:"))[0])

@@ -5,11 +5,11 @@ from random import Random
 import msgspec
 
 from tablee import games
+from tablee_client.network.table_feed import TableFeed
 from tablee_client.screens.play.table import TableScreen
-from tablee_client.table.feed import Feed
 
 
-class RecordFeed(Feed):
+class RecordFeed(TableFeed):
     """The record's updates are delivered by the test. After them, the seats held can go on playing."""
 
     def __init__(self, record, seat, yours=()):

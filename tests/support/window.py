@@ -9,7 +9,7 @@ from tablee_client import language
 from tablee_client.app import App
 from tablee_client.screens import ways
 from tablee_client.screens.play.table import TableScreen
-from tablee_client.window import Window
+from tablee_client.stage.window import Window
 
 
 def start_reactor():
@@ -135,12 +135,12 @@ class User:
             return []
         self.closed = True
         # A server that nobody has reached yet would wait some seconds for its first player.
-        starting = [link for link in self.app.servers.links.values() if getattr(link.route, "process", None)]
+        starting = [link for link in self.app.servers.links.values() if getattr(link.locator, "process", None)]
         self.until(lambda: all(link.open or not link.alive for link in starting))
         for link in starting:
             if not link.server:
-                link.route.process.terminate()
-        routes = [link.route for link in self.app.servers.links.values()]
+                link.locator.process.terminate()
+        routes = [link.locator for link in self.app.servers.links.values()]
         for _ in range(3):
             # A host with guests is warned first.
             self.post(pygame.QUIT)
@@ -150,4 +150,4 @@ class User:
         self.window.close()
         for _ in range(3):
             reactor.iterate(0)
-        return [route.process for route in routes if getattr(route, "process", None)]
+        return [locator.process for locator in routes if getattr(locator, "process", None)]

@@ -8,15 +8,15 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from tablee_client.language import _
-from tablee_client.records import paths
-from tablee_client.records.causes import about, cause_of
 from tablee_client.screens.screen import Pager, Screen
-from tablee_client.stage import cues
+from tablee_client.stage import bindings
 from tablee_client.stage.canvas import LEFT
 from tablee_client.stage.focus import Spot
 from tablee_client.stage.palette import GOLD, MIST, NIGHT, PAPER, SLATE
 from tablee_client.stage.ui import Ui
 from tablee_client.stage.widgets import Field
+from tablee_client.storage import file_paths
+from tablee_client.storage.error_messages import about, cause_of
 
 if TYPE_CHECKING:
     from tablee_client.app import App
@@ -33,11 +33,11 @@ class FileChooser(Screen):
         self._then = then
         self._save_as = save_as
         self._field = Field(save_as or "", _PATH_LENGTH)
-        self._places = paths.places()[:_PLACES]
+        self._places = file_paths.places()[:_PLACES]
         self._pager = Pager()
-        self._entries: list[paths.Entry] = []
+        self._entries: list[file_paths.Entry] = []
         last = app.profile.browsed
-        self.folder = last if last and paths.is_folder(last) else self._places[0][1]
+        self.folder = last if last and file_paths.is_folder(last) else self._places[0][1]
 
     def opened(self) -> None:
         self._enter(self.folder)
@@ -47,21 +47,21 @@ class FileChooser(Screen):
 
     def draw(self, ui: Ui) -> None:
         canvas, saves = ui.canvas, self._save_as is not None
-        room = self.dialog(ui, 1040, 660, _("Export the record") if saves else _("Open a file"))
+        bounds = self.dialog(ui, 1040, 660, _("Export the record") if saves else _("Open a file"))
         for number, (name, path) in enumerate(self._places):
-            place = (room.x, room.y + 54 * number, 200, 46)
+            place = (bounds.x, bounds.y + 54 * number, 200, 46)
             ui.button(f"place:{number}", place, name, partial(self._enter, path), chosen=path == self.folder, size=16)
-        side = FRect(room.x + 216, room.y, room.w - 216, room.h - 68)
+        side = FRect(bounds.x + 216, bounds.y, bounds.w - 216, bounds.h - 68)
         up = partial(self._enter, self.folder.parent) if self.folder.parent != self.folder else None
         ui.button("up", (side.x, side.y, 56, 46), "", up, "folder-up", tip=_("Up one folder"))
         here = str(self.folder)
         here = here if len(here) <= _PATH_SHOWN else "…" + here[-_PATH_SHOWN:]
         canvas.text(here, (side.x + 68, side.y, side.w - 68, 46), 17, GOLD, True, LEFT, may_cut=True)
         self._draw_entries(ui, FRect(side.x, side.y + 54, side.w, side.h - 54))
-        foot = FRect(room.x, room.bottom - 52, room.w, 52)
+        foot = FRect(bounds.x, bounds.bottom - 52, bounds.w, 52)
         ui.entry("path", (foot.x, foot.y + 2, foot.w - 364, 48), self._field, _("Type or paste a path"), self._submit)
         cancel = (foot.right - 348, foot.y, 160, 52)
-        ui.button("cancel", cancel, _("Cancel"), self.back, cue=cues.BACK, rank=0 if self._entries else 1)
+        ui.button("cancel", cancel, _("Cancel"), self.back, binding=bindings.BACK, rank=0 if self._entries else 1)
         ui.button(
             "choose",
             (foot.right - 176, foot.y, 176, 52),
@@ -72,12 +72,12 @@ class FileChooser(Screen):
             why=_("Choose a file, or type its name."),
         )
 
-    def _draw_entries(self, ui: Ui, room: FRect) -> None:
+    def _draw_entries(self, ui: Ui, bounds: FRect) -> None:
         canvas = ui.canvas
-        canvas.panel(room, NIGHT, 12)
+        canvas.panel(bounds, NIGHT, 12)
         if not self._entries:
-            canvas.text(_("No record or folder here."), room, 17, MIST)
-        for index, box in self._pager.rows(ui, "entries", room.inflate(-16, -16), len(self._entries), 46):
+            canvas.text(_("No record or folder here."), bounds, 17, MIST)
+        for index, box in self._pager.rows(ui, "entries", bounds.inflate(-16, -16), len(self._entries), 46):
             path, is_folder = self._entries[index]
             press = partial(self._enter if is_folder else self._pick, path)
             pointed = ui.spot(Spot(f"entry:{path.name}", box, press, rank=1, sound="click"))
@@ -88,7 +88,7 @@ class FileChooser(Screen):
 
     def _enter(self, folder: Path) -> None:
         try:
-            self._entries = paths.entries(folder)
+            self._entries = file_paths.entries(folder)
         except OSError as error:
             self.app.ui.tell(about(folder, cause_of(error)))
         else:
@@ -101,16 +101,16 @@ class FileChooser(Screen):
             self._field.text = path.name
 
     def _submit(self) -> None:
-        path = paths.typed_path(self._field.text, self.folder)
-        if paths.is_folder(path):
+        path = file_paths.typed_path(self._field.text, self.folder)
+        if file_paths.is_folder(path):
             self._field.text = self._save_as or ""
             self._enter(path.resolve())
-        elif self._save_as is not None and path.suffix.lower() != paths.SUFFIX:
-            self._choose(path.with_name(path.name + paths.SUFFIX))
+        elif self._save_as is not None and path.suffix.lower() != file_paths.SUFFIX:
+            self._choose(path.with_name(path.name + file_paths.SUFFIX))
         else:
             self._choose(path)
 
     def _choose(self, path: Path) -> None:
-        if paths.is_folder(path.parent):
+        if file_paths.is_folder(path.parent):
             self.app.profile.browse(path.parent)
         self._then(path)

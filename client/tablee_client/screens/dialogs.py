@@ -7,13 +7,13 @@ from pygame import FRect, Vector2
 
 from tablee.protocol.limits import PASSWORD_LENGTH
 from tablee_client.language import _
-from tablee_client.net.link import Link
-from tablee_client.net.problems import Problem
+from tablee_client.network.errors import Problem
+from tablee_client.network.server_link import ServerLink
 from tablee_client.screens.screen import Screen
-from tablee_client.stage import cues
+from tablee_client.stage import bindings
+from tablee_client.stage.boxes import row
 from tablee_client.stage.canvas import Canvas
 from tablee_client.stage.palette import GOLD, SEATS
-from tablee_client.stage.tween import row
 from tablee_client.stage.ui import Ui
 from tablee_client.stage.widgets import Field
 
@@ -36,10 +36,10 @@ class Message(Screen):
 
     def draw(self, ui: Ui) -> None:
         answers = [(_("Cancel") if self._answers else _("OK"), lambda: None), *self._answers]
-        room = self.dialog(ui, max(640, 250 * len(answers) + 40), 310)
-        ui.canvas.sprite(f"common/{self._icon}", (room.centerx - 26, room.y, 52, 52), GOLD)
-        ui.canvas.text(self.words, (room.x, room.y + 62, room.w, 130), 20, may_cut=True)
-        places = row((room.centerx, room.bottom - 25), len(answers), 230, 50, 16)
+        bounds = self.dialog(ui, max(640, 250 * len(answers) + 40), 310)
+        ui.canvas.sprite(f"common/{self._icon}", (bounds.centerx - 26, bounds.y, 52, 52), GOLD)
+        ui.canvas.text(self.words, (bounds.x, bounds.y + 62, bounds.w, 130), 20, may_cut=True)
+        places = row((bounds.centerx, bounds.bottom - 25), len(answers), 230, 50, 16)
         for number, ((words, then), place) in enumerate(zip(answers, places, strict=True)):
 
             def answer(then: Callable[[], object] = then) -> None:
@@ -52,7 +52,7 @@ class Message(Screen):
                 words,
                 answer,
                 primary=number == len(answers) - 1,
-                cue=None if number else cues.BACK,
+                binding=None if number else bindings.BACK,
             )
 
 
@@ -70,11 +70,11 @@ class Prompt(Screen):
         self.app.ui.typing = self._field
 
     def draw(self, ui: Ui) -> None:
-        room = self.dialog(ui, 600, 310, self._title)
-        ui.canvas.text(self.words, (room.x, room.y, room.w, 60), 18)
-        ui.entry("text", (room.x, room.y + 76, room.w, 48), self._field, submit=self._submit)
-        cancel, go = row((room.centerx, room.bottom - 25), 2, 230, 50, 16)
-        ui.button("cancel", cancel, _("Cancel"), self.back, cue=cues.BACK)
+        bounds = self.dialog(ui, 600, 310, self._title)
+        ui.canvas.text(self.words, (bounds.x, bounds.y, bounds.w, 60), 18)
+        ui.entry("text", (bounds.x, bounds.y + 76, bounds.w, 48), self._field, submit=self._submit)
+        cancel, go = row((bounds.centerx, bounds.bottom - 25), 2, 230, 50, 16)
+        ui.button("cancel", cancel, _("Cancel"), self.back, binding=bindings.BACK)
         ui.button("enter", go, _("OK"), self._submit, primary=True)
 
     def _submit(self) -> None:
@@ -98,7 +98,7 @@ class Wait(Screen):
         self,
         app: "App",
         words: str,
-        link: Link,
+        link: ServerLink,
         until: Callable[[], object],
         then: Callable[[], object],
         failed: Callable[[Problem], object] | None = None,
@@ -134,10 +134,16 @@ class Wait(Screen):
 
     def draw(self, ui: Ui) -> None:
         if self.age > _QUIET_SECONDS:
-            room = self.dialog(ui, 560, 270)
-            spinner(ui.canvas, FRect(room.x, room.y, room.w, 70), self.age)
-            ui.canvas.text(self._words, (room.x, room.y + 84, room.w, 64), 20, may_cut=True)
-            ui.button("cancel", (room.centerx - 110, room.bottom - 50, 220, 50), _("Cancel"), self.back, cue=cues.BACK)
+            bounds = self.dialog(ui, 560, 270)
+            spinner(ui.canvas, FRect(bounds.x, bounds.y, bounds.w, 70), self.age)
+            ui.canvas.text(self._words, (bounds.x, bounds.y + 84, bounds.w, 64), 20, may_cut=True)
+            ui.button(
+                "cancel",
+                (bounds.centerx - 110, bounds.bottom - 50, 220, 50),
+                _("Cancel"),
+                self.back,
+                binding=bindings.BACK,
+            )
 
 
 def spinner(canvas: Canvas, box: FRect, time: float) -> None:

@@ -8,12 +8,12 @@ import pygame
 from tablee_client import language
 from tablee_client.language import _
 from tablee_client.screens.screen import Screen
-from tablee_client.stage import cues
+from tablee_client.stage import bindings
+from tablee_client.stage.bindings import Binding
+from tablee_client.stage.boxes import row
 from tablee_client.stage.canvas import LEFT
-from tablee_client.stage.cues import Cue
-from tablee_client.stage.pads import PadPress
+from tablee_client.stage.gamepads import PadPress
 from tablee_client.stage.palette import GOLD, INK, PAPER
-from tablee_client.stage.tween import row
 from tablee_client.stage.ui import Press, Ui
 from tablee_client.stage.widgets import Field
 
@@ -57,22 +57,22 @@ class KeyboardDialog(Screen):
 
     def draw(self, ui: Ui) -> None:
         canvas, field = ui.canvas, self._field
-        room = self.dialog(ui, 880, 520)
-        line = room.copy()
+        bounds = self.dialog(ui, 880, 520)
+        line = bounds.copy()
         line.h = 60
         canvas.panel(line, PAPER, 12, GOLD)
         shown = ("•" * len(field.text) if field.hidden else field.text)[-_SHOWN:]
         canvas.text(shown + "|", line.inflate(-32, 0), 26, INK, True, LEFT, may_cut=True)
         for number, keys in enumerate((_DIGITS, *_LETTERS[language.current()], _ACCENTS)):
-            places = row((room.centerx, room.y + 110 + 64 * number), len(keys), 62, 57, 7)
+            places = row((bounds.centerx, bounds.y + 110 + 64 * number), len(keys), 62, 57, 7)
             for key, place in zip(keys, places, strict=True):
                 letter = _SHIFTED.get(key, key.upper()) if self._shift else key
                 ui.button(f"letter:{key}", place, letter, partial(self._write, letter), size=24, rank=key == "g")
-        shift, space, erase, done = row((room.centerx, room.bottom - 30), 4, 200, 56, 7)
-        ui.button("shift", shift, _("Capitals"), self._toggle, "shift", chosen=self._shift, cue=Cue("", "lb"))
-        ui.button("space", space, _("Space"), partial(self._write, " "), cue=Cue("", "y"))
-        ui.button("erase", erase, _("Erase"), self._erase, "erase", cue=Cue(cues.AGAIN.key, "x"))
-        ui.button("typed", done, _("Done"), self._finish, "check", True, cue=Cue("", "start"), rank=0)
+        shift, space, erase, done = row((bounds.centerx, bounds.bottom - 30), 4, 200, 56, 7)
+        ui.button("shift", shift, _("Capitals"), self._toggle, "shift", chosen=self._shift, binding=Binding("", "lb"))
+        ui.button("space", space, _("Space"), partial(self._write, " "), binding=Binding("", "y"))
+        ui.button("erase", erase, _("Erase"), self._erase, "erase", binding=Binding(bindings.AGAIN.key, "x"))
+        ui.button("typed", done, _("Done"), self._finish, "check", True, binding=Binding("", "start"), rank=0)
 
     def _write(self, letter: str) -> None:
         self._field.text = (self._field.text + letter)[: self._field.most]

@@ -5,16 +5,16 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from tablee.protocol.address import Address, loopback_only
-from tablee.protocol.lan import own_addresses
 from tablee.protocol.limits import DEFAULT_PORT
+from tablee.protocol.local_addresses import own_addresses
 from tablee_client.language import _
-from tablee_client.net.link import Link
-from tablee_client.net.routes import OwnServer
+from tablee_client.network.server_link import ServerLink
+from tablee_client.network.server_locators import OwnServer
 from tablee_client.screens import ways
 from tablee_client.screens.dialogs import Message, spinner
 from tablee_client.screens.screen import Screen
+from tablee_client.stage.boxes import around
 from tablee_client.stage.palette import GOLD, MIST, NIGHT
-from tablee_client.stage.tween import around
 from tablee_client.stage.ui import Ui
 
 if TYPE_CHECKING:
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 
 class LinkedScreen(Screen):
-    def __init__(self, app: "App", link: Link | None) -> None:
+    def __init__(self, app: "App", link: ServerLink | None) -> None:
         super().__init__(app)
         self.link = link
 
@@ -49,15 +49,15 @@ class LinkedScreen(Screen):
 class Addresses:
     """What friends type to come here."""
 
-    def __init__(self, link: Link) -> None:
-        route = link.route
-        self._all = [route.where]
-        if isinstance(route, OwnServer):
+    def __init__(self, link: ServerLink) -> None:
+        locator = link.locator
+        self._all = [locator.where]
+        if isinstance(locator, OwnServer):
             hosts = ([] if loopback_only() else own_addresses()) or ["127.0.0.1"]
-            self._all = [host if route.port == DEFAULT_PORT else str(Address(host, route.port)) for host in hosts]
+            self._all = [host if locator.port == DEFAULT_PORT else str(Address(host, locator.port)) for host in hosts]
 
-    def draw(self, ui: Ui, room: FRect) -> None:
-        x, y, width, height = room
+    def draw(self, ui: Ui, bounds: FRect) -> None:
+        x, y, width, height = bounds
         first, *others = self._all
         ui.canvas.text(_("Friends press Join. If it does not list this lobby, they type:"), (x, y, width, 44), 16, MIST)
         ui.canvas.text(first, (x, y + 46, width, 42), 28, GOLD, True, may_cut=True)

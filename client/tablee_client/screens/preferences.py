@@ -24,10 +24,12 @@ class SettingsDialog(Screen):
             ("sounds", _("Sounds"), volumes),
             ("music", _("Music"), volumes),
         ]
-        room = self.dialog(ui, 860, 180 + 56 * len(rows), _("Settings"))
+        bounds = self.dialog(ui, 860, 180 + 56 * len(rows), _("Settings"))
         for number, (setting, words, options) in enumerate(rows):
-            y = room.y + 56 * number
+            y = bounds.y + 56 * number
             value = language.current() if setting == "language" else getattr(self.app.settings, setting)
-            ui.canvas.text(words, (room.x, y, 270, 46), 18, align=LEFT)
-            ui.choice(setting, (room.x + 280, y, room.w - 280, 46), options, value, partial(self.app.change, setting))
-        self.close_button(ui, room)
+            ui.canvas.text(words, (bounds.x, y, 270, 46), 18, align=LEFT)
+            ui.choice(
+                setting, (bounds.x + 280, y, bounds.w - 280, 46), options, value, partial(self.app.change, setting)
+            )
+        self.close_button(ui, bounds)

@@ -3,25 +3,25 @@
 from pygame import FRect
 
 from tablee_client.language import _
+from tablee_client.stage.boxes import around, row
 from tablee_client.stage.canvas import Canvas
 from tablee_client.stage.palette import INK, PAPER, SEATS, SLATE
-from tablee_client.stage.tween import around, row
-from tablee_client.table.edition import Edition
+from tablee_client.table.game_descriptor import GameDescriptor
 
 _LEAST_HEIGHT, _MOST_HEIGHT = 180, 280
 _LEAST_PICTURE = 58
 _GAP = 10
 
 
-def draw_primer(canvas: Canvas, edition: Edition, room: FRect) -> None:
+def draw_primer(canvas: Canvas, descriptor: GameDescriptor, bounds: FRect) -> None:
     """The first page of the rules as a row of cards, at the foot of the room, if it is high enough."""
-    if room.h < _LEAST_HEIGHT:
+    if bounds.h < _LEAST_HEIGHT:
         return
-    paragraphs, height = edition.rules[0].paragraphs, min(room.h, _MOST_HEIGHT)
-    width = (room.w + _GAP) / len(paragraphs) - _GAP
+    paragraphs, height = descriptor.rules[0].paragraphs, min(bounds.h, _MOST_HEIGHT)
+    width = (bounds.w + _GAP) / len(paragraphs) - _GAP
     tallest = max(canvas.measure(_(words), 15, width=width - 16).y for _picture, words in paragraphs)
     text = min(tallest + 22, height - _LEAST_PICTURE)
-    places = row((room.centerx, room.bottom - height / 2), len(paragraphs), width, height, _GAP)
+    places = row((bounds.centerx, bounds.bottom - height / 2), len(paragraphs), width, height, _GAP)
     for (picture, words), box in zip(paragraphs, places, strict=True):
         canvas.panel(box, PAPER, 14)
         window = FRect(box.x + 6, box.y + 6, box.w - 12, box.h - text - 6)

@@ -7,12 +7,13 @@ import pygame
 from pygame import FRect
 
 from tablee_client.language import _
-from tablee_client.stage import cues
+from tablee_client.stage import bindings
+from tablee_client.stage.boxes import around
 from tablee_client.stage.canvas import DESIGN
+from tablee_client.stage.easing import clamp
 from tablee_client.stage.focus import Spot
-from tablee_client.stage.pads import PadPress
+from tablee_client.stage.gamepads import PadPress
 from tablee_client.stage.palette import DUSK, GOLD, SLATE
-from tablee_client.stage.tween import around, clamp
 from tablee_client.stage.ui import Ui
 
 if TYPE_CHECKING:
@@ -77,7 +78,7 @@ class Screen(ABC):
         """Draw a menu's backdrop, title and Back button, and return the room below them."""
         ui.canvas.backdrop("common/backdrop")
         page = around(ui.canvas.box.center, *DESIGN)
-        ui.button("back", (page.x + 40, page.y + 26, 140, 48), _("Back"), self.back, "back", cue=cues.BACK)
+        ui.button("back", (page.x + 40, page.y + 26, 140, 48), _("Back"), self.back, "back", binding=bindings.BACK)
         ui.canvas.text(title, (page.x + 200, page.y + 22, 880, 56), 34, GOLD, True, may_cut=True)
         return FRect(page.x + 40, page.y + 100, 1200, 590)
 
@@ -88,16 +89,16 @@ class Screen(ABC):
         box = around(canvas.box.center, width, height)
         canvas.shadow(box, 20, 8)
         canvas.panel(box, DUSK, 20, SLATE)
-        room = box.inflate(-56, -48)
+        bounds = box.inflate(-56, -48)
         if title:
-            canvas.text(title, (room.x, room.y - 6, room.w, 42), 26, GOLD, True)
-            room.update(room.x, room.y + 50, room.w, room.h - 50)
-        return room
+            canvas.text(title, (bounds.x, bounds.y - 6, bounds.w, 42), 26, GOLD, True)
+            bounds.update(bounds.x, bounds.y + 50, bounds.w, bounds.h - 50)
+        return bounds
 
-    def close_button(self, ui: Ui, room: FRect) -> None:
+    def close_button(self, ui: Ui, bounds: FRect) -> None:
         """At the foot of a dialog's room."""
-        place = (room.centerx - 110, room.bottom - 50, 220, 50)
-        ui.button("close", place, _("Close"), self.back, primary=True, cue=cues.BACK)
+        place = (bounds.centerx - 110, bounds.bottom - 50, 220, 50)
+        ui.button("close", place, _("Close"), self.back, primary=True, binding=bindings.BACK)
 
 
 def card(ui: Ui, box: FRect) -> FRect:

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from tablee import Result
-from tablee_client.games import EDITIONS
+from tablee_client.games import DESCRIPTORS
 from tablee_client.language import _
 from tablee_client.stage.canvas import LEFT, Canvas
 from tablee_client.stage.palette import GOLD, MIST, PAPER
-from tablee_client.table.marks import emblem
+from tablee_client.table.common_drawing import emblem
 
 
 def draw_table_row(
@@ -25,7 +25,7 @@ def draw_table_row(
     canvas.panel(box, "#2b3559", 14)
     canvas.sprite(f"{game}/cover", (box.x + 12, box.y + 7, 52, box.h - 14))
     left, width = box.x + 78, box.w - 78 - buttons
-    title = canvas.text(_(EDITIONS[game].title), (left, box.y + 4, 220, 28), 20, GOLD, True, LEFT)
+    title = canvas.text(_(DESCRIPTORS[game].title), (left, box.y + 4, 220, 28), 20, GOLD, True, LEFT)
     note_box = (title.right + 12, box.y + 6, left + width - title.right - 12, 26)
     canvas.text(note, note_box, 15, MIST, align=LEFT, may_cut=True)
     share = min(190 if result else 160, width / len(names))

@@ -6,19 +6,19 @@ from typing import TYPE_CHECKING
 from tablee import games
 from tablee.engine.game import Json
 from tablee.protocol.address import BadAddress
-from tablee_client.games import EDITIONS
+from tablee_client.games import DESCRIPTORS
 from tablee_client.language import _
-from tablee_client.net.link import Link
-from tablee_client.net.problems import Problem
-from tablee_client.net.remote_table import RemoteTable
-from tablee_client.net.routes import COUCH, HOST
-from tablee_client.profile import Bookmark
+from tablee_client.network.errors import Problem
+from tablee_client.network.remote_table import RemoteTable
+from tablee_client.network.server_link import ServerLink
+from tablee_client.network.server_locators import COUCH, HOST
 from tablee_client.screens.dialogs import Message, PasswordPrompt, Wait
-from tablee_client.screens.lan import hosting, lobby, room
+from tablee_client.screens.lan import hosting, lobby, waiting_room
 from tablee_client.screens.play import table
 from tablee_client.screens.start import title
 from tablee_client.screens.start.seating import bot_name
-from tablee_client.table.demo import DemoFeed
+from tablee_client.storage.profile import Bookmark
+from tablee_client.table.demo_feed import DemoFeed
 
 if TYPE_CHECKING:
     from tablee_client.app import App
@@ -35,8 +35,8 @@ def quit(app: "App") -> None:
     hosting.ask_to_quit(app)
 
 
-def away_from_table(app: "App", link: Link | None) -> None:
-    if link and link.alive and link.route.where != COUCH:
+def away_from_table(app: "App", link: ServerLink | None) -> None:
+    if link and link.alive and link.locator.where != COUCH:
         app.go(lobby.LobbyScreen(app, link))
     else:
         home(app)
@@ -44,7 +44,7 @@ def away_from_table(app: "App", link: Link | None) -> None:
 
 def demo(app: "App", game: str, players: int | None, seed: int) -> None:
     """May raise InvalidSetup."""
-    players = EDITIONS[game].usual_players if players is None else players
+    players = DESCRIPTORS[game].usual_players if players is None else players
     games.get(game).deal(players, seed)
     app.go(table.TableScreen(app, DemoFeed(game, [bot_name(seat) for seat in range(players)], seed)))
 
@@ -52,7 +52,7 @@ def demo(app: "App", game: str, players: int | None, seed: int) -> None:
 def connect(
     app: "App",
     where: str,
-    then: Callable[[Link], object],
+    then: Callable[[ServerLink], object],
     password: str | None = None,
     port: int | None = None,
     server: str | None = None,
@@ -78,7 +78,7 @@ def connect(
             link.close()
 
     words = (
-        _("Setting the table…") if where in (COUCH, HOST) else _("Connecting to {address}…", address=link.route.where)
+        _("Setting the table…") if where in (COUCH, HOST) else _("Connecting to {address}…", address=link.locator.where)
     )
     app.open(Wait(app, words, link, lambda: link.open, lambda: then(link), failed, cancelled))
 
@@ -88,8 +88,8 @@ def host(app: "App", password: str | None = None) -> None:
 
 
 def join(app: "App", address: str, server: str | None = None) -> None:
-    def arrive(link: Link) -> None:
-        app.profile.visited(link.route.where)
+    def arrive(link: ServerLink) -> None:
+        app.profile.visited(link.locator.where)
         app.go(lobby.LobbyScreen(app, link))
 
     # A machine may well be called "host".
@@ -97,7 +97,7 @@ def join(app: "App", address: str, server: str | None = None) -> None:
 
 
 def resume(app: "App", mark: Bookmark) -> None:
-    def arrive(link: Link) -> None:
+    def arrive(link: ServerLink) -> None:
         if mark.table in link.tables and link.server == mark.server:
             enter(app, link.tables[mark.table])
         else:
@@ -107,7 +107,9 @@ def resume(app: "App", mark: Bookmark) -> None:
     connect(app, mark.where, arrive, server=mark.server)
 
 
-def ask_for_table(app: "App", link: Link, kind: str, then: Callable[[RemoteTable], object], **fields: object) -> None:
+def ask_for_table(
+    app: "App", link: ServerLink, kind: str, then: Callable[[RemoteTable], object], **fields: object
+) -> None:
     """Send a request that is answered with a table. A password is asked for if one is needed."""
 
     def failed(problem: Problem) -> None:
@@ -135,13 +137,13 @@ def ask_for_table(app: "App", link: Link, kind: str, then: Callable[[RemoteTable
 
 def enter(app: "App", remote: RemoteTable, starting: bool = False) -> None:
     """Go to a table: to its game, or to the wait for its start."""
-    if remote.info["game"] not in EDITIONS:
+    if remote.info["game"] not in DESCRIPTORS:
         remote.leave()
         app.open(Message(app, _("This version of Tablée does not have that game. Update to the latest.")))
         return
     remote.attend()
     if not remote.info["started"] and not starting:
-        app.go(room.RoomScreen(app, remote))
+        app.go(waiting_room.RoomScreen(app, remote))
         return
 
     def arrive() -> None:

@@ -10,12 +10,12 @@ import pygame
 from pygame import FRect, Rect, Surface, Vector2
 from pygame.typing import Point, RectLike
 
-from tablee_client.stage import layer, memos, shapes, sprites
+from tablee_client.stage import canvas_cache, retained_layer, shapes, sprites
 from tablee_client.stage import text as lettering
-from tablee_client.stage.cache import CACHE
+from tablee_client.stage.background_rasteriser import RASTERISER
+from tablee_client.stage.boxes import around
 from tablee_client.stage.palette import GLOW, PAPER
-from tablee_client.stage.studio import STUDIO
-from tablee_client.stage.tween import around
+from tablee_client.stage.surface_cache import CACHE
 
 DESIGN = (1280, 720)
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
@@ -35,16 +35,16 @@ class Picture(NamedTuple):
     rasterise: Callable[[tuple[int, int]], Surface]
 
     def within(self, box: RectLike) -> FRect:
-        room, (width, height) = FRect(box), self.size
-        factor = min(room.w / width, room.h / height)
-        return around(room.center, width * factor, height * factor)
+        bounds, (width, height) = FRect(box), self.size
+        factor = min(bounds.w / width, bounds.h / height)
+        return around(bounds.center, width * factor, height * factor)
 
 
 @lru_cache(1024)
 def sprite(name: str, tint: str | None = None) -> Picture:
     """A name that ends in a seat's number takes that seat's colour."""
     tint = sprites.tint_of(name, tint)
-    return Picture((name, tint), sprites.natural_size(name), lambda size: STUDIO.sprite(name, size, tint))
+    return Picture((name, tint), sprites.natural_size(name), lambda size: RASTERISER.sprite(name, size, tint))
 
 
 def painted(key: Hashable, size: tuple[float, float], paint: Callable[["Canvas"], None]) -> Picture:
@@ -79,34 +79,34 @@ class Canvas:
         self.reduced_motion = False
         self.text_scale = 1.0
         self._moving = False
-        self._layers: dict[tuple[int, int], layer.Layer] = {}
-        self._strokes: list[layer.Stroke] | None = None
+        self._layers: dict[tuple[int, int], retained_layer.Layer] = {}
+        self._calls: list[retained_layer.DrawCall] | None = None
 
     @contextmanager
     def retained(self, height: float | None = None) -> Iterator[None]:
         """Draw a backdrop and what lies on it, most of which is as it was a frame ago. With a height, only the top."""
         size = (self.surface.width, self._length(height)) if height else self.surface.size
         if size not in self._layers:
-            self._layers[size] = layer.Layer(size, self.surface)
-        with self.recording() as strokes:
+            self._layers[size] = retained_layer.Layer(size, self.surface)
+        with self.recording() as calls:
             yield
-        self._layers[size].paint(strokes)
+        self._layers[size].paint(calls)
         self.surface.blit(self._layers[size].surface)
 
     @contextmanager
-    def recording(self) -> Iterator[list[layer.Stroke]]:
+    def recording(self) -> Iterator[list[retained_layer.DrawCall]]:
         """Collect strokes instead of painting them."""
-        before, self._strokes = self._strokes, []
+        before, self._calls = self._calls, []
         try:
-            yield self._strokes
+            yield self._calls
         finally:
-            self._strokes = before
+            self._calls = before
 
-    def repeat(self, strokes: list[layer.Stroke]) -> None:
-        if self._strokes is None:
-            layer.paint(self.surface, strokes, self.surface.get_clip())
+    def repeat(self, calls: list[retained_layer.DrawCall]) -> None:
+        if self._calls is None:
+            retained_layer.paint(self.surface, calls, self.surface.get_clip())
         else:
-            self._strokes += strokes
+            self._calls += calls
 
     @property
     def state(self) -> object:
@@ -128,29 +128,29 @@ class Canvas:
         self.surface.set_clip(before)
 
     def pixels(self, box: RectLike) -> Rect:
-        return Rect(memos.pixels(self.scale, *FRect(box)))
+        return Rect(canvas_cache.pixels(self.scale, *FRect(box)))
 
     def show(self, picture: Picture, box: RectLike, alpha: float = 1, angle: float = 0) -> None:
         """Fill the box with the picture."""
         if alpha <= 0:
             return
-        x, y, width, height = memos.pixels(self.scale, *FRect(box))
-        size = memos.size_in_motion(picture.size, width, height) if self._moving else (width, height)
+        x, y, width, height = canvas_cache.pixels(self.scale, *FRect(box))
+        size = canvas_cache.size_in_motion(picture.size, width, height) if self._moving else (width, height)
         key = (picture.key, size)
-        surface = CACHE.find(key) or CACHE.get(key, lambda: STUDIO.picture(picture.key, size, picture.rasterise))
+        surface = CACHE.find(key) or CACHE.get(key, lambda: RASTERISER.picture(picture.key, size, picture.rasterise))
         if angle:
-            surface = memos.turned(surface, width, height, angle, roughly=self._moving and STUDIO.is_open)
+            surface = canvas_cache.turned(surface, width, height, angle, roughly=self._moving and RASTERISER.is_open)
             x, y = surface.get_rect(center=(x + width // 2, y + height // 2)).topleft
         elif self._moving:
-            surface = memos.scaled(surface, width, height)
+            surface = canvas_cache.scaled(surface, width, height)
         self._blit(surface, (x, y), alpha)
 
     def prepare(self, picture: Picture, box: RectLike) -> None:
         """If this frame has the time, make a picture that is about to be shown in the box."""
-        if STUDIO.is_open:
+        if RASTERISER.is_open:
             size = self.pixels(box).size
-            size = memos.size_in_motion(picture.size, *size) if self._moving else size
-            make = partial(STUDIO.picture, picture.key, size, picture.rasterise)
+            size = canvas_cache.size_in_motion(picture.size, *size) if self._moving else size
+            make = partial(RASTERISER.picture, picture.key, size, picture.rasterise)
             CACHE.attempt(lambda: CACHE.get((picture.key, size), make))
 
     def sprite(self, name: str, box: RectLike, tint: str | None = None, alpha: float = 1, angle: float = 0) -> None:
@@ -161,11 +161,11 @@ class Canvas:
     def backdrop(self, name: str) -> None:
         """Cover the canvas with a sprite, cropping what is too much."""
         size = self.surface.size
-        self._blit(CACHE.get(("backdrop", name, size), lambda: STUDIO.backdrop(name, size)), (0, 0), 1)
+        self._blit(CACHE.get(("backdrop", name, size), lambda: RASTERISER.backdrop(name, size)), (0, 0), 1)
 
     def veil(self, alpha: float, colour: str = _VEIL) -> None:
         if alpha > 0:
-            self._stroke(layer.veil, (colour, round(255 * min(1, alpha))), (0, 0, *self.surface.size))
+            self._draw_call(retained_layer.veil, (colour, round(255 * min(1, alpha))), (0, 0, *self.surface.size))
 
     def panel(
         self,
@@ -176,9 +176,9 @@ class Canvas:
         width: float = 2,
         alpha: float = 1,
     ) -> None:
-        x, y, across, down = memos.pixels(self.scale, *FRect(box))
+        x, y, across, down = canvas_cache.pixels(self.scale, *FRect(box))
         curve, edge = self._length(radius), self._length(width) if border else 0
-        kept = min(down, 2 * (curve + edge) + layer.BAND)
+        kept = min(down, 2 * (curve + edge) + retained_layer.BAND)
         self._blit_tall(shapes.panel((across, kept), curve, fill, border, edge), x, y, down - kept, alpha)
 
     def disc(self, centre: Point, size: float, fill: str | None, border: str | None = None, alpha: float = 1) -> None:
@@ -193,12 +193,12 @@ class Canvas:
             self._halo(cast, radius, _SHADOW, 10, False, alpha)
             return
         whole, hole = self.surface.get_clip(), self.pixels(FRect(box).inflate(-_RIM, -_RIM))
-        for part in layer.frame(whole, hole):
+        for part in retained_layer.frame(whole, hole):
             self.surface.set_clip(part)
             self._halo(cast, radius, _SHADOW, 10, False, alpha)
         self.surface.set_clip(whole)
         hidden = (hole.x, hole.y, hole.w, hole.h)
-        self._stroke(layer.cover, (_SHADOW, hidden), hidden)
+        self._draw_call(retained_layer.cover, (_SHADOW, hidden), hidden)
 
     def glow(self, box: RectLike, radius: float = 12, colour: str = GLOW, strong: bool = False) -> None:
         """Mark something that may be chosen."""
@@ -208,11 +208,13 @@ class Canvas:
 
     def line(self, points: Sequence[Point], colour: str, width: float) -> None:
         scaled = tuple((point[0] * self.scale, point[1] * self.scale) for point in points)
-        self._stroke(layer.line, (scaled, colour, self._length(width)), (0, 0, *self.surface.size))
+        self._draw_call(retained_layer.line, (scaled, colour, self._length(width)), (0, 0, *self.surface.size))
 
     def widget(self, image: Surface, box: Rect) -> None:
         """An image of pygame-gui's, which nothing may change afterwards."""
-        self._stroke(layer.blit, (image, box.x, box.y, 255, pygame.BLEND_PREMULTIPLIED), (box.x, box.y, *image.size))
+        self._draw_call(
+            retained_layer.blit, (image, box.x, box.y, 255, pygame.BLEND_PREMULTIPLIED), (box.x, box.y, *image.size)
+        )
 
     def text(
         self,
@@ -228,8 +230,8 @@ class Canvas:
     ) -> FRect:
         """Wrap and shrink the words to fit. Only what players wrote `may_cut`. Returns the room taken."""
         scale = self.scale
-        x, y, width, height = memos.pixels(scale, *FRect(box))
-        block = memos.fit(words, width, height, size, bold, scale, self.text_scale)
+        x, y, width, height = canvas_cache.pixels(scale, *FRect(box))
+        block = canvas_cache.fit(words, width, height, size, bold, scale, self.text_scale)
         if block.cut and not may_cut and scale >= _READABLE:
             self.overflows.add(words)
         key = (block, bold, colour, align)
@@ -242,14 +244,14 @@ class Canvas:
 
     def measure(self, words: str, size: float = 16, bold: bool = False, width: float = 4000) -> Vector2:
         """The room that the words need at this size."""
-        return Vector2(memos.measure(words, size, bold, width, self.scale, self.text_scale)) / self.scale
+        return Vector2(canvas_cache.measure(words, size, bold, width, self.scale, self.text_scale)) / self.scale
 
     def _halo(self, box: RectLike, radius: float, colour: str, blur: float, hollow: bool, alpha: float) -> None:
         target, spread = self.pixels(box), self._length(blur)
         if self._moving:
             target = Rect(around(target.center, target.w // 6 * 6 + 3, target.h // 6 * 6 + 3))
         curve = self._length(radius)
-        kept = min(target.h, 2 * (curve + spread) + layer.BAND)
+        kept = min(target.h, 2 * (curve + spread) + retained_layer.BAND)
         drawn = shapes.halo((target.w, kept), curve, colour, spread, hollow)
         self._blit_tall(drawn, target.x - spread, target.y - spread, target.h - kept, alpha)
 
@@ -261,20 +263,20 @@ class Canvas:
         if alpha <= 0:
             return
         if alpha < 1:
-            surface = memos.faded(surface, round(255 * alpha))
+            surface = canvas_cache.faded(surface, round(255 * alpha))
         width, height = surface.size
         if more:
-            self._stroke(layer.blit_tall, (surface, x, y, more), (x, y, width, height + more))
+            self._draw_call(retained_layer.blit_tall, (surface, x, y, more), (x, y, width, height + more))
         else:
-            self._stroke(layer.blit, (surface, x, y), (x, y, width, height))
+            self._draw_call(retained_layer.blit, (surface, x, y), (x, y, width, height))
 
     def _blit(self, surface: Surface, where: tuple[int, int], alpha: float) -> None:
         if alpha > 0:
             opacity = 255 if alpha >= 1 else round(255 * alpha)
-            self._stroke(layer.blit, (surface, *where, opacity), where + surface.size)
+            self._draw_call(retained_layer.blit, (surface, *where, opacity), where + surface.size)
 
-    def _stroke(self, paint: Callable[..., None], arguments: tuple[object, ...], box: layer.Box) -> None:
-        if self._strokes is None:
+    def _draw_call(self, paint: Callable[..., None], arguments: tuple[object, ...], box: retained_layer.Box) -> None:
+        if self._calls is None:
             paint(self.surface, *arguments)
         elif seen := self.surface.get_clip().clip(box):
-            self._strokes.append((paint, arguments, (seen.x, seen.y, seen.w, seen.h)))
+            self._calls.append((paint, arguments, (seen.x, seen.y, seen.w, seen.h)))

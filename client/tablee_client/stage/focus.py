@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pygame import FRect, Vector2
 from pygame.typing import Point
 
-from tablee_client.stage.cues import Cue
+from tablee_client.stage.bindings import Binding
 
 _DRAG_DISTANCE = 10
 
@@ -33,7 +33,7 @@ class Spot:
     rank: int = 0
     sound: str = "select"
     # The key or button that presses it from anywhere.
-    cue: Cue | None = None
+    binding: Binding | None = None
 
 
 class Focus:
@@ -52,7 +52,7 @@ class Focus:
     def spot(self) -> Spot | None:
         return self.spots.get(self.key or "")
 
-    def offer(self, spots: dict[str, Spot]) -> None:
+    def set_spots(self, spots: dict[str, Spot]) -> None:
         """Take a new frame's spots. Later ones lie on top."""
         appeared = [spot for spot in _live(spots) if spot.key not in self.spots or not self.spots[spot.key].press]
         self.spots = spots

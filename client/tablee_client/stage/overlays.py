@@ -4,22 +4,24 @@ from collections.abc import Iterable
 
 from pygame import FRect
 
+from tablee_client.stage.bindings import CONFIRM, Device
+from tablee_client.stage.boxes import around
 from tablee_client.stage.canvas import Canvas
-from tablee_client.stage.cues import CONFIRM, Device
 from tablee_client.stage.focus import Spot
 from tablee_client.stage.palette import GOLD, INK, NIGHT, PAPER, WHITE
-from tablee_client.stage.tween import around
 
 
-def draw_focus(canvas: Canvas, device: Device, spots: Iterable[Spot], focused: Spot | None, with_cues: bool) -> None:
+def draw_focus(
+    canvas: Canvas, device: Device, spots: Iterable[Spot], focused: Spot | None, with_bindings: bool
+) -> None:
     if focused:
         canvas.panel(focused.box.inflate(14, 14), None, 16, NIGHT, 7)
         canvas.panel(focused.box.inflate(10, 10), None, 14, WHITE, 3)
     for spot in spots:
         if spot is focused and spot.press and device.pad:
             device.draw(canvas, CONFIRM, (spot.box.right + 2, spot.box.bottom + 2))
-        elif spot.cue and spot.press and with_cues:
-            device.draw(canvas, spot.cue, (spot.box.right - 4, spot.box.bottom - 2), 22)
+        elif spot.binding and spot.press and with_bindings:
+            device.draw(canvas, spot.binding, (spot.box.right - 4, spot.box.bottom - 2), 22)
 
 
 def draw_tip(canvas: Canvas, spot: Spot, keep_clear: FRect, alpha: float) -> None:

@@ -6,7 +6,7 @@ import pygame
 from pygame import Color, Surface
 from pygame.typing import ColorLike
 
-from tablee_client.stage.cache import CACHE
+from tablee_client.stage.surface_cache import CACHE
 
 
 def panel(size: tuple[int, int], radius: int, fill: str | None, border: str | None, width: int) -> Surface:

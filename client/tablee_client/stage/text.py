@@ -38,17 +38,17 @@ def fit(text: str, width: int, height: int, size: int, least: int, bold: bool) -
     """Wrap the text, at the largest size that fits. At the least size, end it with an ellipsis."""
     text = clean(text)
     while True:
-        room = max(1, int(height / (size * LEADING) + 0.15))
+        bounds = max(1, int(height / (size * LEADING) + 0.15))
         face = fonts.face(size, bold)
-        lines, broke_a_word = _wrap(text, face, width, room + 1)
-        if len(lines) <= room and not broke_a_word:
+        lines, broke_a_word = _wrap(text, face, width, bounds + 1)
+        if len(lines) <= bounds and not broke_a_word:
             return Block(tuple(lines), size, False)
         if size <= least:
             break
         size = max(least, size - max(1, size // 16))
-    if len(lines) > room:
-        last = "".join(line if line.endswith("-") else f"{line} " for line in lines[room - 1 :])
-        lines[room - 1 :] = [last[: _fitting(last, face, width - face.width("…"))].rstrip() + "…"]
+    if len(lines) > bounds:
+        last = "".join(line if line.endswith("-") else f"{line} " for line in lines[bounds - 1 :])
+        lines[bounds - 1 :] = [last[: _fitting(last, face, width - face.width("…"))].rstrip() + "…"]
     return Block(tuple(lines), size, True)
 
 

@@ -12,25 +12,25 @@ from tablee_client.stage.canvas import Canvas
 BACKLOG_SECONDS = 10
 _HURRY = 3
 # Scripts are lazy, so a backlog is reckoned from these.
-_USUAL_SECONDS, _GRAND_SECONDS = 0.4, 2.0
+_USUAL_SECONDS, _MAJOR_SECONDS = 0.4, 2.0
 
 
-class Beat(NamedTuple):
+class Tween(NamedTuple):
     seconds: float
     draw: Callable[[Canvas, float], None] | None = None
     sound: str | None = None
 
 
-Script = Iterator[Beat]
+Animation = Iterator[Tween]
 
 
 @dataclass(slots=True)
 class _Entry:
-    script: Script
+    animation: Animation
     lane: Hashable
-    grand: bool
+    major: bool
     weight: float
-    beat: Beat | None = None
+    tween: Tween | None = None
     elapsed: float = 0.0
 
 
@@ -42,16 +42,16 @@ class Timeline:
         self._entries: list[_Entry] = []
         self._hurried = False
 
-    def add(self, script: Script, lane: Hashable = None, grand: bool = False) -> None:
+    def add(self, animation: Animation, lane: Hashable = None, major: bool = False) -> None:
         """A `grand` script, such as a combat or a reveal, is never sped up for a backlog."""
-        self._entries.append(_Entry(script, lane, grand, _GRAND_SECONDS if grand else _USUAL_SECONDS))
+        self._entries.append(_Entry(animation, lane, major, _MAJOR_SECONDS if major else _USUAL_SECONDS))
 
     def then(self, change: Callable[[], None], lane: Hashable = None) -> None:
-        def script() -> Script:
+        def animation() -> Animation:
             change()
             yield from ()
 
-        self._entries.append(_Entry(script(), lane, False, 0))
+        self._entries.append(_Entry(animation(), lane, False, 0))
 
     @property
     def busy(self) -> bool:
@@ -93,24 +93,24 @@ class Timeline:
     def skip(self) -> None:
         entries, self._entries, self._hurried = self._entries, [], False
         for entry in entries:
-            for _ in entry.script:
+            for _ in entry.animation:
                 pass
 
     def draw(self, canvas: Canvas) -> None:
         with canvas.in_motion():
             for entry in self._entries:
-                if entry.beat and entry.beat.draw:
-                    entry.beat.draw(canvas, entry.elapsed / entry.beat.seconds)
+                if entry.tween and entry.tween.draw:
+                    entry.tween.draw(canvas, entry.elapsed / entry.tween.seconds)
 
     def _run(self, entry: _Entry, seconds: float) -> float | None:
         """The time left over, or None if the script goes on."""
-        speed = _HURRY if self._hurried and not entry.grand else 1
+        speed = _HURRY if self._hurried and not entry.major else 1
         entry.elapsed += seconds * speed
-        while entry.beat is None or entry.elapsed >= entry.beat.seconds:
-            entry.elapsed -= entry.beat.seconds if entry.beat else 0
-            entry.beat = next(entry.script, None)
-            if entry.beat is None:
+        while entry.tween is None or entry.elapsed >= entry.tween.seconds:
+            entry.elapsed -= entry.tween.seconds if entry.tween else 0
+            entry.tween = next(entry.animation, None)
+            if entry.tween is None:
                 return entry.elapsed / speed
-            if entry.beat.sound:
-                self._play_sound(entry.beat.sound)
+            if entry.tween.sound:
+                self._play_sound(entry.tween.sound)
         return None

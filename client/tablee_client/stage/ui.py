@@ -8,13 +8,14 @@ from pygame import FRect, Surface
 from pygame.typing import RectLike
 
 from tablee_client.stage import overlays
+from tablee_client.stage.bindings import Binding, Device
+from tablee_client.stage.boxes import around
 from tablee_client.stage.canvas import LEFT, Canvas
-from tablee_client.stage.cues import Cue, Device
+from tablee_client.stage.easing import clamp
 from tablee_client.stage.focus import Focus, Spot
-from tablee_client.stage.pads import Pads
+from tablee_client.stage.gamepads import Pads
 from tablee_client.stage.palette import MIST, NIGHT, PAPER
 from tablee_client.stage.sound import Sound
-from tablee_client.stage.tween import around, clamp
 from tablee_client.stage.widgets import Field, Widgets
 
 T = TypeVar("T")
@@ -120,14 +121,15 @@ class Ui:
         why: str = "",
         size: float = 18,
         may_cut: bool = False,
-        cue: Cue | None = None,
+        binding: Binding | None = None,
         rank: int | None = None,
     ) -> None:
         """Without a `press` it is greyed, and says `why`."""
         canvas, box = self.canvas, FRect(box)
         rank = 3 * primary if rank is None else rank
         pointed = (
-            self.spot(Spot(key, box, press, tip, why, rank=rank, sound="click", cue=cue)) and not self.focus_hidden
+            self.spot(Spot(key, box, press, tip, why, rank=rank, sound="click", binding=binding))
+            and not self.focus_hidden
         )
         state = "selected" if chosen else "disabled" if not press else "hovered" if pointed else "normal"
         self.widgets.button(canvas.pixels(box), "primary" if primary else "plain", state)
@@ -186,7 +188,7 @@ class Ui:
 
     def end_frame(self, seconds: float) -> None:
         focus = self.focus
-        focus.offer(self._spots)
+        focus.set_spots(self._spots)
         if self.typing not in self._fields:
             self.typing = None
         self._spots, self._fields = {}, []

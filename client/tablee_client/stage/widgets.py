@@ -13,11 +13,11 @@ from pygame_gui.elements import UIButton, UITextEntryLine
 
 from tablee_assets import ROOT
 from tablee_client.stage import shapes
-from tablee_client.stage.cache import CACHE
 from tablee_client.stage.canvas import Canvas
-from tablee_client.stage.entry_font import EntryFont
 from tablee_client.stage.palette import INK
+from tablee_client.stage.surface_cache import CACHE
 from tablee_client.stage.text import clean
+from tablee_client.stage.text_field_font import EntryFont
 
 _SCALED = ("shape_corner_radius", "border_width", "shadow_width", "padding", "size")
 # A button of each look is drawn at this size, and stretched between its corners.

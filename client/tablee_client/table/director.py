@@ -3,17 +3,19 @@
 from collections.abc import Callable, Sequence
 
 from tablee.engine.game import Json
+from tablee_client.network.table_feed import TableFeed
 from tablee_client.stage.particles import Particles
-from tablee_client.table.blind import BlindEntry
+from tablee_client.table.blind_entry import BlindEntry
 from tablee_client.table.entries import Entries
-from tablee_client.table.feed import Feed
 from tablee_client.table.outbox import Outbox
 from tablee_client.table.playback import Ahead, Playback, own_copy
 from tablee_client.table.scene import Scene, Turn
 
 
 class Director:
-    def __init__(self, feed: Feed, scene: type[Scene], play_sound: Callable[[str], None], blind: bool = False) -> None:
+    def __init__(
+        self, feed: TableFeed, scene: type[Scene], play_sound: Callable[[str], None], blind: bool = False
+    ) -> None:
         """The feed has at least one update in its inbox."""
         self.feed = feed
         first = feed.inbox.popleft()
@@ -181,13 +183,13 @@ class Director:
         scene.seat = self.seat
         if own or not self._unveiled:
             shown = own and (self._unveiled or (self._is_blind(own) and not self.behind and not self._undoing))
-            scene.unveiled = own["view"] if own and shown else None
+            scene.private_view = own["view"] if own and shown else None
         free = not self.behind and not self._held and self.curtain is None and self.feed.connected
         free = free and own is not None and not self.entries.is_sealed(own)
         offered = (self.seat, own["ask"], own["legal"]) if own and own["legal"] and free else None
         if offered != self._offered:
             self._offered = offered
-            scene.offer(Turn(own["seat"], own["legal"], own["view"]) if own and offered else None)
+            scene.set_turn(Turn(own["seat"], own["legal"], own["view"]) if own and offered else None)
         scene.entries = self._blind_entries()
         scene.entry = scene.entries.get(scene.turn.seat) if scene.turn else None
 
@@ -227,7 +229,7 @@ class Director:
             start = yours.index(self.seat)
             waiting = [seat for seat in yours[start:] + yours[:start] if (own := self._own(seat)) and own["legal"]]
             if waiting:
-                self.seat, self._unveiled = min(waiting, key=self.scene.needed_next), False
+                self.seat, self._unveiled = min(waiting, key=self.scene.chance_to_act_next), False
 
     def _send(self, actions: Sequence[str]) -> None:
         own, turn = self._own(), self.scene.turn
@@ -235,7 +237,7 @@ class Director:
             return
         self._note_action(turn.seat, own["secret"])
         last = all(self.feed.info["bots"][seat] for seat in own["view"]["to_act"] if seat != turn.seat)
-        if self.holds_back and last and (closing := self.scene.closing(turn, actions[0])):
+        if self.holds_back and last and (closing := self.scene.preview_last_action(turn, actions[0])):
             self._held = (own["ask"], actions[0])
             self.playback.run_ahead(Ahead(turn.seat, *closing))
         else:

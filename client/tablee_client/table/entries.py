@@ -1,13 +1,13 @@
 """The secret choices that are being keyed in at one screen: the holder's, and one for each seat with its own pad."""
 
 from tablee.engine.game import Json
-from tablee_client.table.blind import BlindEntry
-from tablee_client.table.feed import Feed
+from tablee_client.network.table_feed import TableFeed
+from tablee_client.table.blind_entry import BlindEntry
 from tablee_client.table.scene import Scene, Turn
 
 
 class Entries:
-    def __init__(self, feed: Feed, scene: Scene) -> None:
+    def __init__(self, feed: TableFeed, scene: Scene) -> None:
         self._feed = feed
         self._scene = scene
         # The number of each seat's own pad.

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from tablee.engine.game import Json
-from tablee_client.table.feed import Feed
+from tablee_client.network.table_feed import TableFeed
 
 
 class Outbox:
     """`own` is always the latest update of the seat that acts."""
 
-    def __init__(self, feed: Feed) -> None:
+    def __init__(self, feed: TableFeed) -> None:
         self._feed = feed
         # The ask that has been answered, and the actions still to send after it.
         self._answered: object = None

@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 import msgspec
 
-from tablee.engine.game import Event, Json, View
+from tablee.engine.game import Json
+from tablee.engine.json_types import Event, View
 from tablee_client.language import _
-from tablee_client.stage.timeline import Beat, Script, Timeline
+from tablee_client.stage.timeline import Animation, Timeline, Tween
 from tablee_client.table.scene import Scene
 
 _LOG_KEPT = 400
@@ -46,7 +47,7 @@ class Playback:
         self._rested = first
         # The view that the whole table shows, untouched by any script.
         self._resting: View | None = None
-        self.timeline.add(scene.opening())
+        self.timeline.add(scene.first_deal())
 
     @property
     def result(self) -> Json | None:
@@ -101,26 +102,26 @@ class Playback:
         scene = self.scene
         lanes = {scene.lane(event) for event in events}
         for event in events:
-            self.timeline.add(self._show(event, view), scene.lane(event), event["type"] in scene.GRAND)
+            self.timeline.add(self._show(event, view), scene.lane(event), event["type"] in scene.MAJOR_EVENTS)
         lane = next(iter(lanes)) if len(lanes) == 1 else None
         self.timeline.then(partial(self._rest, view, lane), lane)
         return None in lanes
 
-    def _show(self, event: Event, after: View) -> Script:
-        self._resting, line = None, self.scene.narrate(event)
+    def _show(self, event: Event, after: View) -> Animation:
+        self._resting, line = None, self.scene.log_text(event)
         self.showing = event["type"]
         # A combat's line would tell its end too soon.
-        self.caption = "" if event["type"] in self.scene.GRAND else line or self.caption
-        yield from self.scene.animate(event, after)
+        self.caption = "" if event["type"] in self.scene.MAJOR_EVENTS else line or self.caption
+        yield from self.scene.play(event, after)
         if line:
             self.log.append(LogLine(event.get("seat"), line))
 
-    def _go_back(self, view: View) -> Script:
+    def _go_back(self, view: View) -> Animation:
         self.resets += 1
         self._rest(view)
         self.caption = _("A move is taken back.")
         self.log.append(LogLine(None, self.caption))
-        yield Beat(0.12, None, "undo")
+        yield Tween(0.12, None, "undo")
 
     def _rest_when_idle(self) -> None:
         if not self.timeline.busy and self._rested is not self.update:
@@ -130,11 +131,12 @@ class Playback:
 
     def _rest(self, view: View, lane: Hashable = None) -> None:
         self._resting = view if lane is None else None
-        self.scene.rest(own_copy(view), lane)
+        self.scene.show_view(own_copy(view), lane)
         if lane is None and self.ahead:
-            self.scene.rest(own_copy(self.ahead.view), self.ahead.seat)
+            self.scene.show_view(own_copy(self.ahead.view), self.ahead.seat)
 
 
 def own_copy(view: View) -> View:
     """Scripts change the view that is shown, and the feed's must stay as the server sent it."""
-    return msgspec.json.decode(msgspec.json.encode(view), type=View)
+    copy: View = msgspec.json.decode(msgspec.json.encode(view))
+    return copy

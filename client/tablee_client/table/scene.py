@@ -2,33 +2,35 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Sequence
-from typing import ClassVar, NamedTuple
+from typing import ClassVar, Generic, NamedTuple, Never
 
 from pygame import FRect
 
-from tablee.engine.game import Event, Json, View
+from tablee import games
+from tablee.engine.game import E, S, V
+from tablee.protocol.messages import GameResult
 from tablee_client.language import _
+from tablee_client.stage.cached_parts import CachedParts
 from tablee_client.stage.canvas import Canvas
 from tablee_client.stage.particles import Particles
-from tablee_client.stage.parts import Parts
-from tablee_client.stage.timeline import Script
+from tablee_client.stage.timeline import Animation
 from tablee_client.stage.ui import Ui
-from tablee_client.table.blind import BlindEntry, BlindForm
+from tablee_client.table.blind_entry import BlindEntry, BlindForm
 
 
-class Turn(NamedTuple):
+class Turn(NamedTuple, Generic[V]):
     """A choice that someone at this screen may make now."""
 
     seat: int
     legal: Sequence[str]
-    view: View
+    view: V
 
     def options(self, verb: str) -> list[list[str]]:
         """The words after the verb, for each legal action that has it."""
         return [words[1:] for words in map(str.split, self.legal) if words[0] == verb]
 
 
-class Rooms(NamedTuple):
+class FrameAreas(NamedTuple):
     """Where the table's frame may draw."""
 
     prompt: FRect
@@ -52,12 +54,12 @@ class ScorePart(NamedTuple):
     points: list[int]
 
 
-class Secrets(NamedTuple):
+class ReplaySecrets(NamedTuple, Generic[V, S]):
     """All that a replay knows of the position that is shown."""
 
     # Each seat's view, made when it is asked for.
-    views: Callable[[], list[View]]
-    setup: Json
+    views: Callable[[], list[V]]
+    setup: S
     next_move: tuple[int, str] | None
 
     def coming(self, seat: int, *verbs: str) -> list[str]:
@@ -68,22 +70,22 @@ class Secrets(NamedTuple):
         return rest if verb in verbs else []
 
 
-class Scene(ABC):
+class Scene(ABC, Generic[V, E, S]):
     # The events that are combats or reveals.
-    GRAND: ClassVar[tuple[str, ...]] = ()
+    MAJOR_EVENTS: ClassVar[tuple[str, ...]] = ()
     # Whether seats that enter blind each choose from a hand of their own.
     OPEN_HANDS: ClassVar[bool] = False
 
-    def __init__(self, view: View, send: Callable[[Sequence[str]], None], particles: Particles) -> None:
-        # The table as it is shown. Scripts change it, and it comes to rest on the latest view.
+    def __init__(self, view: V, send: Callable[[Sequence[str]], None], particles: Particles) -> None:
+        # The table as it is shown. Only `apply` and `show_view` change it.
         self.view = view
         self.particles = particles
         self.names: list[str] = []
         # The seat from whose side the table is seen.
         self.seat: int | None = None
-        self.turn: Turn | None = None
+        self.turn: Turn[V] | None = None
         # On a shared screen, the view of the player who is behind the curtain.
-        self.unveiled: View | None = None
+        self.private_view: V | None = None
         # On a screen that everyone sees, the secret choice that is being keyed in.
         self.entry: BlindEntry | None = None
         # That one, and those of the seats with their own pads.
@@ -91,31 +93,46 @@ class Scene(ABC):
         # Whether only the holder's hand is shown while several seats enter.
         self.close_up = False
         # Opens the table's talk.
-        self.bargain: Callable[[], None] = lambda: None
-        self._parts = Parts()
+        self.open_chat: Callable[[], None] = lambda: None
+        self._unapplied: list[E] = []
+        self._parts = CachedParts()
         self._send = send
 
     def send(self, *actions: str) -> None:
         """Play these actions for the seat whose turn it is, one after the other."""
         self._send(actions)
 
-    def offer(self, turn: Turn | None) -> None:
+    def set_turn(self, turn: Turn[V] | None) -> None:
         self.turn = turn
 
     def why_no_turn(self) -> str:
         """What a press is told while nobody here may choose."""
         return _("The game is over.") if self.view["phase"] == "over" else _("It is not your turn.")
 
+    def play(self, event: E, after: V) -> Animation:
+        """Animate an event, and leave the view as the rules say."""
+        self._unapplied.append(event)
+        yield from self.animate(event, after)
+        self.apply(event)
+
+    def apply(self, event: E) -> None:
+        """Change the view as the event tells, once. An animation calls this if the change must show before its end."""
+        for index, unapplied in enumerate(self._unapplied):
+            if unapplied is event:
+                del self._unapplied[index]
+                games.get(self.view["game"]).apply_event(self.view, event)
+                return
+
     @staticmethod
-    def script_of(scripts: object, event: Event) -> Script:
+    def script_of(scripts: object, event: E) -> Animation:
         """The script of the method that is named after the event. An event from a later version has none."""
         method = None if event["type"].startswith("_") else getattr(scripts, event["type"], None)
         if method:
             yield from method(event)
 
-    def take_area(self, area: FRect) -> Rooms:
+    def resize(self, area: FRect) -> FrameAreas:
         """Lay the table out, and forget what was drawn for another area."""
-        self._parts = Parts()
+        self._parts = CachedParts()
         return self.lay_out(area)
 
     def present(self, ui: Ui) -> None:
@@ -134,11 +151,11 @@ class Scene(ABC):
         else:
             self._parts.draw(ui, name, draw, self.seat, self.names, live and self.why_no_turn(), shown)
 
-    def lane(self, event: Event) -> Hashable:
+    def lane(self, event: E) -> Hashable:
         """The seat whose own corner is all that the event changes, if there is one."""
         return None
 
-    def rest(self, view: View, lane: Hashable) -> None:
+    def show_view(self, view: V, lane: Hashable) -> None:
         """Show exactly this view, or the lane's part of it."""
         if not isinstance(lane, int):
             self.view = view
@@ -147,7 +164,7 @@ class Scene(ABC):
         if view["seat"] == lane:
             self.view["own"] = view["own"]
 
-    def blind_form(self, turn: Turn) -> BlindForm | None:
+    def blind_form(self, turn: Turn[V]) -> BlindForm | None:
         """How this secret choice is keyed in."""
         return None
 
@@ -158,15 +175,15 @@ class Scene(ABC):
     def offer_words(self, offer: Offer) -> str:
         return {"agreed": _("Agreed"), "no": _("No")}.get(offer.kind, "…")
 
-    def needed_next(self, seat: int) -> float:
+    def chance_to_act_next(self, seat: int) -> float:
         """How likely the seat is to act right after this step. The likeliest gets a shared screen last."""
         return 0
 
-    def closing(self, turn: Turn, action: str) -> tuple[list[Event], View] | None:
+    def preview_last_action(self, turn: Turn[V], action: str) -> tuple[Sequence[E], V] | None:
         """If this action would end a step that is worth a second look: its own events, and the view after them."""
         return None
 
-    def opening(self) -> Script:
+    def first_deal(self) -> Animation:
         """The first deal, if the game has only just begun."""
         yield from ()
 
@@ -178,16 +195,16 @@ class Scene(ABC):
         """Let go of a selection. True if there was one."""
         return False
 
-    def give_way(self, edge: float) -> None:
+    def avoid_drawer(self, edge: float) -> None:
         """Keep the controls to the left of this edge of the drawer."""
         return
 
-    def draw_secrets(self, ui: Ui, secrets: Secrets, area: FRect, rooms: Rooms) -> None:
+    def draw_secrets(self, ui: Ui, secrets: ReplaySecrets[V, S], area: FRect, areas: FrameAreas) -> None:
         """Add to the spectators' table what a replay needs to show everything."""
         return
 
     @abstractmethod
-    def lay_out(self, area: FRect) -> Rooms:
+    def lay_out(self, area: FRect) -> FrameAreas:
         """Fit the area."""
 
     @abstractmethod
@@ -197,22 +214,28 @@ class Scene(ABC):
     def draw(self, ui: Ui) -> None: ...
 
     @abstractmethod
-    def animate(self, event: Event, after: View) -> Script: ...
+    def animate(self, event: E, after: V) -> Animation:
+        """Only draws. `after` is the view once all the events of this action have been applied."""
 
     @abstractmethod
-    def narrate(self, event: Event) -> str | None:
+    def log_text(self, event: E) -> str | None:
         """The event's line in the log. It is asked before the event is shown."""
 
     @abstractmethod
-    def prompt(self, turn: Turn) -> str:
+    def prompt(self, turn: Turn[V]) -> str:
         """One sentence that says what to do now."""
 
     @abstractmethod
-    def hint(self, turn: Turn, action: str) -> Hint: ...
+    def hint(self, turn: Turn[V], action: str) -> Hint: ...
 
     @abstractmethod
     def score_parts(self) -> list[ScorePart]: ...
 
-    def verdict(self, result: Json) -> str:
+    def ending_text(self, result: GameResult) -> str:
         """Why the game ended as it did, where the scores do not say."""
         return ""
+
+
+def no_animation(event: Never) -> Animation:
+    """The last case of `Scene.animate`. See `ignore_unknown`."""
+    yield from ()

@@ -6,14 +6,15 @@ from pygame import FRect
 
 from tablee_client.language import _
 from tablee_client.screens.play import bar
+from tablee_client.stage.boxes import around
 from tablee_client.stage.canvas import LEFT, Canvas
+from tablee_client.stage.easing import clamp
 from tablee_client.stage.focus import Spot
 from tablee_client.stage.palette import GREEN, INK, NIGHT, PAPER, RED, ROSE, mix
-from tablee_client.stage.tween import around, clamp
 from tablee_client.stage.ui import Press, Ui
-from tablee_client.table.marks import pointer
+from tablee_client.table.common_drawing import pointer
+from tablee_client.table.lesson import Do, Lesson, Say, kind_of
 from tablee_client.tutorial.feed import LessonFeed
-from tablee_client.tutorial.lesson import Do, Lesson, Say, kind_of
 
 NEXT = "next"
 _FADE_SECONDS = 0.2
@@ -108,15 +109,15 @@ class Coach:
         ui.keep_clear = box
         canvas.shadow(box, 16, 6)
         canvas.panel(box, PAPER, 16, ROSE if self._refusing else GREEN, 4)
-        room = box.inflate(-26, -22)
+        bounds = box.inflate(-26, -22)
         if box.w > 3 * box.h:
-            head = FRect(room.x, room.y, 170, room.h)
-            foot = around((room.right - 75, room.centery), 150, 50)
-            text = FRect(head.right + 14, room.y, foot.x - head.right - 26, room.h)
+            head = FRect(bounds.x, bounds.y, 170, bounds.h)
+            foot = around((bounds.right - 75, bounds.centery), 150, 50)
+            text = FRect(head.right + 14, bounds.y, foot.x - head.right - 26, bounds.h)
         else:
-            head = FRect(room.x, room.y, room.w, 44)
-            foot = FRect(room.x, room.bottom - 44, room.w, 44)
-            text = FRect(room.x + 2, head.bottom + 4, room.w - 4, foot.y - head.bottom - 8)
+            head = FRect(bounds.x, bounds.y, bounds.w, 44)
+            foot = FRect(bounds.x, bounds.bottom - 44, bounds.w, 44)
+            text = FRect(bounds.x + 2, head.bottom + 4, bounds.w - 4, foot.y - head.bottom - 8)
         self._draw_head(canvas, around(head.center, head.w, 44))
         alpha = clamp(self._age / _FADE_SECONDS + 0.2) if feed.step else 0.45
         canvas.text(self.words, text, 22, INK, align=LEFT, alpha=alpha)

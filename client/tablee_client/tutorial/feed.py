@@ -8,12 +8,12 @@ from typing import Any
 import msgspec
 
 from tablee import games
-from tablee.engine.game import Event
-from tablee_client.table.feed import Feed
-from tablee_client.tutorial.lesson import LEARNER, Do, Leap, Lesson, Play, Propose, Say
+from tablee.engine.json_types import Event
+from tablee_client.network.table_feed import TableFeed
+from tablee_client.table.lesson import LEARNER, Do, JumpTo, Lesson, Play, Propose, Say
 
 
-class LessonFeed(Feed):
+class LessonFeed(TableFeed):
     def __init__(self, game: str, lesson: Lesson, names: list[str]) -> None:
         bots = [None if seat == LEARNER else "easy" for seat in range(lesson.players)]
         super().__init__({"game": game, "seats": names, "yours": [LEARNER], "bots": bots, "away": []})
@@ -75,9 +75,9 @@ class LessonFeed(Feed):
                         deque(self._play(moves), maxlen=0)
                         self._arrive()
                         yield
-                    case Leap(changes):
+                    case JumpTo(position):
                         view = self._state.view(LEARNER)
-                        self._state = self._game.imagine(view | changes(view), Random(0))
+                        self._state = self._game.imagine(view | position(view), Random(0))
                         self._arrive()
                         yield
                     case Propose(seat, kind, about):

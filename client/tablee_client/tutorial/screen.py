@@ -13,13 +13,13 @@ from tablee_client.screens.play.results import ResultsDialog
 from tablee_client.screens.play.table import TableScreen
 from tablee_client.screens.start import setup
 from tablee_client.screens.start.seating import bot_name
-from tablee_client.stage import cues
+from tablee_client.stage import bindings
+from tablee_client.stage.boxes import row
 from tablee_client.stage.focus import Spot
-from tablee_client.stage.tween import row
 from tablee_client.stage.ui import Ui
+from tablee_client.table.lesson import Lesson
 from tablee_client.tutorial.coach import Coach
 from tablee_client.tutorial.feed import LessonFeed
-from tablee_client.tutorial.lesson import Lesson
 
 if TYPE_CHECKING:
     from tablee_client.app import App
@@ -41,8 +41,8 @@ class LessonScreen(TableScreen):
         return self.coach.busy or super().busy
 
     @property
-    def perch(self) -> FRect:
-        return self.lesson.perch(self._area, self.scene.view)
+    def coach_area(self) -> FRect:
+        return self.lesson.coach_area(self._area, self.scene.view)
 
     def back(self) -> None:
         """A selection is never let go: the coach counts on it."""
@@ -93,7 +93,7 @@ class LessonScreen(TableScreen):
         self._guarded = ui.declared()
         if self.feed.step is None and director.timeline.busy:
             self._draw_prompt(ui)
-        self.coach.draw(ui, self.perch, self.scene.turn is not None)
+        self.coach.draw(ui, self.coach_area, self.scene.turn is not None)
         director.timeline.draw(canvas)
         self.scene.particles.draw(canvas)
         self.drawer.draw(ui, self._area)
@@ -107,9 +107,9 @@ class LessonScreen(TableScreen):
 
 
 class Graduation(ResultsDialog):
-    def _draw_buttons(self, ui: Ui, room: FRect, charted: bool = False) -> None:
+    def _draw_buttons(self, ui: Ui, bounds: FRect, charted: bool = False) -> None:
         app, game = self.app, self._director.feed.info["game"]
-        see, leave, play = row((room.centerx, room.bottom - 22), 3, 240, 52, 16)
-        ui.button("see-table", see, _("See the table"), self.back, "eye", cue=cues.BACK)
+        see, leave, play = row((bounds.centerx, bounds.bottom - 22), 3, 240, 52, 16)
+        ui.button("see-table", see, _("See the table"), self.back, "eye", binding=bindings.BACK)
         ui.button("leave", leave, _("Leave"), partial(ways.home, app), "back")
         ui.button("real-game", play, _("Play a real game"), lambda: app.go(setup.SetupScreen(app, game)), "play", True)

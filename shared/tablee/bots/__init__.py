@@ -1,5 +1,7 @@
 """The registry of bots. Each game's own module is internal."""
 
+from typing import Any as _Any
+
 from tablee import games as _games
 from tablee.bots.base import Bot
 from tablee.bots.base import RandomBot as _RandomBot
@@ -11,7 +13,7 @@ from tablee.engine.errors import quoted as _quoted
 __all__ = ["Bot", "get", "levels"]
 
 _LEVELS = ("random", "easy", "normal", "hard")
-_BOTS: dict[str, dict[str, type[Bot]]] = {"mu": _MU, "fondations": _FONDATIONS, "lotus": _LOTUS}
+_BOTS: dict[str, dict[str, type[Bot[_Any]]]] = {"mu": _MU, "fondations": _FONDATIONS, "lotus": _LOTUS}
 
 
 def levels(game: str) -> list[str]:

@@ -3,11 +3,13 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from random import Random
+from typing import Generic
 
-from tablee.engine.game import Json, View
+from tablee.engine.game import V
+from tablee.engine.json_types import HeardOffer, Offer, View
 
 
-class Bot(ABC):
+class Bot(ABC, Generic[V]):
     """A player that sees only its view. It may be made anew between decisions."""
 
     # If set, a bot that searches takes this many steps and reads no clock.
@@ -17,10 +19,10 @@ class Bot(ABC):
         self.rng = rng
 
     @abstractmethod
-    def choose(self, view: View, legal: Sequence[str], think_ms: int) -> str:
+    def choose(self, view: V, legal: Sequence[str], think_ms: int) -> str:
         """One of the legal actions, after about `think_ms` at most."""
 
-    def talk(self, view: View, offers: Sequence[Json]) -> list[Json]:
+    def talk(self, view: V, offers: Sequence[HeardOffer]) -> list[Offer]:
         """Given every offer that the seat has seen, those to send."""
         return []
 

@@ -3,15 +3,22 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from random import Random
-from typing import Any, ClassVar, Protocol, Self
+from typing import Any, ClassVar, Generic, Protocol, Self, cast
 
 from msgspec import Struct
+from typing_extensions import TypeVar
 
 from tablee.engine.errors import InvalidSetup, quoted
+from tablee.engine.json_types import Event, Options, Setup, View
 
 Json = dict[str, Any]
-Event = Json
-View = Json
+
+# One game's view, events and set-up. Code that serves every game leaves them out, and sees only what all have.
+V = TypeVar("V", bound=View, default=View)
+E = TypeVar("E", bound=Event, default=Event)
+S = TypeVar("S", bound=Setup, default=Setup)
+V_co = TypeVar("V_co", bound=View, default=View, covariant=True)
+E_co = TypeVar("E_co", bound=Event, default=Event, covariant=True)
 
 
 class Result(Struct, frozen=True):
@@ -22,7 +29,7 @@ class Result(Struct, frozen=True):
     reason: str
 
 
-class State(Protocol):
+class State(Protocol[V_co, E_co]):
     """A game in progress. Only these methods are public."""
 
     def to_act(self) -> list[int]:
@@ -31,10 +38,10 @@ class State(Protocol):
     def legal(self, seat: int) -> Sequence[str]:
         """The seat's actions; empty if it is not to act."""
 
-    def apply(self, seat: int, action: str) -> list[Event]:
+    def apply(self, seat: int, action: str) -> Sequence[E_co]:
         """Change the state and return its events, or raise IllegalAction and change nothing."""
 
-    def view(self, seat: int | None) -> View:
+    def view(self, seat: int | None) -> V_co:
         """All that the seat may know, and no more. None is a spectator."""
 
     def secret(self, seat: int) -> bool:
@@ -50,7 +57,7 @@ class State(Protocol):
         """An independent state."""
 
 
-class Game(ABC):
+class Game(ABC, Generic[V, E, S]):
     """One game's rules and content."""
 
     name: ClassVar[str]
@@ -59,11 +66,11 @@ class Game(ABC):
     # The kinds of ready-made offer that players and bots may send each other.
     offers: ClassVar[tuple[str, ...]] = ("agreed", "no")
 
-    def options(self, players: int) -> dict[str, list[Any]]:
+    def options(self, players: int) -> dict[str, list[str]]:
         """Each table option, with the values that it takes for this many players."""
         return {}
 
-    def deal(self, players: int, seed: int, options: Mapping[str, Any] | None = None) -> Json:
+    def deal(self, players: int, seed: int, options: Options | None = None) -> S:
         """A set-up as plain JSON data. All chance is decided here."""
         self._check_players(players)
         if not isinstance(options, Mapping | None):
@@ -77,37 +84,39 @@ class Game(ABC):
                 raise InvalidSetup(f"with {players} players, {option} is one of {choices}, not {quoted(value)}")
         return self._deal(players, Random(seed), options or {})
 
-    def start(self, players: int, setup: Json, rules: int | None = None) -> State:
+    def start(self, players: int, setup: Setup, rules: int | None = None) -> State[V, E]:
         """The first state of a set-up, under a revision of the rules (None is the latest)."""
         self._check_players(players)
         if rules is not None and (type(rules) is not int or not 1 <= rules <= self.rules):
             raise InvalidSetup(f"{self.name} has no rules revision {quoted(rules)}: the latest is {self.rules}")
-        return self._start(players, setup)
+        return self._start(players, setup, rules or self.rules)
 
-    def visible(self, events: Iterable[Event], seat: int | None) -> list[Event]:
+    def visible(self, events: Iterable[E], seat: int | None) -> list[E]:
         """The events as this seat may know them. An event's `private` holds more fields, seat by seat."""
         known = []
         for event in events:
             shown = dict(event)
-            private = shown.pop("private", None)
-            if private and seat is not None:
-                shown.update(private.get(str(seat), ()))
-            known.append(shown)
+            if shown.pop("private", None) and seat is not None:
+                shown.update(event["private"].get(str(seat), ()))
+            known.append(cast(E, shown))
         return known
 
-    def views_to_send(self, state: Any, seats: Sequence[int | None]) -> list[View]:
+    def views_to_send(self, state: State[V, E], seats: Sequence[int | None]) -> Sequence[Mapping[str, object]]:
         """Several seats' views, only to be encoded: they may share parts, some of them encoded already."""
         return [state.view(seat) for seat in seats]
 
+    def apply_event(self, view: V, event: E) -> None:
+        """Change a seat's view as an event that is `visible` to it tells. Fields that no event tells are left alone."""
+
     @abstractmethod
-    def imagine(self, view: View, rng: Random) -> State:
+    def imagine(self, view: V, rng: Random) -> State[V, E]:
         """A full state that fits the view, with the secrets drawn from `rng`."""
 
     @abstractmethod
-    def _deal(self, players: int, rng: Random, options: Mapping[str, Any]) -> Json: ...
+    def _deal(self, players: int, rng: Random, options: Options) -> S: ...
 
     @abstractmethod
-    def _start(self, players: int, setup: Json) -> State: ...
+    def _start(self, players: int, setup: Setup, rules: int) -> State[V, E]: ...
 
     def _check_players(self, players: int) -> None:
         if type(players) is not int or players not in self.players:

@@ -1,5 +1,7 @@
 """The registry of games. Each game's own package is internal."""
 
+from typing import Any as _Any
+
 from tablee.engine.errors import quoted as _quoted
 from tablee.engine.game import Game
 from tablee.games.fondations.game import Fondations as _Fondations
@@ -8,7 +10,7 @@ from tablee.games.mu.game import Mu as _Mu
 
 __all__ = ["get", "names"]
 
-_GAMES: dict[str, Game] = {game.name: game for game in (_Mu(), _Fondations(), _Lotus())}
+_GAMES: dict[str, Game[_Any, _Any, _Any]] = {game.name: game for game in (_Mu(), _Fondations(), _Lotus())}
 
 
 def names() -> list[str]:

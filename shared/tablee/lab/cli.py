@@ -6,13 +6,13 @@ import sys
 from collections.abc import Callable, Sequence
 
 from tablee import games
-from tablee.engine.command import Parser, command, fail, whole_number
 from tablee.engine.errors import IllegalAction, InvalidRecord, InvalidSetup
-from tablee.engine.record import read_record
 from tablee.lab.arena import print_arena
 from tablee.lab.balance import print_balance
 from tablee.lab.match import BotError, Match
 from tablee.lab.replay import print_moves, print_trace
+from tablee.records.record import read_record
+from tablee.system.command_line import Parser, command, fail, whole_number
 
 NAME = "tablee-lab"
 

@@ -19,8 +19,8 @@ from rich.progress import track
 from tablee import IllegalAction, Record, State, bots, games
 from tablee.engine.errors import quoted
 from tablee.engine.game import Json
-from tablee.engine.record import FORMAT
 from tablee.protocol.limits import OFFERS_AT_ONCE
+from tablee.records.record import FORMAT
 
 T = TypeVar("T")
 # Bots that only ever answer each other must still come to a move.

@@ -2,9 +2,9 @@
 
 import json
 
-from tablee.engine.command import printable
 from tablee.engine.game import Result, State
-from tablee.engine.record import Record
+from tablee.records.record import Record
+from tablee.system.command_line import printable
 
 
 def print_moves(record: Record) -> None:

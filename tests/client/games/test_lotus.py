@@ -36,7 +36,7 @@ def test_three_people_on_a_couch_play_the_short_map_to_its_result_by_mouse_alone
         assert table.scene.view["own"] is None
         turn = table.scene.turn
         if turn and turn.view["phase"] in ("strike", "fight"):
-            assert table.scene.unveiled["seat"] == turn.seat
+            assert table.scene.private_view["seat"] == turn.seat
 
     result = play_to_the_result([user], Random(1), watch)
     assert [sum(part.points[seat] for part in table.scene.score_parts()) for seat in range(3)] == result["scores"]
@@ -103,7 +103,7 @@ def test_the_player_aid_is_one_click_away(user):
 def test_the_laptop_stays_with_its_holder_and_visits_each_contender_once(user):
     record, seats = position("strike", acting=3)
     feed = sit_down(user, record, *range(4))
-    holders, needed = [], {seat: user.table.scene.needed_next(seat) for seat in seats}
+    holders, needed = [], {seat: user.table.scene.chance_to_act_next(seat) for seat in seats}
     for _ in seats:
         user.until(lambda: "unveil" in user.spots)
         holders.append(user.table.director.curtain)

@@ -10,12 +10,12 @@ import pytest
 
 from tablee_client.launch import even_frames
 from tablee_client.screens.play.table import TableScreen
-from tablee_client.stage import layer, shapes
-from tablee_client.stage.cache import CACHE, SurfaceCache
+from tablee_client.stage import retained_layer, shapes
+from tablee_client.stage.background_rasteriser import RASTERISER
 from tablee_client.stage.canvas import Canvas, Picture, painted
-from tablee_client.stage.studio import STUDIO
+from tablee_client.stage.surface_cache import CACHE, SurfaceCache
 from tablee_client.stage.timeline import Timeline
-from tablee_client.table.demo import DemoFeed
+from tablee_client.table.demo_feed import DemoFeed
 from tests.support.parts import check_parts
 from tests.support.playing import random_record
 from tests.support.scenes import RecordFeed, sit_down
@@ -45,11 +45,11 @@ def test_a_table_that_is_repainted_in_patches_is_the_same_as_one_painted_whole(u
 
 
 def test_a_layer_notices_that_two_things_have_changed_places(user):
-    kept, box = layer.Layer((4, 4), pygame.Surface((4, 4))), (0, 0, 4, 4)
-    red, blue = ((layer.veil, (colour, 255), box) for colour in ("red", "blue"))
-    outside = (layer.veil, ("green", 255), (9, 9, 1, 1))
-    for strokes, top in (([red, blue], "blue"), ([blue, red], "red"), ([outside, red, blue], "blue")):
-        kept.paint(strokes)
+    kept, box = retained_layer.Layer((4, 4), pygame.Surface((4, 4))), (0, 0, 4, 4)
+    red, blue = ((retained_layer.veil, (colour, 255), box) for colour in ("red", "blue"))
+    outside = (retained_layer.veil, ("green", 255), (9, 9, 1, 1))
+    for calls, top in (([red, blue], "blue"), ([blue, red], "red"), ([outside, red, blue], "blue")):
+        kept.paint(calls)
         assert kept.surface.get_at((1, 1)) == pygame.Color(top)
 
 
@@ -76,14 +76,14 @@ def test_a_card_that_is_painted_with_a_draft_ends_up_exact(user, monkeypatch):
     CACHE.reset(16_000_000)
     with even_frames(user.app) as chores:
         next(chores)
-        user.until(lambda: not STUDIO.sketching)
+        user.until(lambda: not RASTERISER.sketching)
         assert draw() != exact
         user.until(lambda: draw() == exact)
 
 
 def test_a_card_that_is_prepared_is_painted_a_piece_in_each_frame(user, monkeypatch):
     monkeypatch.setattr("tablee_client.stage.sprites.of_the_games", list)
-    monkeypatch.setattr("tablee_client.stage.cache._MAKING_SECONDS", 0)
+    monkeypatch.setattr("tablee_client.stage.surface_cache._MAKING_SECONDS", 0)
     made, canvas = [], Canvas(pygame.Surface((30, 10)), 1)
 
     def piece(number):
@@ -136,7 +136,7 @@ def test_a_part_that_is_repeated_is_what_would_have_been_drawn(user, monkeypatch
     table, rng, shown = TableScreen(user.app, feed), Random(1), Counter()
     user.app.go(table)
     # Only the declarations are compared, and painting them would take most of the time.
-    monkeypatch.setattr(layer, "paint", lambda target, strokes, patch: None)
+    monkeypatch.setattr(retained_layer, "paint", lambda target, calls, patch: None)
     monkeypatch.setattr(Timeline, "draw", lambda timeline, canvas: None)
     for update in feed.updates:
         feed.deliver(update)

@@ -1,6 +1,6 @@
 import pytest
 
-from tablee_client.stage.timeline import Beat, Timeline
+from tablee_client.stage.timeline import Timeline, Tween
 
 
 class Show:
@@ -9,11 +9,11 @@ class Show:
         self.timeline = Timeline(self.heard.append)
 
     def add(self, name, seconds=1, **how):
-        def script():
-            yield Beat(seconds, sound=name)
+        def animation():
+            yield Tween(seconds, sound=name)
             self.done.append(name)
 
-        self.timeline.add(script(), **how)
+        self.timeline.add(animation(), **how)
 
 
 @pytest.mark.parametrize("frames", [1, 7, 250])
@@ -40,7 +40,7 @@ def test_lanes_play_side_by_side_and_a_script_with_no_lane_waits_for_them_all():
 
 def test_a_backlog_speeds_up_but_never_a_combat():
     show = Show()
-    show.add("combat", 2, grand=True)
+    show.add("combat", 2, major=True)
     for number in range(40):
         show.add(number, 0.4)
     show.timeline.advance(1.9)

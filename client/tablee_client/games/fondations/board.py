@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
+from tablee_client.stage.boxes import around
 from tablee_client.stage.canvas import Canvas, Picture, painted, sprite
-from tablee_client.stage.tween import around
 
 # In sites: the room around the board for the pieces on its outer corners.
 _MARGIN = 0.42
@@ -66,9 +66,9 @@ class Board(NamedTuple):
     origin: FRect
 
     @classmethod
-    def fitting(cls, shown: FRect, room: FRect) -> "Board":
-        cell = min(room.w / (shown.w + 2 * _MARGIN), room.h / (shown.h + 2 * _MARGIN), _LARGEST_SITE)
-        return cls(FRect(room.center - Vector2(shown.center) * cell, (cell, cell)))
+    def fitting(cls, shown: FRect, bounds: FRect) -> "Board":
+        cell = min(bounds.w / (shown.w + 2 * _MARGIN), bounds.h / (shown.h + 2 * _MARGIN), _LARGEST_SITE)
+        return cls(FRect(bounds.center - Vector2(shown.center) * cell, (cell, cell)))
 
     @property
     def cell(self) -> float:

@@ -5,7 +5,7 @@ from random import Random
 from typing import NamedTuple, cast
 
 from tablee import games
-from tablee.engine.game import Event
+from tablee.engine.json_types import Event
 from tablee.games.fondations import advice
 from tablee.games.fondations.board import Piece
 from tablee_client.games.fondations import words
@@ -29,9 +29,9 @@ class Selection(NamedTuple):
 class Choices:
     def __init__(self, scene: Scene) -> None:
         self._scene = scene
-        self.offer(None)
+        self.set_turn(None)
 
-    def offer(self, turn: Turn | None) -> None:
+    def set_turn(self, turn: Turn | None) -> None:
         self._turn = turn
         self._options: dict[str, list[list[str]]] = {}
         for verb, *rest in map(str.split, turn.legal if turn else ()):

@@ -5,13 +5,14 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from tablee_client.stage import moves
+from tablee_client.stage import animations
+from tablee_client.stage.boxes import around
 from tablee_client.stage.canvas import Canvas, Picture
+from tablee_client.stage.easing import ease_out, span, wind_up
 from tablee_client.stage.palette import NIGHT, ROSE, SEATS
 from tablee_client.stage.particles import Particles
-from tablee_client.stage.timeline import Beat, Script
-from tablee_client.stage.tween import around, ease_out, span, wind_up
-from tablee_client.table.marks import emblem
+from tablee_client.stage.timeline import Animation, Tween
+from tablee_client.table.common_drawing import emblem
 
 _LEAST_WIDTH, _HEIGHT = 290, 176
 _PIECE = 44
@@ -27,38 +28,43 @@ class Fighter(NamedTuple):
 
 class Duel:
     def __init__(
-        self, seat: int, sides: Sequence[list[Fighter]], place: moves.Place, room: moves.Place, particles: Particles
+        self,
+        seat: int,
+        sides: Sequence[list[Fighter]],
+        place: animations.Place,
+        bounds: animations.Place,
+        particles: Particles,
     ) -> None:
         """The attacker's side comes first."""
         self._seats = (seat, 1 - seat)
         self._sides = sides
         self._place = place
-        self._room = room
+        self._room = bounds
         self._particles = particles
 
-    def approach(self) -> Script:
-        yield Beat(0.6, lambda canvas, t: self._draw(canvas, span(t, 0, 0.25), span(t, 0.25, 0.9), 0, 0), "horn")
-        yield Beat(0.2, lambda canvas, t: self._draw(canvas, 1, 1, wind_up(t), 0), "lunge")
+    def approach(self) -> Animation:
+        yield Tween(0.6, lambda canvas, t: self._draw(canvas, span(t, 0, 0.25), span(t, 0.25, 0.9), 0, 0), "horn")
+        yield Tween(0.2, lambda canvas, t: self._draw(canvas, 1, 1, wind_up(t), 0), "lunge")
 
-    def aftermath(self, on_board: Callable[[Canvas, float], None], sound: str) -> Script:
+    def aftermath(self, on_board: Callable[[Canvas, float], None], sound: str) -> Animation:
         def draw(canvas: Canvas, t: float) -> None:
             self._draw(canvas, 1 - span(t, 0.85, 1), 1, 1 - ease_out(span(t, 0, 0.6)), span(t, 0, 0.8))
             on_board(canvas, span(t, 0, 0.8))
 
         self._particles.shake()
         self._particles.sparks(self._stage().move(0, 34).center, 70)
-        yield Beat(0.05, lambda canvas, t: draw(canvas, 0), "impact")
-        yield Beat(0.75, draw, sound)
+        yield Tween(0.05, lambda canvas, t: draw(canvas, 0), "impact")
+        yield Tween(0.75, draw, sound)
 
     def _stage(self) -> FRect:
-        place, room = self._place(), self._room()
+        place, bounds = self._place(), self._room()
         # No wider than its fighters need, since it hides the board.
         widest = max(sum(fighter.size for fighter in side) for side in self._sides) * _PIECE
         box = around(place.center, max(_LEAST_WIDTH, 2 * (widest + 64)), _HEIGHT)
         box.bottom = place.top - 28
-        if box.top < room.top:
+        if box.top < bounds.top:
             box.top = place.bottom + 24
-        return box.clamp(room)
+        return box.clamp(bounds)
 
     def _draw(self, canvas: Canvas, alpha: float, counted: float, reach: float, broken: float) -> None:
         stage = self._stage()
@@ -84,8 +90,8 @@ class Duel:
                 box = FRect(0, stage.bottom - 18 - height, width, height)
                 box.centerx = stage.centerx + way * (gap + width / 2 + number * _PIECE * 0.95)
                 if fighter.falls and broken:
-                    moves.shatter(canvas, fighter.picture, box, broken)
+                    animations.shatter(canvas, fighter.picture, box, broken)
                 elif fighter.topples and broken:
-                    moves.topple(canvas, fighter.picture, box, span(broken, 0, 0.6))
+                    animations.topple(canvas, fighter.picture, box, span(broken, 0, 0.6))
                 else:
                     canvas.show(fighter.picture, box, alpha)

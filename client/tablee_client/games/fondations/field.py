@@ -5,18 +5,18 @@ from math import sin
 
 from pygame import FRect, Vector2
 
-from tablee.engine.game import Event
+from tablee.engine.json_types import Event
 from tablee.games.fondations import advice
 from tablee_client.games.fondations import words
 from tablee_client.games.fondations.board import EMPTY, TIERS, Board, Piece, corners_of, draw_piece, picture, tile, xy
 from tablee_client.games.fondations.choices import CORNER_ACTIONS, Choices
 from tablee_client.language import _
+from tablee_client.stage.boxes import around, scaled
 from tablee_client.stage.canvas import Canvas
 from tablee_client.stage.focus import Spot
 from tablee_client.stage.palette import GLOW, GOLD, NIGHT, PAPER, RED, ROSE, WHITE
-from tablee_client.stage.tween import around, scaled
 from tablee_client.stage.ui import Ui
-from tablee_client.table.marks import label
+from tablee_client.table.common_drawing import label
 from tablee_client.table.scene import Scene
 
 
@@ -26,7 +26,7 @@ class Field:
         self._choices = choices
         self._lacks: dict[str, advice.Lack] = {}
 
-    def offer(self) -> None:
+    def set_turn(self) -> None:
         turn = self._scene.turn
         self._lacks = {}
         if turn and turn.view["phase"] not in ("lay", "settle"):

@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from tablee_client.stage.tween import around
+from tablee_client.stage.boxes import around
 
 _SIDE = 204
 STOCK = ("unit", "army", "city", "citadel", "capital")

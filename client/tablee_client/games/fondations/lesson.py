@@ -4,15 +4,16 @@ from collections import Counter
 
 from pygame import FRect
 
-from tablee.engine.game import Json, View
+from tablee.engine.game import Json
+from tablee.engine.json_types import View
 from tablee_client.games.fondations.layout import Layout
 from tablee_client.language import N_
-from tablee_client.tutorial.lesson import Chapter, Do, Leap, Lesson, Play, Say
+from tablee_client.table.lesson import Chapter, Do, JumpTo, Lesson, Play, Say
 
 _AROUND_HOME = "1,1 2,1 1,2 2,2"
 
 
-def _later(turn: int, units: str, rival_units: str, to_bear: str = "", rival_tier: int = 1) -> Leap:
+def _later(turn: int, units: str, rival_units: str, to_bear: str = "", rival_tier: int = 1) -> JumpTo:
     """The learner's turn, with a unit for each corner named. With no city `to_bear`, its births are over."""
 
     def changes(view: View) -> Json:
@@ -29,7 +30,7 @@ def _later(turn: int, units: str, rival_units: str, to_bear: str = "", rival_tie
             "points": 4,
         }
 
-    return Leap(changes)
+    return JumpTo(changes)
 
 
 _FIRST_TURN = (
@@ -179,6 +180,6 @@ LESSON = Lesson(
         Chapter(N_("Armies"), "fondations/army-0", _ARMIES),
         Chapter(N_("War"), "fondations/war", _WAR),
     ),
-    perch=_perch,
+    coach_area=_perch,
     underlying=("found", "upgrade", "muster", "siege", "slay"),
 )

@@ -8,11 +8,11 @@ from tablee_client.games.fondations import words
 from tablee_client.games.fondations.choices import Choices
 from tablee_client.games.fondations.layout import STOCK, Layout
 from tablee_client.language import _
+from tablee_client.stage.boxes import row
 from tablee_client.stage.canvas import LEFT
 from tablee_client.stage.palette import GOLD, GREEN, MIST, NIGHT, PAPER, RED, ROSE, SEATS, SLATE
-from tablee_client.stage.tween import row
 from tablee_client.stage.ui import Ui
-from tablee_client.table.marks import counter, emblem, plate, step
+from tablee_client.table.common_drawing import counter, emblem, plate, step
 from tablee_client.table.scene import Scene
 
 _PHASES = ("births", "movement", "actions")

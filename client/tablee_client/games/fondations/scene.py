@@ -5,7 +5,8 @@ from functools import partial
 
 from pygame import FRect
 
-from tablee.engine.game import Event, Json, View
+from tablee.engine.game import Json
+from tablee.engine.json_types import Event, View
 from tablee_client.games.fondations import hints, panels, words
 from tablee_client.games.fondations.board import TIERS, Board, extent
 from tablee_client.games.fondations.choices import Choices
@@ -14,37 +15,37 @@ from tablee_client.games.fondations.layout import Layout
 from tablee_client.games.fondations.scripts import Scripts
 from tablee_client.language import _
 from tablee_client.stage.canvas import Canvas
-from tablee_client.stage.glide import Glide
+from tablee_client.stage.eased_boxes import EasedBoxes
 from tablee_client.stage.particles import Particles
-from tablee_client.stage.timeline import Script
+from tablee_client.stage.timeline import Animation
 from tablee_client.stage.ui import Ui
-from tablee_client.table.scene import Hint, Rooms, Scene, ScorePart, Turn
+from tablee_client.table.scene import FrameAreas, Hint, Scene, ScorePart, Turn
 
 
 class FondationsScene(Scene):
-    GRAND = ("attacked", "besieged", "slain", "war")
+    MAJOR_EVENTS = ("attacked", "besieged", "slain", "war")
 
     def __init__(self, view: View, send: Callable[[Sequence[str]], None], particles: Particles) -> None:
         super().__init__(view, send, particles)
         self.layout = Layout(FRect(0, 0, 1280, 668))
         self.choices = Choices(self)
         self._field = Field(self, self.choices)
-        self._glide = Glide()
+        self._glide = EasedBoxes()
         self._scripts = Scripts(self, self.board, lambda: self.layout)
 
     def board(self) -> Board:
         """As it lies now: while sites are laid, it shrinks to keep them all in view."""
         return Board(self._glide.at("board", self._resting_board().origin))
 
-    def lay_out(self, area: FRect) -> Rooms:
+    def lay_out(self, area: FRect) -> FrameAreas:
         self.layout = Layout(area)
         self._glide.forget()
-        return Rooms(self.layout.prompt, self.layout.button)
+        return FrameAreas(self.layout.prompt, self.layout.button)
 
-    def offer(self, turn: Turn | None) -> None:
-        super().offer(turn)
-        self.choices.offer(turn)
-        self._field.offer()
+    def set_turn(self, turn: Turn | None) -> None:
+        super().set_turn(turn)
+        self.choices.set_turn(turn)
+        self._field.set_turn()
 
     def advance(self, seconds: float) -> bool:
         return self._glide.advance(seconds)
@@ -55,11 +56,11 @@ class FondationsScene(Scene):
     def prompt(self, turn: Turn) -> str:
         return self.choices.prompt(turn)
 
-    def animate(self, event: Event, after: View) -> Script:
+    def animate(self, event: Event, after: View) -> Animation:
         return self.script_of(self._scripts, event)
 
-    def narrate(self, event: Event) -> str | None:
-        return words.narrate(event, self.names)
+    def log_text(self, event: Event) -> str | None:
+        return words.log_text(event, self.names)
 
     def hint(self, turn: Turn, action: str) -> Hint:
         return hints.hint(turn, action)
@@ -76,7 +77,7 @@ class FondationsScene(Scene):
             for below, (kind, label) in enumerate(zip(TIERS, labels, strict=True))
         ]
 
-    def verdict(self, result: Json) -> str:
+    def ending_text(self, result: Json) -> str:
         why = _(words.ENDINGS.get(result.get("reason", ""), ""))
         blocked = result.get("reason") not in ("conquest", "founder")
         if blocked and len(set(result["scores"])) == len(result["winners"]) == 1:

@@ -5,17 +5,19 @@ from functools import partial
 
 from pygame import FRect
 
-from tablee.engine.game import Event, Json
+from tablee.engine.game import Json
+from tablee.engine.json_types import Event
 from tablee_client.games.fondations.board import TIERS, Board, Piece, corners_of, picture, tile
 from tablee_client.games.fondations.duel import Duel, Fighter
 from tablee_client.games.fondations.layout import Layout
 from tablee_client.language import _
-from tablee_client.stage import moves
+from tablee_client.stage import animations
+from tablee_client.stage.boxes import around, between, scaled
 from tablee_client.stage.canvas import Canvas, Picture, sprite
+from tablee_client.stage.easing import smooth, span, there_and_back
 from tablee_client.stage.palette import SEATS
-from tablee_client.stage.timeline import Beat, Script
-from tablee_client.stage.tween import around, between, scaled, smooth, span, there_and_back
-from tablee_client.table.marks import banner
+from tablee_client.stage.timeline import Animation, Tween
+from tablee_client.table.common_drawing import banner
 from tablee_client.table.scene import Scene
 
 _KINDS = ("unit", "army")
@@ -30,31 +32,31 @@ class Scripts:
         self._layout = layout
         self._particles = scene.particles
 
-    def laid(self, event: Event) -> Script:
+    def laid(self, event: Event) -> Animation:
         site, clan = event["site"], lambda: around(self._layout().clans[event["seat"]].center, 60)
-        yield from moves.placement(tile(site), clan, lambda: self._board().site(site), "place", self._particles)
+        yield from animations.placement(tile(site), clan, lambda: self._board().site(site), "place", self._particles)
         self._scene.view["sites"].append(site)
 
-    def settled(self, event: Event) -> Script:
+    def settled(self, event: Event) -> Animation:
         site, owner = event["site"], event["owner"]
         stock, stack = lambda: self._layout().stock(owner, "city"), lambda: self._board().stack(site)
-        yield from moves.placement(picture("city", owner), stock, stack, "place", self._particles)
+        yield from animations.placement(picture("city", owner), stock, stack, "place", self._particles)
         self._scene.view["cities"][site] = {"seat": owner, "tier": 1}
-        yield Beat(
-            0.25, lambda canvas, t: moves.pop(canvas, picture("founder", owner), self._board().founder(site, 1), t)
+        yield Tween(
+            0.25, lambda canvas, t: animations.pop(canvas, picture("founder", owner), self._board().founder(site, 1), t)
         )
         self._player(owner)["founder"] = site
 
-    def turn(self, event: Event) -> Script:
+    def turn(self, event: Event) -> Animation:
         seat = event["seat"]
         self._scene.view.update(player=seat, phase="births", steps=4, points=4)
 
         def announce(canvas: Canvas, t: float) -> None:
             canvas.glow(self._layout().clans[seat], 12, SEATS[seat], True)
 
-        yield Beat(0.25, announce, "turn" if seat == self._scene.seat else "tick")
+        yield Tween(0.25, announce, "turn" if seat == self._scene.seat else "tick")
 
-    def born(self, event: Event) -> Script:
+    def born(self, event: Event) -> Animation:
         seat, kind, corner = event["seat"], event["piece"], event["corner"]
         self._player(seat)["stock"][kind] -= 1
 
@@ -64,12 +66,12 @@ class Scripts:
             )
 
         end = partial(self._arrival, corner, seat, kind)
-        yield from moves.placement(
+        yield from animations.placement(
             picture(kind, seat), gate, end, "token" if kind == "unit" else "horn", self._particles
         )
         self._counts(corner)[seat][_KINDS.index(kind)] += 1
 
-    def moved(self, event: Event) -> Script:
+    def moved(self, event: Event) -> Animation:
         seat, kind, view = event["seat"], event["piece"], self._scene.view
         if kind == "founder":
             self._player(seat)["founder"] = None
@@ -84,34 +86,34 @@ class Scripts:
             canvas.show(picture(kind, seat), between(start, end, smooth(t)).move(0, -height))
 
         view["steps"] -= 1
-        yield Beat(0.15, hop, "step")
+        yield Tween(0.15, hop, "step")
         if kind == "founder":
             self._player(seat)["founder"] = event["to"]
         else:
             self._counts(event["to"])[seat][_KINDS.index(kind)] += 1
 
-    def founded(self, event: Event) -> Script:
+    def founded(self, event: Event) -> Animation:
         yield from self.upgraded(event | {"tier": 1})
 
-    def upgraded(self, event: Event) -> Script:
+    def upgraded(self, event: Event) -> Animation:
         seat, site, tier = event["seat"], event["site"], event["tier"]
         taken = self._take(seat, "unit", corners_of([site]))
         yield from self._merge(taken, picture(TIERS[tier - 1], seat), lambda: self._board().stack(site), seat)
         self._scene.view["cities"][site] = {"seat": seat, "tier": tier}
 
-    def recruited(self, event: Event) -> Script:
+    def recruited(self, event: Event) -> Animation:
         seat, corner = event["seat"], event["corner"]
         taken = self._take(seat, "unit", [corner] * 4)
         yield from self._merge(taken, picture("army", seat), lambda: self._arrival(corner, seat, "army"), seat)
         self._counts(corner)[seat][1] += 1
 
-    def war(self, event: Event) -> Script:
+    def war(self, event: Event) -> Animation:
         words = _("{name} is at war!", name=self._scene.names[event["seat"]])
         self._particles.shake()
-        yield Beat(1.5, lambda canvas, t: banner(canvas, sprite("fondations/war"), words, t), "gong")
+        yield Tween(1.5, lambda canvas, t: banner(canvas, sprite("fondations/war"), words, t), "gong")
         self._player(event["seat"])["war"] = True
 
-    def attacked(self, event: Event) -> Script:
+    def attacked(self, event: Event) -> Animation:
         seat, corner = event["seat"], event["corner"]
         before, after = event["before"], event["after"]
         sides = [
@@ -131,7 +133,7 @@ class Scripts:
 
         yield from self._duel(seat, sides, lambda: self._board().corner(corner), strike, fallen)
 
-    def besieged(self, event: Event) -> Script:
+    def besieged(self, event: Event) -> Animation:
         seat, site, kind = event["seat"], event["site"], event["piece"]
         tier = TIERS[event["tier"]]
         attackers = [Fighter(picture(kind, seat), 4 if kind == "army" else 1, True) for _corner in event["corners"]]
@@ -146,7 +148,7 @@ class Scripts:
         sides = [attackers, [Fighter(picture(f"icon-{tier}", 1 - seat), 4, True, 1.9)]]
         yield from self._duel(seat, sides, lambda: self._board().site(site), strike, fallen, "crumble")
 
-    def slain(self, event: Event) -> Script:
+    def slain(self, event: Event) -> Animation:
         seat, site = event["seat"], event["site"]
         armies = self._counts(event["corner"])[seat][1]
         slayer = Fighter(picture("army" if armies else "unit", seat), 4 if armies else 1, False)
@@ -156,27 +158,27 @@ class Scripts:
 
         def topple(canvas: Canvas, t: float) -> None:
             box = self._board().founder(site, 0)
-            moves.topple(canvas, picture("founder", 1 - seat), box, span(t, 0, 0.4))
+            animations.topple(canvas, picture("founder", 1 - seat), box, span(t, 0, 0.4))
 
-        yield Beat(0.9, topple, "place")
+        yield Tween(0.9, topple, "place")
 
-    def ended(self, event: Event) -> Script:
+    def ended(self, event: Event) -> Animation:
         if event["reason"] not in ("conquest", "founder"):
             words = _("The game is blocked")
-            yield Beat(1.5, lambda canvas, t: banner(canvas, sprite("fondations/blocked"), words, t), "gong")
+            yield Tween(1.5, lambda canvas, t: banner(canvas, sprite("fondations/blocked"), words, t), "gong")
 
     def _duel(
         self,
         seat: int,
         sides: Sequence[list[Fighter]],
-        place: moves.Place,
+        place: animations.Place,
         strike: Callable[[], None],
         fallen: list[Taken],
         sound: str = "shatter",
-    ) -> Script:
+    ) -> Animation:
         def shatter(canvas: Canvas, t: float) -> None:
             for piece in (piece for taken in fallen for piece in taken()):
-                moves.shatter(canvas, piece.picture, piece.box, t)
+                animations.shatter(canvas, piece.picture, piece.box, t)
 
         self._scene.view.update(phase="actions", points=self._scene.view["points"] - 1)
         duel = Duel(seat, sides, place, lambda: self._layout().board, self._particles)
@@ -184,15 +186,15 @@ class Scripts:
         strike()
         yield from duel.aftermath(shatter, sound)
 
-    def _merge(self, taken: Taken, result: Picture, place: moves.Place, seat: int) -> Script:
+    def _merge(self, taken: Taken, result: Picture, place: animations.Place, seat: int) -> Animation:
         def gather(canvas: Canvas, t: float) -> None:
             for piece in taken():
-                moves.fly(canvas, piece.picture, piece.box, around(place().center, piece.box.w), t, 40)
+                animations.fly(canvas, piece.picture, piece.box, around(place().center, piece.box.w), t, 40)
 
         self._scene.view.update(phase="actions", points=0)
-        yield Beat(0.35, gather, "whoosh")
+        yield Tween(0.35, gather, "whoosh")
         self._particles.sparks(place().center, self._board().cell * 0.5, SEATS[seat])
-        yield Beat(0.35, lambda canvas, t: moves.pop(canvas, result, place(), t), "complete")
+        yield Tween(0.35, lambda canvas, t: animations.pop(canvas, result, place(), t), "complete")
 
     def _take(self, seat: int, kind: str, corners: list[str]) -> Taken:
         """Lift one piece for each corner named."""

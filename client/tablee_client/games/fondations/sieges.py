@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from tablee.engine.game import View
+from tablee.engine.json_types import View
 
 
 class Siege(NamedTuple):

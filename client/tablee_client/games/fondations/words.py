@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tablee.engine.game import Event
+from tablee.engine.json_types import Event
 from tablee.games.fondations.advice import Lack
 from tablee_client.games.fondations.board import Counts
 from tablee_client.language import N_, _, _n, listed
@@ -76,7 +76,7 @@ def lacking(lack: Lack) -> str:
     return _("To upgrade it, you still need {needs}.", needs=listed(needs))
 
 
-def narrate(event: Event, names: Sequence[str]) -> str | None:
+def log_text(event: Event, names: Sequence[str]) -> str | None:
     name = names[event["seat"]] if "seat" in event else ""
     match event["type"]:
         case "laid":

@@ -8,14 +8,14 @@ import msgspec
 from pygame import FRect, Vector2
 from pygame.typing import Point
 
-from tablee.engine.game import View
+from tablee.engine.json_types import View
 from tablee.games.lotus.maps import maps
 from tablee_assets import ROOT
 from tablee_client.language import _, named
+from tablee_client.stage.background_rasteriser import RASTERISER
+from tablee_client.stage.boxes import around
 from tablee_client.stage.canvas import Canvas, Picture, painted, sprite
 from tablee_client.stage.palette import INK, NIGHT, SEATS, mix
-from tablee_client.stage.studio import STUDIO
-from tablee_client.stage.tween import around
 
 SIZE = (840, 620)
 _SILK = "#eadcb8"
@@ -119,7 +119,9 @@ class Atlas:
             paint = f'fill="{fill}" fill-opacity="{opacity}" stroke="{stroke}" stroke-width="{width}"'
             return f'<svg width="{w}" height="{h}"><polygon points="{points}" {paint} stroke-linejoin="round"/></svg>'
 
-        return Picture((self._name, id, fill, opacity, stroke, width), (w, h), lambda size: STUDIO.overlay(svg(), size))
+        return Picture(
+            (self._name, id, fill, opacity, stroke, width), (w, h), lambda size: RASTERISER.overlay(svg(), size)
+        )
 
     def tint(self, id: str, seat: int) -> Picture:
         return self.wash(id, SEATS[seat], 0.55, mix(SEATS[seat], NIGHT, 0.55), 1.6)

@@ -1,9 +1,9 @@
 """Dragon cards, and cards of influence or combat."""
 
+from tablee_client.stage.boxes import around
 from tablee_client.stage.canvas import Canvas, Picture, painted
 from tablee_client.stage.palette import INK, SEATS
-from tablee_client.stage.tween import around
-from tablee_client.table.marks import emblem
+from tablee_client.table.common_drawing import emblem
 
 CARD = (56, 80)
 

@@ -5,7 +5,7 @@ from functools import partial
 from tablee_client.games.lotus import words
 from tablee_client.language import _
 from tablee_client.stage.ui import Press
-from tablee_client.table.blind import BlindForm, Pick
+from tablee_client.table.blind_entry import BlindForm, Pick
 from tablee_client.table.scene import Scene, Turn
 
 _ON_THE_MAP = ("claim", "resolve", "seize", "lay")
@@ -23,7 +23,7 @@ class Choices:
         self.target: int | None = None
         self.amount = 0
 
-    def offer(self, turn: Turn | None) -> None:
+    def set_turn(self, turn: Turn | None) -> None:
         self._legal = frozenset(turn.legal if turn else ())
         self.verb = turn.legal[0].split()[0] if turn else ""
         orders = turn.options(self.verb) if turn and self.ordering else []

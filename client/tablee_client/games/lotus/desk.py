@@ -7,11 +7,11 @@ from pygame import FRect
 from tablee_client.games.lotus.cards import CARD, amount_card, dragon_card
 from tablee_client.games.lotus.choices import Choices
 from tablee_client.language import _
-from tablee_client.stage import moves
+from tablee_client.stage import animations
+from tablee_client.stage.boxes import around, row
 from tablee_client.stage.canvas import Picture
 from tablee_client.stage.focus import Spot
 from tablee_client.stage.palette import GOLD, NIGHT
-from tablee_client.stage.tween import around, row
 from tablee_client.stage.ui import Press, Ui
 from tablee_client.table.scene import Scene
 
@@ -21,13 +21,13 @@ class Desk:
         self._scene = scene
         self._choices = choices
 
-    def draw(self, ui: Ui, room: FRect, kind: str) -> None:
+    def draw(self, ui: Ui, bounds: FRect, kind: str) -> None:
         canvas, choices = ui.canvas, self._choices
-        canvas.panel(room, NIGHT, 12, alpha=0.55)
-        canvas.text(_("Your target"), (room.x, room.y - 1, 340, 22), 14, GOLD, True)
+        canvas.panel(bounds, NIGHT, 12, alpha=0.55)
+        canvas.text(_("Your target"), (bounds.x, bounds.y - 1, 340, 22), 14, GOLD, True)
         canvas.text(
             _("Your combat") if kind == "combat" else _("Your influence"),
-            (room.x + 350, room.y - 1, 196, 22),
+            (bounds.x + 350, bounds.y - 1, 196, 22),
             14,
             GOLD,
             True,
@@ -35,25 +35,25 @@ class Desk:
         # Seats that enter at once share the desk, so it has the targets of them all.
         blind = {int(seat) for entry in self._scene.entries.values() for seat in entry.choices().values()}
         targets = sorted({*choices.targets, *blind})
-        places = row((room.x + 172, room.y + 70), len(targets), *CARD, min(60, 330 / len(targets) - CARD[0]))
+        places = row((bounds.x + 172, bounds.y + 70), len(targets), *CARD, min(60, 330 / len(targets) - CARD[0]))
         for target, place in zip(targets, places, strict=True):
             self._draw_choice(
                 ui, f"target:{target}", dragon_card(target), place, partial(choices.aim, target), target + 1
             )
             name = around((place.centerx, place.bottom + 14), 330 / max(3, len(places)) - 2, 20)
             canvas.text(self._role(target), name, 14, may_cut=True)
-        for value, place in enumerate(row((room.x + 448, room.y + 70), 3, *CARD, 8), 1):
+        for value, place in enumerate(row((bounds.x + 448, bounds.y + 70), 3, *CARD, 8), 1):
             self._draw_choice(ui, f"push:{value}", amount_card(kind, value), place, choices.push(value), value)
         if self._scene.entry is None:
-            x = room.x + 562
-            ui.button("all", (x, room.y + 14, 91, 44), _("All"), choices.push(choices.most - choices.amount), size=16)
-            ui.button("clear", (x + 97, room.y + 14, 91, 44), _("None"), choices.push(-choices.amount), size=16)
+            x = bounds.x + 562
+            ui.button("all", (x, bounds.y + 14, 91, 44), _("All"), choices.push(choices.most - choices.amount), size=16)
+            ui.button("clear", (x + 97, bounds.y + 14, 91, 44), _("None"), choices.push(-choices.amount), size=16)
             why = _("Choose a Dragon card: whom do you strike?")
-            ui.button("seal", (x, room.y + 66, 188, 58), _("Seal"), choices.seal(), "check", True, why=why, size=20)
+            ui.button("seal", (x, bounds.y + 66, 188, 58), _("Seal"), choices.seal(), "check", True, why=why, size=20)
 
     def _draw_choice(self, ui: Ui, key: str, picture: Picture, place: FRect, press: Press, number: int) -> None:
         if self._scene.entry:
-            moves.card(ui.canvas, picture, place, 2)
+            animations.card(ui.canvas, picture, place, 2)
             # A lone target is not asked for, and its key would add to the bid.
             if key.startswith("push") or any(len(entry.choices()) > 1 for entry in self._scene.entries.values()):
                 self._scene.entry.draw_key(ui, key, place, number)
@@ -76,7 +76,7 @@ class Desk:
             )
         )
         place = place.move(0, -5 * (chosen or (pointed and press is not None)))
-        moves.card(ui.canvas, picture, place, 2, 1 if press else 0.4)
+        animations.card(ui.canvas, picture, place, 2, 1 if press else 0.4)
         if press and (chosen or key.startswith("push") or self._choices.target is None):
             ui.canvas.glow(place, 7, strong=chosen or pointed)
 

@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from tablee_client.games.lotus.atlas import SIZE
-from tablee_client.stage.tween import around
+from tablee_client.stage.boxes import around
 
 _LEFT, _RIGHT = 208, 192
 _PURSE = ("influence", "combat", "markers", "victories")
@@ -12,8 +12,8 @@ _PURSE = ("influence", "combat", "markers", "victories")
 class Layout:
     def __init__(self, area: FRect, players: int) -> None:
         self.area = area
-        room = (area.w - _LEFT - _RIGHT - 40, area.h - 52)
-        factor = min(room[0] / SIZE[0], room[1] / SIZE[1])
+        bounds = (area.w - _LEFT - _RIGHT - 40, area.h - 52)
+        factor = min(bounds[0] / SIZE[0], bounds[1] / SIZE[1])
         self.map = around((area.centerx + (_LEFT - _RIGHT) / 2, area.centery - 20), SIZE[0] * factor, SIZE[1] * factor)
         self.prompt = around((self.map.centerx, min(area.bottom - 23, self.map.bottom + 28)), self.map.w, 36)
         top, height = self.map.y, self.prompt.bottom - self.map.y

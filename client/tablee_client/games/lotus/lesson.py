@@ -2,11 +2,11 @@
 
 from pygame import FRect
 
-from tablee.engine.game import View
+from tablee.engine.json_types import View
 from tablee_client.games.lotus import lesson_realm
 from tablee_client.games.lotus.layout import Layout
 from tablee_client.language import N_
-from tablee_client.tutorial.lesson import Chapter, Do, Leap, Lesson, Play, Propose, Say
+from tablee_client.table.lesson import Chapter, Do, JumpTo, Lesson, Play, Propose, Say
 
 _CLAIMS = (
     Say(N_("Welcome, prince! Provinces are worth points, and the most points wins.")),
@@ -103,7 +103,7 @@ _INCOME = (
     Say(N_("That was one year. The game ends when every province has an owner. Let’s skip ahead!"), "left"),
 )
 _END = (
-    Leap(lesson_realm.last_conflict),
+    JumpTo(lesson_realm.last_conflict),
     Play("1 strike 0 7"),
     Do(
         N_("The very last province is a palace. No need to save influence: play it all, and seal!"),
@@ -137,7 +137,7 @@ LESSON = Lesson(
         Chapter(N_("Income"), "lotus/income", _INCOME),
         Chapter(N_("The score"), "lotus/throne", _END),
     ),
-    perch=_perch,
+    coach_area=_perch,
     harmless=("aid", "aid-sheet", "bargain"),
     spilling=("province",),
     underlying=("rebel",),

@@ -1,6 +1,7 @@
 """The tiles of the lesson of The White Lotus, as it begins and as it ends."""
 
-from tablee.engine.game import Json, View
+from tablee.engine.game import Json
+from tablee.engine.json_types import View
 from tablee.games.lotus.maps import maps
 
 # A released map never changes under its name.

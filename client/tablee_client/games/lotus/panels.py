@@ -5,17 +5,17 @@ from collections.abc import Callable
 
 from pygame import FRect
 
-from tablee.engine.game import Event, View
+from tablee.engine.json_types import Event, View
 from tablee_client.games.lotus import words
 from tablee_client.games.lotus.layout import Layout
 from tablee_client.language import N_, _, _n
-from tablee_client.stage import cues
+from tablee_client.stage import bindings
+from tablee_client.stage.boxes import around
 from tablee_client.stage.canvas import LEFT, Canvas
 from tablee_client.stage.focus import Spot
 from tablee_client.stage.palette import GOLD, INK, MIST, NIGHT, PAPER, ROSE, SEATS, SLATE
-from tablee_client.stage.tween import around
 from tablee_client.stage.ui import Ui
-from tablee_client.table.marks import counter, emblem, plate, step
+from tablee_client.table.common_drawing import counter, emblem, plate, step
 from tablee_client.table.scene import Scene
 
 _STEPS = (
@@ -118,13 +118,13 @@ def draw_last_vote(canvas: Canvas, vote: Event, names: list[str], title: str, bo
         counter(canvas, icon, order["amount"], (box.x + 56, y + 1, 54, 19))
         canvas.sprite("common/arrow", (box.x + 114, y + 1, 19, 19), MIST)
         emblem(canvas, order["target"], (box.x + 146, y, 21, 21))
-    canvas.text(words.verdict(vote, names), (box.x + 6, box.bottom - 44, box.w - 12, 40), 14, ROSE, may_cut=True)
+    canvas.text(words.outcome(vote, names), (box.x + 6, box.bottom - 44, box.w - 12, 40), 14, ROSE, may_cut=True)
 
 
-def draw_aid(ui: Ui, view: View, room: FRect, close: Callable[[], object]) -> None:
-    canvas, box = ui.canvas, around(room.center, 800, 580)
+def draw_aid(ui: Ui, view: View, bounds: FRect, close: Callable[[], object]) -> None:
+    canvas, box = ui.canvas, around(bounds.center, 800, 580)
     ui.cover(box)
-    ui.spot(Spot("aid-sheet", box, close, rank=3, sound="click", cue=cues.BACK))
+    ui.spot(Spot("aid-sheet", box, close, rank=3, sound="click", binding=bindings.BACK))
     canvas.shadow(box, 16, 8)
     canvas.panel(box, PAPER, 16, GOLD, 3)
     canvas.text(_("Player aid"), (box.x, box.y + 10, box.w, 40), 24, INK, True)

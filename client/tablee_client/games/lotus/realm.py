@@ -10,12 +10,12 @@ from tablee_client.games.lotus import words
 from tablee_client.games.lotus.atlas import Atlas
 from tablee_client.games.lotus.choices import Choices
 from tablee_client.language import _, listed
+from tablee_client.stage.boxes import around
 from tablee_client.stage.canvas import Canvas
 from tablee_client.stage.focus import Spot
 from tablee_client.stage.palette import GLOW, INK, RED, WHITE
-from tablee_client.stage.tween import around
 from tablee_client.stage.ui import Ui
-from tablee_client.table.marks import emblem
+from tablee_client.table.common_drawing import emblem
 from tablee_client.table.scene import Scene
 
 _LEGAL = "#c98a00"

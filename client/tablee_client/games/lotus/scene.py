@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from tablee.engine.game import Event, View
+from tablee.engine.json_types import Event, View
 from tablee_client.games.lotus import hints, panels, words
 from tablee_client.games.lotus.atlas import Atlas
 from tablee_client.games.lotus.choices import Choices
@@ -16,18 +16,18 @@ from tablee_client.games.lotus.stage import Stage
 from tablee_client.games.lotus.votes import Votes
 from tablee_client.games.lotus.years import Years
 from tablee_client.language import _
+from tablee_client.stage.boxes import row
 from tablee_client.stage.canvas import Canvas
 from tablee_client.stage.palette import GOLD, NIGHT
 from tablee_client.stage.particles import Particles
-from tablee_client.stage.timeline import Script
-from tablee_client.stage.tween import row
+from tablee_client.stage.timeline import Animation
 from tablee_client.stage.ui import Ui
-from tablee_client.table.blind import BlindForm
-from tablee_client.table.scene import Hint, Offer, Rooms, Scene, ScorePart, Secrets, Turn
+from tablee_client.table.blind_entry import BlindForm
+from tablee_client.table.scene import FrameAreas, Hint, Offer, ReplaySecrets, Scene, ScorePart, Turn
 
 
 class LotusScene(Scene):
-    GRAND = ("struck", "fought", "crowned", "ended")
+    MAJOR_EVENTS = ("struck", "fought", "crowned", "ended")
 
     def __init__(self, view: View, send: Callable[[Sequence[str]], None], particles: Particles) -> None:
         super().__init__(view, send, particles)
@@ -39,19 +39,19 @@ class LotusScene(Scene):
         self._realm = Realm(self, self.atlas, self.choices)
         self._votes = Votes(self, self.stage, lambda: self.layout)
         self._years = Years(self, self.atlas, lambda: self.layout)
-        self.rest(view, None)
+        self.show_view(view, None)
 
-    def lay_out(self, area: FRect) -> Rooms:
+    def lay_out(self, area: FRect) -> FrameAreas:
         self.layout = Layout(area, len(self.view["players"]))
         self.atlas.box = self.stage.frame = self.layout.map
-        return Rooms(self.layout.prompt, self.layout.button)
+        return FrameAreas(self.layout.prompt, self.layout.button)
 
-    def give_way(self, edge: float) -> None:
+    def avoid_drawer(self, edge: float) -> None:
         self.stage.edge = edge
 
-    def offer(self, turn: Turn | None) -> None:
-        super().offer(turn)
-        self.choices.offer(turn)
+    def set_turn(self, turn: Turn | None) -> None:
+        super().set_turn(turn)
+        self.choices.set_turn(turn)
 
     def advance(self, seconds: float) -> bool:
         return self.stage.advance(seconds)
@@ -70,16 +70,16 @@ class LotusScene(Scene):
     def lane(self, event: Event) -> Hashable:
         return event["seat"] if event["type"] == "sealed" else None
 
-    def rest(self, view: View, lane: Hashable) -> None:
-        super().rest(view, lane)
+    def show_view(self, view: View, lane: Hashable) -> None:
+        super().show_view(view, lane)
         if lane is None:
             stage, vote = self.stage, view["last_vote"]
             stage.clear()
             if view["phase"] == "expel":
-                stage.vote, stage.verdict = vote, words.verdict(vote, [])
+                stage.vote, stage.outcome = vote, words.outcome(vote, [])
                 stage.totals = {seat: vote["totals"][seat] for seat in stage.seats()}
 
-    def needed_next(self, seat: int) -> float:
+    def chance_to_act_next(self, seat: int) -> float:
         """The Emperor picks the next conflict, and then its contenders vote."""
         view = self.view
         contested = [
@@ -87,7 +87,7 @@ class LotusScene(Scene):
         ]
         return sum(seat in markers for markers in contested) + 10 * (seat == view["emperor"] and len(contested) > 1)
 
-    def animate(self, event: Event, after: View) -> Script:
+    def animate(self, event: Event, after: View) -> Animation:
         if event["type"] in ("struck", "fought"):
             self.choices.forget()
         if event["type"] == "ended":
@@ -95,8 +95,8 @@ class LotusScene(Scene):
         for scripts in (self._votes, self._years):
             yield from self.script_of(scripts, event)
 
-    def narrate(self, event: Event) -> str | None:
-        return words.narrate(event, self.names, self.atlas.name)
+    def log_text(self, event: Event) -> str | None:
+        return words.log_text(event, self.names, self.atlas.name)
 
     def offers(self, speaker: int) -> list[Offer]:
         view = self.view
@@ -159,15 +159,15 @@ class LotusScene(Scene):
         if self.aid_open:
             panels.draw_aid(ui, view, layout.map, self._toggle_aid)
 
-    def draw_secrets(self, ui: Ui, secrets: Secrets, area: FRect, rooms: Rooms) -> None:
-        draw_secrets(ui, secrets, self.names, rooms)
+    def draw_secrets(self, ui: Ui, secrets: ReplaySecrets, area: FRect, areas: FrameAreas) -> None:
+        draw_secrets(ui, secrets, self.names, areas)
 
     def _toggle_aid(self) -> None:
         self.aid_open = not self.aid_open
 
     def _draw_last_vote(self, ui: Ui, vote: Event) -> None:
         box, place = self.layout.last_vote, self.atlas.name(vote["province"]) if "province" in vote else _("Rebellion")
-        ui.explain("last-vote", box, self.narrate(vote) or "")
+        ui.explain("last-vote", box, self.log_text(vote) or "")
         panels.draw_last_vote(ui.canvas, vote, self.names, _("Last vote: {place}", place=place), box)
 
     def _draw_question(self, ui: Ui) -> None:

@@ -3,16 +3,16 @@
 from pygame import FRect
 
 from tablee_client.language import _
+from tablee_client.stage.boxes import around, row
 from tablee_client.stage.palette import GOLD, MIST, NIGHT, PAPER
-from tablee_client.stage.tween import around, row
 from tablee_client.stage.ui import Ui
-from tablee_client.table.marks import COMING, emblem
-from tablee_client.table.scene import Rooms, Secrets
+from tablee_client.table.common_drawing import COMING, emblem
+from tablee_client.table.scene import FrameAreas, ReplaySecrets
 
 _NEXT_TILES = 5
 
 
-def draw_secrets(ui: Ui, secrets: Secrets, names: list[str], rooms: Rooms) -> None:
+def draw_secrets(ui: Ui, secrets: ReplaySecrets, names: list[str], areas: FrameAreas) -> None:
     canvas, views = ui.canvas, secrets.views()
     orders: list[tuple[int, int, int, float]] = []
     for seat, view in enumerate(views):
@@ -24,7 +24,7 @@ def draw_secrets(ui: Ui, secrets: Secrets, names: list[str], rooms: Rooms) -> No
     tiles = bag[len(bag) - sum(views[0]["bag"].values()) :][:_NEXT_TILES]
     if not orders and not tiles:
         return
-    foot = rooms.button
+    foot = areas.button
     box = FRect(foot.x, 0, foot.w, (68 if tiles else 4) + (30 + 30 * len(orders) if orders else 0))
     box.bottom = foot.bottom
     ui.cover(box)

@@ -5,20 +5,22 @@ from math import inf
 
 from pygame import FRect
 
-from tablee.engine.game import Event, Json
+from tablee.engine.game import Json
+from tablee.engine.json_types import Event
 from tablee_client.games.lotus import words
 from tablee_client.games.lotus.atlas import Atlas
 from tablee_client.games.lotus.cards import CARD, amount_card, dragon_card
 from tablee_client.games.lotus.choices import Choices
 from tablee_client.games.lotus.desk import Desk
 from tablee_client.language import _
-from tablee_client.stage import cues, moves
+from tablee_client.stage import animations, bindings
+from tablee_client.stage.boxes import around, in_row, row
 from tablee_client.stage.canvas import LEFT, Canvas, Picture, sprite
+from tablee_client.stage.easing import clamp, smooth
 from tablee_client.stage.focus import Spot
 from tablee_client.stage.palette import GOLD, MIST, PAPER, ROSE, SLATE
-from tablee_client.stage.tween import around, clamp, in_row, row, smooth
 from tablee_client.stage.ui import Ui
-from tablee_client.table.marks import counter, emblem, label
+from tablee_client.table.common_drawing import counter, emblem, label
 from tablee_client.table.scene import Scene
 
 SIZE = (840, 400)
@@ -37,7 +39,7 @@ class Stage:
         # The orders that lie face up, the totals as far as they are counted, and what came of them.
         self.vote: Event | None = None
         self.totals: dict[int, int] = {}
-        self.verdict = ""
+        self.outcome = ""
         # What a script is drawing instead.
         self.turning = False
         self.fallen: int | None = None
@@ -111,7 +113,7 @@ class Stage:
         return sprite("lotus/dragon-back"), sprite(f"lotus/{self.kind}-back")
 
     def clear(self) -> None:
-        self.vote, self.totals, self.verdict, self.fallen = None, {}, "", None
+        self.vote, self.totals, self.outcome, self.fallen = None, {}, "", None
 
     def advance(self, seconds: float) -> bool:
         self._age += seconds
@@ -144,12 +146,12 @@ class Stage:
         if self.is_open and self.aside:
             back = around((box.centerx, self.frame.bottom - 34), 280, 48)
             unroll = partial(setattr, self, "aside", False)
-            ui.button("peek", back, _("Back to the stage"), unroll, "eye", True, cue=cues.BACK)
+            ui.button("peek", back, _("Back to the stage"), unroll, "eye", True, binding=bindings.BACK)
         elif self.is_open and self._unrolled == 1:
             peek = partial(setattr, self, "aside", True)
             ui.button("peek", (box.right - 84, box.y + 20, 44, 42), "", peek, "eye", tip=_("See the map"))
             ui.button(
-                "bargain", (box.right - 134, box.y + 20, 44, 42), "", self._scene.bargain, "chat", tip=_("Bargain")
+                "bargain", (box.right - 134, box.y + 20, 44, 42), "", self._scene.open_chat, "chat", tip=_("Bargain")
             )
 
     def _draw_stakes(self, canvas: Canvas, box: FRect) -> None:
@@ -205,7 +207,7 @@ class Stage:
         )
         for face, back, place in zip(faces, self.backs(), self.cards(seat), strict=True) if not self.turning else ():
             if face or player["sealed"]:
-                moves.card(canvas, face or back, place, 2)
+                animations.card(canvas, face or back, place, 2)
             else:
                 canvas.panel(place, None, 8, SLATE)
         if player["sealed"] and not self.turning:
@@ -232,21 +234,21 @@ class Stage:
             return None, None
         return self._choices.target, self._choices.amount
 
-    def _draw_foot(self, ui: Ui, room: FRect) -> None:
+    def _draw_foot(self, ui: Ui, bounds: FRect) -> None:
         canvas, choices = ui.canvas, self._choices
         if not choices.ordering:
-            room = FRect(room.x, room.y + 52, room.w, room.h - 52)
+            bounds = FRect(bounds.x, bounds.y + 52, bounds.w, bounds.h - 52)
             if self.kind == "combat":
                 rule = _("Who strikes the Emperor is a rebel. Who strikes the leader is a loyalist.")
             else:
                 rule = _("Whoever has the most influence against them is out, and gets half of their own back.")
             canvas.text(
-                self.verdict or rule,
-                room,
-                30 if self.verdict else 17,
-                GOLD if self.verdict else MIST,
-                bool(self.verdict),
+                self.outcome or rule,
+                bounds,
+                30 if self.outcome else 17,
+                GOLD if self.outcome else MIST,
+                bool(self.outcome),
                 may_cut=True,
             )
             return
-        self._desk.draw(ui, room, self.kind)
+        self._desk.draw(ui, bounds, self.kind)

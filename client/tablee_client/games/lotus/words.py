@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from tablee.engine.game import Event, View
+from tablee.engine.json_types import Event, View
 from tablee_client.language import N_, _, _n, listed
 
 TILES = {
@@ -36,7 +36,7 @@ def worth(view: View, province: str) -> str:
     return _("{name}: {words}", name=tile(kind), words=", ".join(gains)) + f". {_(POWERS[kind])}"
 
 
-def narrate(event: Event, names: Sequence[str], place: Callable[[str], str]) -> str | None:
+def log_text(event: Event, names: Sequence[str], place: Callable[[str], str]) -> str | None:
     name = names[event["seat"]] if "seat" in event else ""
     province = place(event["province"]) if "province" in event else ""
     match event["type"]:
@@ -62,7 +62,7 @@ def narrate(event: Event, names: Sequence[str], place: Callable[[str], str]) -> 
         case "declined":
             return _("{name} declines to rebel.", name=name)
         case "fought":
-            return f"{_orders(event, names)} {verdict(event, names)}"
+            return f"{_orders(event, names)} {outcome(event, names)}"
         case "seized":
             return _("{name} seizes {province} from {other}.", name=name, province=province, other=names[event["from"]])
         case "income":
@@ -76,7 +76,7 @@ def narrate(event: Event, names: Sequence[str], place: Callable[[str], str]) -> 
     return None
 
 
-def verdict(vote: Event, names: Sequence[str]) -> str:
+def outcome(vote: Event, names: Sequence[str]) -> str:
     if vote["type"] == "fought":
         totals = vote["totals"]
         if vote["won_by"] == "rebels":

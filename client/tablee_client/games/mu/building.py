@@ -2,19 +2,20 @@
 
 from pygame import FRect, Vector2
 
-from tablee.engine.game import Event
+from tablee.engine.json_types import Event
 from tablee_client.games.mu import cards, words
 from tablee_client.games.mu.layout import SIDES
 from tablee_client.games.mu.stand import Stand
 from tablee_client.language import _
-from tablee_client.stage import moves
+from tablee_client.stage import animations
+from tablee_client.stage.animations import Place
+from tablee_client.stage.boxes import around, scaled
 from tablee_client.stage.canvas import Canvas, Picture, sprite
-from tablee_client.stage.moves import Place
+from tablee_client.stage.easing import ease_out, span, there_and_back
 from tablee_client.stage.palette import GREEN, MIST, WHITE
 from tablee_client.stage.particles import Particles
-from tablee_client.stage.timeline import Beat, Script
-from tablee_client.stage.tween import around, ease_out, scaled, span, there_and_back
-from tablee_client.table.marks import label
+from tablee_client.stage.timeline import Animation, Tween
+from tablee_client.table.common_drawing import label
 
 
 class Building:
@@ -22,7 +23,7 @@ class Building:
         self._stand = stand
         self._particles = particles
 
-    def built(self, event: Event) -> Script:
+    def built(self, event: Event) -> Animation:
         stand, seat, slot = self._stand, event["seat"], event["slot"]
         player = stand.player(seat)
         player["building"] = None
@@ -31,9 +32,9 @@ class Building:
         player["city"][slot] = event["card"]
         if event["ruin"]:
             self._particles.rubble(stand.island(seat).slot(slot).center, stand.island(seat).cell)
-            yield Beat(0.3, None, "crumble")
+            yield Tween(0.3, None, "crumble")
 
-    def source(self, event: Event) -> Script:
+    def source(self, event: Event) -> Animation:
         stand, seat, symbol = self._stand, event["seat"], event["symbol"]
 
         def place() -> FRect:
@@ -50,18 +51,18 @@ class Building:
             canvas.disc(place().center, place().w * (2 + ease_out(t)), WHITE, alpha=0.9 * (1 - t))
             canvas.show(cards.whole_source(symbol), scaled(place(), 1.8 - 0.8 * ease_out(t)))
 
-        yield Beat(0.2, fuse)
+        yield Tween(0.2, fuse)
         stand.player(seat)["sources"].append({"symbol": symbol, "slot": event["slot"], "side": event["side"]})
         self._particles.sparks(place().center, place().w, cards.COLOURS[symbol])
-        yield Beat(0.14, flash, "fuse")
+        yield Tween(0.14, flash, "fuse")
         yield from self._take_token(seat, symbol, place)
 
-    def market(self, event: Event) -> Script:
+    def market(self, event: Event) -> Animation:
         island = self._stand.island
         seat = event["seat"]
         yield from self._take_token(seat, event["symbol"], lambda: scaled(island(seat).slot(event["slot"]), 0.3))
 
-    def token(self, event: Event) -> Script:
+    def token(self, event: Event) -> Animation:
         stand, seat, id = self._stand, event["seat"], event["project"]
         start = self._give_up_token(event)
         yield from self._land(
@@ -69,7 +70,7 @@ class Building:
         )
         stand.player(seat)["projects"][stand.project_index(seat, id)]["tokens"][event["index"]] = event["symbol"]
 
-    def token_lost(self, event: Event) -> Script:
+    def token_lost(self, event: Event) -> Animation:
         start = self._give_up_token(event)
 
         def fall(canvas: Canvas, t: float) -> None:
@@ -77,9 +78,9 @@ class Building:
             if event["seat"] == self._stand.me:
                 label(canvas, _("No room"), (start().centerx, start().y - 6), MIST, alpha=1 - span(t, 0.7, 1))
 
-        yield Beat(0.45, fall, "discard")
+        yield Tween(0.45, fall, "discard")
 
-    def completed(self, event: Event) -> Script:
+    def completed(self, event: Event) -> Animation:
         place = self._project(event)
         self._particles.sparks(place().center, place().w * 0.45)
 
@@ -87,9 +88,9 @@ class Building:
             canvas.panel(place(), WHITE, 12, alpha=0.7 * (1 - t))
             canvas.glow(place(), 12, strong=True)
 
-        yield Beat(0.4, shine, "complete")
+        yield Tween(0.4, shine, "complete")
 
-    def effect(self, event: Event) -> Script:
+    def effect(self, event: Event) -> Animation:
         stand, seat, place = self._stand, event["seat"], self._project(event)
         player, effect = stand.player(seat), stand.card(event["project"])["effect"]
 
@@ -102,7 +103,7 @@ class Building:
         def heart() -> FRect:
             return around(place().center, min(48, place().w))
 
-        yield Beat(0.6, announce, "effect")
+        yield Tween(0.6, announce, "effect")
         player["projects"][stand.project_index(seat, event["project"])]["used"] = True
         if effect["verb"] == "victory":
             yield from self._land(sprite("mu/victory"), heart, lambda: stand.medals(seat), "victory")
@@ -113,17 +114,17 @@ class Building:
             yield from self._land(sprite("mu/shield"), heart, lambda: stand.medals(seat), "horn")
             player["rally"] += effect["amount"]
 
-    def mended(self, event: Event) -> Script:
+    def mended(self, event: Event) -> Animation:
         stand, seat = self._stand, event["seat"]
         stand.player(seat)["markers"].remove(event["line"])
         yield from self._heal("mu/damage", "mu/mend", lambda: stand.island(seat).marker(event["line"]))
 
-    def repaired(self, event: Event) -> Script:
+    def repaired(self, event: Event) -> Animation:
         stand, seat = self._stand, event["seat"]
         stand.player(seat)["damaged"].remove(event["slot"])
         yield from self._heal("mu/ruin", "mu/repair", lambda: stand.island(seat).slot(event["slot"]))
 
-    def damaged(self, event: Event) -> Script:
+    def damaged(self, event: Event) -> Animation:
         stand, seat, slot = self._stand, event["seat"], event["slot"]
         player = stand.player(seat)
         player["markers"] = [line for line in player["markers"] if line not in slot]
@@ -131,30 +132,30 @@ class Building:
         def converge(canvas: Canvas, t: float) -> None:
             island = stand.island(seat)
             for line in slot:
-                moves.fly(canvas, sprite("mu/damage"), island.marker(line), scaled(island.slot(slot), 0.6), t)
+                animations.fly(canvas, sprite("mu/damage"), island.marker(line), scaled(island.slot(slot), 0.6), t)
 
         def crumble(canvas: Canvas, t: float) -> None:
             built = player["city"].get(slot)
-            moves.shatter(
+            animations.shatter(
                 canvas, stand.picture(built) if built else sprite("mu/slot"), stand.island(seat).slot(slot), t
             )
 
-        yield Beat(0.4, converge, "whoosh")
+        yield Tween(0.4, converge, "whoosh")
         player["damaged"].append(slot)
         self._particles.rubble(stand.island(seat).slot(slot).center, stand.island(seat).cell)
         self._particles.shake()
-        yield Beat(0.6, crumble, "crumble")
+        yield Tween(0.6, crumble, "crumble")
 
-    def _land(self, picture: Picture, start: Place, end: Place, sound: str) -> Script:
-        return moves.placement(picture, start, end, sound, self._particles)
+    def _land(self, picture: Picture, start: Place, end: Place, sound: str) -> Animation:
+        return animations.placement(picture, start, end, sound, self._particles)
 
-    def _take_token(self, seat: int, symbol: str, start: Place) -> Script:
+    def _take_token(self, seat: int, symbol: str, start: Place) -> Animation:
         tokens = self._stand.player(seat)["tokens"]
 
         def fly(canvas: Canvas, t: float) -> None:
-            moves.fly(canvas, cards.token(symbol), start(), self._stand.waiting_token(seat, len(tokens)), t)
+            animations.fly(canvas, cards.token(symbol), start(), self._stand.waiting_token(seat, len(tokens)), t)
 
-        yield Beat(0.24, fly)
+        yield Tween(0.24, fly)
         tokens.append(symbol)
 
     def _give_up_token(self, event: Event) -> Place:
@@ -167,10 +168,10 @@ class Building:
         stand, seat = self._stand, event["seat"]
         return lambda: stand.project(seat, stand.project_index(seat, event["project"]))
 
-    def _heal(self, wound: str, cure: str, place: Place) -> Script:
+    def _heal(self, wound: str, cure: str, place: Place) -> Animation:
         def heal(canvas: Canvas, t: float) -> None:
             canvas.sprite(wound, place(), alpha=1 - t)
             canvas.sprite(cure, place(), alpha=there_and_back(t), angle=40 * there_and_back(3 * t))
 
         self._particles.sparks(place().center, place().w / 2, GREEN)
-        yield Beat(0.55, heal, "mend")
+        yield Tween(0.55, heal, "mend")

@@ -13,9 +13,9 @@ from tablee_client.games.mu import words
 from tablee_client.games.mu.layout import PROJECT, SIDES, SLOTS, Island, socket
 from tablee_client.language import _
 from tablee_client.stage import sprites
+from tablee_client.stage.boxes import around
 from tablee_client.stage.canvas import LEFT, Canvas, Picture, painted, sprite
 from tablee_client.stage.palette import GOLD, INK, MIST, NIGHT, PAPER, WHITE, mix
-from tablee_client.stage.tween import around
 
 COLOURS = {"force": "#d9483b", "faith": "#7d68e0", "food": "#5fae45"}
 _SKIES = {"military": "#f6c1b4", "religious": "#d3c8f7", "farm": "#d5edb6", "political": "#b9dcf5", "market": "#fbe0a2"}

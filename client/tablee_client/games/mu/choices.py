@@ -24,7 +24,7 @@ class Choices:
         self._verbs: set[str] = set()
         self._imagined: MuState | None = None
 
-    def offer(self, turn: Turn | None) -> None:
+    def set_turn(self, turn: Turn | None) -> None:
         self._legal = frozenset(turn.legal if turn else ())
         self._verbs = {action.split()[0] for action in self._legal}
         self._imagined = None

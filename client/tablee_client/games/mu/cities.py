@@ -12,13 +12,13 @@ from tablee_client.games.mu.choices import Choices
 from tablee_client.games.mu.layout import LINES, SLOTS, Island
 from tablee_client.games.mu.stand import Stand
 from tablee_client.language import _
-from tablee_client.stage import moves
+from tablee_client.stage import animations
+from tablee_client.stage.boxes import around, row, scaled
 from tablee_client.stage.canvas import LEFT
 from tablee_client.stage.focus import Spot
 from tablee_client.stage.palette import GLOW, GOLD, GREEN, MIST, NIGHT, PAPER, ROSE, SEATS, SLATE
-from tablee_client.stage.tween import around, row, scaled
 from tablee_client.stage.ui import Press, Ui
-from tablee_client.table.marks import counter, emblem, label, plate
+from tablee_client.table.common_drawing import counter, emblem, label, plate
 from tablee_client.table.scene import Scene
 
 # What each part of a city shows of its player.
@@ -213,7 +213,7 @@ class Cities:
         pointed = ui.spot(spot)
         with canvas.in_motion(stand.island(seat).box != stand.home(seat)):
             shown = scaled(box, stand.island(seat).box.w / stand.home(seat).w)
-            moves.card(canvas, cards.project(card, project["tokens"], project["used"]), shown)
+            animations.card(canvas, cards.project(card, project["tokens"], project["used"]), shown)
         if takes and own and not press:
             canvas.panel(box, NIGHT, 12, alpha=0.35)
         if press:

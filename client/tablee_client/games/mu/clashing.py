@@ -4,16 +4,17 @@ from functools import partial
 
 from pygame import FRect
 
-from tablee.engine.game import Event
+from tablee.engine.json_types import Event
 from tablee_client.games.mu import cards, words
 from tablee_client.games.mu.stand import Stand
 from tablee_client.language import _
-from tablee_client.stage import moves
+from tablee_client.stage import animations
+from tablee_client.stage.boxes import around, row, scaled
 from tablee_client.stage.canvas import Canvas, Picture, mirrored, sprite
+from tablee_client.stage.easing import ease_out, span, stagger, there_and_back, wind_up
 from tablee_client.stage.palette import GOLD, GREEN, NIGHT, PAPER, ROSE, SEATS
-from tablee_client.stage.timeline import Beat, Script
-from tablee_client.stage.tween import around, ease_out, row, scaled, span, stagger, there_and_back, wind_up
-from tablee_client.table.marks import counter, emblem, label
+from tablee_client.stage.timeline import Animation, Tween
+from tablee_client.table.common_drawing import counter, emblem, label
 from tablee_client.table.scene import Scene
 
 _VEIL = 0.86
@@ -26,20 +27,20 @@ class Clash:
         self._event = event
         self._seats = range(len(event["forces"]))
 
-    def script(self) -> Script:
+    def animation(self) -> Animation:
         stand, event, particles = self._stand, self._event, self._scene.particles
         for seat in self._seats:
             stand.player(seat)["force"][event["line"]] = event["forces"][seat] - stand.player(seat)["rally"]
-        yield Beat(0.4, self._light_the_line, "horn")
-        yield Beat(0.6, self._count, "tick")
-        yield Beat(0.22, self._lunge, "lunge")
+        yield Tween(0.4, self._light_the_line, "horn")
+        yield Tween(0.6, self._count, "tick")
+        yield Tween(0.22, self._lunge, "lunge")
         particles.shake()
         particles.sparks(self._meeting().center, 110)
         for seat in event["losers"]:
             particles.rubble(self._champion(seat).center, 90, SEATS[seat])
-        yield Beat(0.06, partial(self._aftermath, held=0), "impact")
-        yield Beat(0.75, self._aftermath, "shatter" if event["losers"] else None)
-        yield Beat(0.35, self._award, "victory")
+        yield Tween(0.06, partial(self._aftermath, held=0), "impact")
+        yield Tween(0.75, self._aftermath, "shatter" if event["losers"] else None)
+        yield Tween(0.35, self._award, "victory")
         stand.view["clashes"][event["clash"]]["forces"] = event["forces"]
         for seat in self._seats:
             player = stand.player(seat)
@@ -100,7 +101,7 @@ class Clash:
     def _count(self, canvas: Canvas, t: float) -> None:
         self._set(canvas, span(t, 0, 0.25), span(t, 0.2, 0.9))
         for seat in self._seats:
-            moves.pop(canvas, self._picture(seat), self._champion(seat), span(t, 0, 0.4))
+            animations.pop(canvas, self._picture(seat), self._champion(seat), span(t, 0, 0.4))
 
     def _lunged(self, canvas: Canvas, seat: int, reach: float) -> FRect:
         home = self._champion(seat)
@@ -122,11 +123,11 @@ class Clash:
         self._set(canvas, 1, 1, decided=True)
         for seat in self._seats:
             if seat in self._event["losers"]:
-                moves.shatter(canvas, self._picture(seat), self._champion(seat), span(t, 0, 0.8))
+                animations.shatter(canvas, self._picture(seat), self._champion(seat), span(t, 0, 0.8))
             else:
                 canvas.show(self._picture(seat), self._lunged(canvas, seat, 1 - ease_out(span(t, 0, 0.5))))
             if prize := self._prize(seat):
-                moves.pop(canvas, prize, around(self._champion(seat).center, 80), span(t, 0.4, 0.75))
+                animations.pop(canvas, prize, around(self._champion(seat).center, 80), span(t, 0.4, 0.75))
 
     def _award(self, canvas: Canvas, t: float) -> None:
         stand = self._stand
@@ -137,7 +138,7 @@ class Clash:
             if prize := self._prize(seat):
                 won = seat in self._event["winners"]
                 end = stand.medals(seat) if won else stand.island(seat).marker(self._event["line"])
-                moves.fly(canvas, prize, around(self._champion(seat).center, 80), end, t)
+                animations.fly(canvas, prize, around(self._champion(seat).center, 80), end, t)
 
     def _prize(self, seat: int) -> Picture | None:
         if seat in self._event["winners"]:
@@ -145,7 +146,7 @@ class Clash:
         return sprite("mu/damage") if seat in self._event["losers"] else None
 
 
-def harvest(stand: Stand, event: Event) -> Script:
+def harvest(stand: Stand, event: Event) -> Animation:
     """Food goes out to each standing Building that it can feed."""
     stand.view["phase"] = "over"
 
@@ -158,10 +159,10 @@ def harvest(stand: Stand, event: Event) -> Script:
                 progress = stagger(span(t, 0.1, 0.75), index, len(standing), 0.7)
                 place = scaled(island.slot(slot), 0.5)
                 if index < reaped["fed"] and progress:
-                    moves.fly(canvas, cards.token("food"), store, place, progress)
+                    animations.fly(canvas, cards.token("food"), store, place, progress)
                 elif progress:
-                    moves.pop(canvas, sprite("common/close", ROSE), place, progress)
-            moves.pop(canvas, sprite("mu/harvest"), scaled(store, 2.2), span(t, 0, 0.15))
+                    animations.pop(canvas, sprite("common/close", ROSE), place, progress)
+            animations.pop(canvas, sprite("mu/harvest"), scaled(store, 2.2), span(t, 0, 0.15))
             spare = reaped["food"] - reaped["need"]
             box = around((island.box.centerx, island.box.bottom), 84, 30)
             canvas.panel(box, NIGHT, 15, GREEN if spare >= 0 else ROSE)
@@ -169,4 +170,4 @@ def harvest(stand: Stand, event: Event) -> Script:
                 counter(canvas, "mu/token-food", f"{spare:+}", (box.x + 8, box.y + 3, 72, 24))
         label(canvas, _("The Harvest"), stand.layout.tray.center, size=30, alpha=span(t, 0, 0.1))
 
-    yield Beat(2.0, feed, "harvest")
+    yield Tween(2.0, feed, "harvest")

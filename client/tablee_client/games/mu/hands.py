@@ -10,13 +10,13 @@ from tablee_client.games.mu.layout import key_place
 from tablee_client.games.mu.open_hands import OpenHands
 from tablee_client.games.mu.stand import Stand
 from tablee_client.language import _
-from tablee_client.stage import moves
+from tablee_client.stage import animations
+from tablee_client.stage.boxes import around
 from tablee_client.stage.canvas import Canvas
 from tablee_client.stage.focus import Spot
 from tablee_client.stage.palette import GLOW, NIGHT, PAPER
-from tablee_client.stage.tween import around
 from tablee_client.stage.ui import Ui
-from tablee_client.table.marks import label
+from tablee_client.table.common_drawing import label
 from tablee_client.table.scene import Scene
 
 
@@ -65,7 +65,7 @@ class Hands:
         if stand.view["round"] < 3:
             ui.explain("deck", stand.layout.deck, _("The Buildings still to be dealt"))
             for depth in range(3 - stand.view["round"]):
-                moves.card(ui.canvas, cards.back(False), stand.layout.deck.move(-3 * depth, -4 * depth), 2)
+                animations.card(ui.canvas, cards.back(False), stand.layout.deck.move(-3 * depth, -4 * depth), 2)
 
     def _draw_rival_hand(self, canvas: Canvas, seat: int) -> None:
         stand = self._stand
@@ -73,7 +73,7 @@ class Hands:
         for place in stand.hand_places(seat, player["hand_size"] - player["picked"]):
             canvas.show(stand.back, place)
         if player["picked"]:
-            moves.card(canvas, stand.back, stand.back.within(stand.tray(seat)), 2)
+            animations.card(canvas, stand.back, stand.back.within(stand.tray(seat)), 2)
 
     def _draw_waiting(self, ui: Ui, seat: int) -> None:
         canvas, stand, choices = ui.canvas, self._stand, self._choices
@@ -82,7 +82,7 @@ class Hands:
             card, live = stand.card(player["building"]), own and choices.may("place")
             grab = (lambda: None) if live else None
             ui.spot(Spot(f"building:{seat}", tray, None, words.building_tip(card), choices.why_not(), grab=grab))
-            moves.card(canvas, cards.building(card), tray, alpha=0.35 if ui.focus.dragged and own else 1)
+            animations.card(canvas, cards.building(card), tray, alpha=0.35 if ui.focus.dragged and own else 1)
             if own:
                 _caption(canvas, words.card_name(card), tray)
         for index, symbol in enumerate(player["tokens"]):
@@ -99,7 +99,7 @@ class Hands:
     def _draw_card(self, ui: Ui, id: str | None, place: FRect) -> None:
         canvas, stand, choices = ui.canvas, self._stand, self._choices
         if id is None:
-            moves.card(canvas, stand.back, place)
+            animations.card(canvas, stand.back, place)
             return
         own, card, picks = stand.own or {}, stand.card(id), choices.may("pick")
         play, keep = (own["play"], own["keep"]) if own["keep"] else (choices.play, choices.keep)
@@ -112,7 +112,7 @@ class Hands:
         lifted = place.move(0, -5) if id in (play, keep) or (pointed and picks) else place
         box = stand.glide.at(("card", id), lifted)
         with canvas.in_motion(box.size != lifted.size):
-            moves.card(canvas, cards.face(card), box)
+            animations.card(canvas, cards.face(card), box)
             if play and keep and id not in (play, keep):
                 canvas.panel(box, NIGHT, 10, alpha=0.3)
         if picks and (id in (play, keep) or not (play and keep)):
@@ -133,7 +133,7 @@ class Hands:
         if focus.dragged.startswith("token:"):
             ui.canvas.show(cards.token(focus.dragged.rpartition(":")[2]), around(focus.pointer, 50))
         elif card := self.candidate(ui):
-            moves.card(ui.canvas, stand.picture(card), around(focus.pointer, stand.layout.tray.w), 14)
+            animations.card(ui.canvas, stand.picture(card), around(focus.pointer, stand.layout.tray.w), 14)
 
 
 def _caption(canvas: Canvas, name: str, card: FRect) -> None:

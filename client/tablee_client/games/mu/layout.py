@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
-from tablee_client.stage.tween import around, row
+from tablee_client.stage.boxes import around, row
 
 PROJECT = (204, 136)
 SIDES = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}

@@ -2,11 +2,11 @@
 
 from pygame import FRect
 
-from tablee.engine.game import View
+from tablee.engine.json_types import View
 from tablee_client.games.mu.layout import Layout
 from tablee_client.games.mu.lesson_cards import setup
 from tablee_client.language import N_
-from tablee_client.tutorial.lesson import Chapter, Do, Lesson, Play, Say
+from tablee_client.table.lesson import Chapter, Do, Lesson, Play, Say
 
 _CITY = "slot:a1+slot:c3"
 
@@ -151,7 +151,7 @@ LESSON = Lesson(
         Chapter(N_("Clashes"), "mu/clash", _CLASHES),
         Chapter(N_("The Harvest"), "mu/harvest", _HARVEST),
     ),
-    perch=_perch,
+    coach_area=_perch,
     harmless=("building", "token"),
     spilling=("slot",),
 )

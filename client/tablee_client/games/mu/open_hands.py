@@ -7,12 +7,12 @@ from pygame import FRect
 from tablee_client.games.mu import cards
 from tablee_client.games.mu.layout import PROJECT, key_place
 from tablee_client.games.mu.stand import Stand
-from tablee_client.stage import moves
+from tablee_client.stage import animations
+from tablee_client.stage.boxes import around, row
 from tablee_client.stage.canvas import LEFT
 from tablee_client.stage.palette import GOLD, GREEN, SEATS
-from tablee_client.stage.tween import around, row
 from tablee_client.stage.ui import Ui
-from tablee_client.table.marks import emblem, plate
+from tablee_client.table.common_drawing import emblem, plate
 from tablee_client.table.scene import Scene
 
 _HEAD = 176
@@ -77,58 +77,58 @@ class OpenHands:
         for index, project in enumerate(stand.player(seat)["projects"]):
             owned = cards.small_project(stand.card(project["id"]), project["tokens"])
             canvas.show(owned, (box.x + 12 + 39 * index, box.centery, 36, 44))
-        room = FRect(box.x + _HEAD, box.y + 5, box.w - _HEAD - 10, box.h - 10)
-        hand = self._hand(ui, seat, room)
-        for (number, id), cell in zip(hand.items(), _cells(room, len(hand)), strict=True):
+        bounds = FRect(box.x + _HEAD, box.y + 5, box.w - _HEAD - 10, box.h - 10)
+        hand = self._hand(ui, seat, bounds)
+        for (number, id), cell in zip(hand.items(), _cells(bounds, len(hand)), strict=True):
             place = cards.face(stand.card(id)).within(around(cell.center, min(PROJECT[0], cell.w - 14), cell.h))
             self._draw_card(ui, seat, number, id, place, key_place(place, True))
 
     def _draw_buildings(self, ui: Ui, seat: int, box: FRect) -> None:
         """The keys lie off the cards, whose every side and corner counts."""
         plate(ui.canvas, box, border=SEATS[seat])
-        room = box.inflate(-8, -8)
-        hand = self._hand(ui, seat, room)
-        in_a_row, in_a_square = _in_a_row(room, len(hand)), _in_a_square(room, len(hand))
+        bounds = box.inflate(-8, -8)
+        hand = self._hand(ui, seat, bounds)
+        in_a_row, in_a_square = _in_a_row(bounds, len(hand)), _in_a_square(bounds, len(hand))
         square = bool(hand) and in_a_square[0].card.w > in_a_row[0].card.w
         emblem(ui.canvas, seat, around(box.center if square else (box.x + 18, box.bottom - 18), 26))
         for (number, id), (place, key) in zip(hand.items(), in_a_square if square else in_a_row, strict=True):
             self._draw_card(ui, seat, number, id, place, key)
 
-    def _hand(self, ui: Ui, seat: int, room: FRect) -> dict[int, str]:
+    def _hand(self, ui: Ui, seat: int, bounds: FRect) -> dict[int, str]:
         """The cards, by their keys. A seat that has sealed has a tick instead."""
         if seat in self._scene.entries:
             return self._scene.entries[seat].choices()
         if self._stand.player(seat)["picked"]:
-            ui.canvas.sprite("common/check", around(room.center, 44), GREEN)
+            ui.canvas.sprite("common/check", around(bounds.center, 44), GREEN)
         return {}
 
     def _draw_card(self, ui: Ui, seat: int, number: int, id: str, place: FRect, key: tuple[float, float]) -> None:
         entry = self._scene.entries[seat]
-        moves.card(ui.canvas, cards.face(self._stand.card(id)), place, 2)
+        animations.card(ui.canvas, cards.face(self._stand.card(id)), place, 2)
         if id in entry.shown()[0]:
             ui.canvas.glow(place, 8, GOLD, True)
         entry.draw_key(ui, f"card:{id}", place, number, key)
 
 
-def _cells(room: FRect, count: int) -> list[FRect]:
-    return row(room.center, count, room.w / count, room.h, 0) if count else []
+def _cells(bounds: FRect, count: int) -> list[FRect]:
+    return row(bounds.center, count, bounds.w / count, bounds.h, 0) if count else []
 
 
-def _in_a_row(room: FRect, count: int) -> list[_Place]:
+def _in_a_row(bounds: FRect, count: int) -> list[_Place]:
     """Each key is below its card."""
     places = []
-    for cell in _cells(room, count):
+    for cell in _cells(bounds, count):
         card = around((cell.centerx, cell.centery - _KEY / 2), min(cell.w - 4, cell.h - _KEY - 2))
         places.append(_Place(card, (card.centerx, card.bottom + _KEY / 2 + 1)))
     return places
 
 
-def _in_a_square(room: FRect, count: int) -> list[_Place]:
+def _in_a_square(bounds: FRect, count: int) -> list[_Place]:
     """The keys are between the cards, around the seat's emblem."""
-    side = min(room.w / 2 - _KEY - 3, room.h / 2 - 1)
+    side = min(bounds.w / 2 - _KEY - 3, bounds.h / 2 - 1)
     places = []
     for across, down in [(-1, -1), (1, -1), (-1, 1), (1, 1)][:count]:
-        y = room.centery + down * (side / 2 + 1)
-        card = around((room.centerx + across * (_KEY + 3 + side / 2), y), side)
-        places.append(_Place(card, (room.centerx + across * (_KEY / 2 + 3), y)))
+        y = bounds.centery + down * (side / 2 + 1)
+        card = around((bounds.centerx + across * (_KEY + 3 + side / 2), y), side)
+        places.append(_Place(card, (bounds.centerx + across * (_KEY / 2 + 3), y)))
     return places

@@ -6,7 +6,8 @@ from random import Random
 
 from pygame import FRect
 
-from tablee.engine.game import Event, Json, View
+from tablee.engine.game import Json
+from tablee.engine.json_types import Event, View
 from tablee.games.mu.imagine import imagine
 from tablee_client.games.mu import cards, hints, words
 from tablee_client.games.mu.building import Building
@@ -19,15 +20,15 @@ from tablee_client.games.mu.layout import Layout
 from tablee_client.games.mu.secrets import draw_secrets
 from tablee_client.games.mu.stand import Stand
 from tablee_client.language import _
+from tablee_client.stage.boxes import around
 from tablee_client.stage.canvas import Canvas
 from tablee_client.stage.palette import GREEN, NIGHT
 from tablee_client.stage.particles import Particles
-from tablee_client.stage.timeline import Script
-from tablee_client.stage.tween import around
+from tablee_client.stage.timeline import Animation
 from tablee_client.stage.ui import Ui
-from tablee_client.table.blind import BlindForm, Pick
-from tablee_client.table.marks import step
-from tablee_client.table.scene import Hint, Rooms, Scene, ScorePart, Secrets, Turn
+from tablee_client.table.blind_entry import BlindForm, Pick
+from tablee_client.table.common_drawing import step
+from tablee_client.table.scene import FrameAreas, Hint, ReplaySecrets, Scene, ScorePart, Turn
 
 # Each as its sprite, its height in the sky, its width and its speed.
 _CLOUDS = (("1", 0.16, 380, 9), ("2", 0.42, 460, 6), ("3", 0.64, 340, 12), ("1", 0.8, 560, 4))
@@ -35,7 +36,7 @@ _CLOUDS = (("1", 0.16, 380, 9), ("2", 0.42, 460, 6), ("3", 0.64, 340, 12), ("1",
 
 class MuScene(Scene):
     OPEN_HANDS = True
-    GRAND = ("revealed", "turned_up", "clash", "harvest")
+    MAJOR_EVENTS = ("revealed", "turned_up", "clash", "harvest")
 
     def __init__(self, view: View, send: Callable[[Sequence[str]], None], particles: Particles) -> None:
         super().__init__(view, send, particles)
@@ -46,14 +47,14 @@ class MuScene(Scene):
         self._drafting = Drafting(self, stand)
         self._building = Building(stand, particles)
 
-    def lay_out(self, area: FRect) -> Rooms:
+    def lay_out(self, area: FRect) -> FrameAreas:
         self.stand.layout = Layout(area, len(self.view["players"]))
         self.stand.glide.forget()
-        return Rooms(self.stand.layout.prompt, self.stand.layout.button)
+        return FrameAreas(self.stand.layout.prompt, self.stand.layout.button)
 
-    def offer(self, turn: Turn | None) -> None:
-        super().offer(turn)
-        self.choices.offer(turn)
+    def set_turn(self, turn: Turn | None) -> None:
+        super().set_turn(turn)
+        self.choices.set_turn(turn)
 
     def advance(self, seconds: float) -> bool:
         if self.stand.inspected == self.stand.me:
@@ -79,7 +80,7 @@ class MuScene(Scene):
         play, keep = _("Press what the card to play shows."), _("Press what the card to keep shows.")
         return BlindForm("pick {0} {1}", [Pick(play, hand, _("play?")), Pick(keep, hand, _("keep?"))])
 
-    def closing(self, turn: Turn, action: str) -> tuple[list[Event], View] | None:
+    def preview_last_action(self, turn: Turn, action: str) -> tuple[list[Event], View] | None:
         if turn.view["phase"] != "place":
             return None
         state = imagine(turn.view, Random(0))
@@ -88,7 +89,7 @@ class MuScene(Scene):
         state.list_actions()
         return None if state.legal(turn.seat) else (events, state.view(self.view["seat"]))
 
-    def opening(self) -> Script:
+    def first_deal(self) -> Animation:
         view, own = self.view, self.view["own"]
         if (view["round"], view["pick"]) == (0, 0) and not (own and own["play"]):
             picked = [player["picked"] for player in view["players"]]
@@ -98,18 +99,18 @@ class MuScene(Scene):
             for player, has in zip(view["players"], picked, strict=True):
                 player["picked"] = has
 
-    def animate(self, event: Event, after: View) -> Script:
+    def animate(self, event: Event, after: View) -> Animation:
         if event["type"] == "picked" and event["seat"] == self.seat:
             self.choices.forget()
         elif event["type"] == "clash":
-            yield from Clash(self, self.stand, event).script()
+            yield from Clash(self, self.stand, event).animation()
         elif event["type"] == "harvest":
             yield from harvest(self.stand, event)
         for scripts in (self._drafting, self._building):
             yield from self.script_of(scripts, event)
 
-    def narrate(self, event: Event) -> str | None:
-        return words.narrate(event, self.view, self.names)
+    def log_text(self, event: Event) -> str | None:
+        return words.log_text(event, self.view, self.names)
 
     def hint(self, turn: Turn, action: str) -> Hint:
         return hints.hint(turn, action, self.choices)
@@ -125,7 +126,7 @@ class MuScene(Scene):
         players = self.view["players"]
         return [ScorePart(icon, label, [each["harvest"][key] for each in players]) for key, icon, label in parts]
 
-    def verdict(self, result: Json) -> str:
+    def ending_text(self, result: Json) -> str:
         return _("level on points, with more Victory tokens") if result.get("reason") == "victory_tokens" else ""
 
     def draw_backdrop(self, canvas: Canvas) -> None:
@@ -144,8 +145,8 @@ class MuScene(Scene):
             self._cities.draw(ui, self._hands.candidate(ui))
         self._hands.draw(ui)
 
-    def draw_secrets(self, ui: Ui, secrets: Secrets, area: FRect, rooms: Rooms) -> None:
-        draw_secrets(ui, secrets, self.names, area, rooms)
+    def draw_secrets(self, ui: Ui, secrets: ReplaySecrets, area: FRect, areas: FrameAreas) -> None:
+        draw_secrets(ui, secrets, self.names, area, areas)
 
     def _draw_track(self, ui: Ui) -> None:
         canvas, layout, view = ui.canvas, self.stand.layout, self.view
@@ -159,11 +160,11 @@ class MuScene(Scene):
             else:
                 tip = _("Building round {n}: three picks, then its Clashes.", n=number)
             ui.explain(f"step:{number}", box, tip)
-            room = FRect(box.x + 2, box.y + 6, box.w - 4 - (0, 40, 80, 80, 0)[number], 34)
-            step(canvas, box, name, number, present, room)
+            bounds = FRect(box.x + 2, box.y + 6, box.w - 4 - (0, 40, 80, 80, 0)[number], 34)
+            step(canvas, box, name, number, present, bounds)
             for pick in range(3 * (number == present < 4)):
                 canvas.disc(
-                    (room.centerx + 9 * (pick - 1), box.bottom - 13),
+                    (bounds.centerx + 9 * (pick - 1), box.bottom - 13),
                     7,
                     NIGHT,
                     alpha=1 if pick <= view["pick"] else 0.25,

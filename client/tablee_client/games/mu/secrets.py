@@ -5,18 +5,18 @@ from pygame import FRect
 from tablee.engine.game import Json
 from tablee_client.games.mu import cards, words
 from tablee_client.language import _
-from tablee_client.stage import moves
+from tablee_client.stage import animations
+from tablee_client.stage.boxes import around, row
 from tablee_client.stage.canvas import LEFT
 from tablee_client.stage.palette import DUSK, MIST, NIGHT, PAPER, SEATS, SLATE
-from tablee_client.stage.tween import around, row
 from tablee_client.stage.ui import Ui
-from tablee_client.table.marks import COMING, emblem, label
-from tablee_client.table.scene import Rooms, Secrets
+from tablee_client.table.common_drawing import COMING, emblem, label
+from tablee_client.table.scene import FrameAreas, ReplaySecrets
 
 
-def draw_secrets(ui: Ui, secrets: Secrets, names: list[str], area: FRect, rooms: Rooms) -> None:
+def draw_secrets(ui: Ui, secrets: ReplaySecrets, names: list[str], area: FRect, areas: FrameAreas) -> None:
     canvas, views = ui.canvas, secrets.views()
-    top = rooms.prompt.bottom + 7
+    top = areas.prompt.bottom + 7
     whole = FRect(area.x + 8, top, area.w - 16, min(190, area.bottom - top - 5))
     if views[0]["phase"] == "over":
         return
@@ -36,11 +36,11 @@ def draw_secrets(ui: Ui, secrets: Secrets, names: list[str], area: FRect, rooms:
         canvas.panel(box, DUSK, 10, SEATS[seat], 1)
         emblem(canvas, seat, (box.x + 6, box.y + 3, 20, 20))
         canvas.text(names[seat], (box.x + 31, box.y + 2, box.w - 36, 22), 14, PAPER, True, LEFT, may_cut=True)
-        room = FRect(box.x + 4, box.y + 25, box.w - 8, box.h - 29)
-        _draw_hand(ui, room, view, secrets.coming(seat, "pick"))
+        bounds = FRect(box.x + 4, box.y + 25, box.w - 8, box.h - 29)
+        _draw_hand(ui, bounds, view, secrets.coming(seat, "pick"))
 
 
-def _draw_hand(ui: Ui, room: FRect, view: Json, coming: list[str]) -> None:
+def _draw_hand(ui: Ui, bounds: FRect, view: Json, coming: list[str]) -> None:
     canvas, own, known = ui.canvas, view["own"], view["cards"]
     building = view["players"][view["seat"]]["building"]
     play, keep = coming or (building or own["play"], own["keep"])
@@ -48,13 +48,15 @@ def _draw_hand(ui: Ui, room: FRect, view: Json, coming: list[str]) -> None:
     if not own["hand"] and own["discarded"]:
         keep = own["discarded"][-1]
         hand.append(keep)
-    for id, cell in zip(hand, _cells(room, len(hand), view["round"] == 0), strict=True):
+    for id, cell in zip(hand, _cells(bounds, len(hand), view["round"] == 0), strict=True):
         card = known["buildings"].get(id) or known["projects"][id]
         picture = cards.face(card)
         box = picture.within(cell)
         tip = words.building_tip(card) if "type" in card else words.project_tip(card)
         if ui.explain(f"secret:card:{id}", box, tip):
-            moves.card(canvas, picture, picture.within(around((canvas.box.centerx, canvas.box.centery - 60), 330, 240)))
+            animations.card(
+                canvas, picture, picture.within(around((canvas.box.centerx, canvas.box.centery - 60), 330, 240))
+            )
         canvas.show(picture, box)
         if id in (play, keep):
             tag, colour = cards.tag(id == play, view["pick"])
@@ -65,9 +67,11 @@ def _draw_hand(ui: Ui, room: FRect, view: Json, coming: list[str]) -> None:
             label(canvas, tag, centre, colour, alpha=max(alpha, 0.8))
 
 
-def _cells(room: FRect, count: int, wide: bool) -> list[FRect]:
+def _cells(bounds: FRect, count: int, wide: bool) -> list[FRect]:
     """One row, or two where that makes wide cards larger."""
-    if wide and count > 2 and room.w / count < room.h * 0.75:
-        lines = ((room.centery - room.h / 4, 2), (room.centery + room.h / 4, count - 2))
-        return [cell for y, n in lines for cell in row((room.centerx, y), n, room.h * 0.75, room.h / 2 - 2, 6)]
-    return row(room.center, count, min(room.w / max(1, count) - 4, room.h * (1.5 if wide else 1)), room.h - 4, 4)
+    if wide and count > 2 and bounds.w / count < bounds.h * 0.75:
+        lines = ((bounds.centery - bounds.h / 4, 2), (bounds.centery + bounds.h / 4, count - 2))
+        return [cell for y, n in lines for cell in row((bounds.centerx, y), n, bounds.h * 0.75, bounds.h / 2 - 2, 6)]
+    return row(
+        bounds.center, count, min(bounds.w / max(1, count) - 4, bounds.h * (1.5 if wide else 1)), bounds.h - 4, 4
+    )

@@ -2,12 +2,13 @@
 
 from pygame import FRect
 
-from tablee.engine.game import Json, View
+from tablee.engine.game import Json
+from tablee.engine.json_types import View
 from tablee_client.games.mu import cards
 from tablee_client.games.mu.layout import Island, Layout, socket
+from tablee_client.stage.boxes import around, in_row
 from tablee_client.stage.canvas import Canvas, Picture
-from tablee_client.stage.glide import Glide
-from tablee_client.stage.tween import around, in_row
+from tablee_client.stage.eased_boxes import EasedBoxes
 from tablee_client.table.scene import Scene
 
 
@@ -15,7 +16,7 @@ class Stand:
     def __init__(self, scene: Scene) -> None:
         self._scene = scene
         self.layout = Layout(FRect(0, 0, 1280, 668), len(scene.view["players"]))
-        self.glide = Glide()
+        self.glide = EasedBoxes()
         # A rival's city that has been brought to the centre.
         self.inspected: int | None = None
         # Cards of the hand that are in the air.
@@ -52,7 +53,7 @@ class Stand:
 
     @property
     def own(self) -> Json | None:
-        own: Json | None = (self._scene.unveiled or self.view)["own"]
+        own: Json | None = (self._scene.private_view or self.view)["own"]
         return own
 
     @property

@@ -6,7 +6,8 @@ from functools import lru_cache
 
 import msgspec
 
-from tablee.engine.game import Event, Json, View
+from tablee.engine.game import Json
+from tablee.engine.json_types import Event, View
 from tablee_client import language
 from tablee_client.language import N_, _, _n, listed, named
 
@@ -100,7 +101,7 @@ def _project_tip(encoded: bytes, complete: bool, _language: str) -> str:
     return tip
 
 
-def narrate(event: Event, view: View, names: Sequence[str]) -> str | None:
+def log_text(event: Event, view: View, names: Sequence[str]) -> str | None:
     name = names[event["seat"]] if "seat" in event else ""
     cards = view["cards"]["buildings"] | view["cards"]["projects"]
     id = event.get("project") or event.get("card")

@@ -8,19 +8,19 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from tablee import Record
-from tablee_client.games import EDITIONS
+from tablee_client.games import DESCRIPTORS
 from tablee_client.language import _, listed
-from tablee_client.records.archive import ArchiveError, PastGame, Tally
-from tablee_client.records.causes import cause_of
-from tablee_client.records.reel import Reel
 from tablee_client.screens import opening, ways
 from tablee_client.screens.dialogs import Message
 from tablee_client.screens.history.wins import draw_wins
 from tablee_client.screens.screen import Pager, Screen
 from tablee_client.screens.table_row import draw_table_row
+from tablee_client.stage.boxes import around
 from tablee_client.stage.palette import GOLD, MIST
-from tablee_client.stage.tween import around
 from tablee_client.stage.ui import Ui
+from tablee_client.storage.error_messages import cause_of
+from tablee_client.storage.past_games import ArchiveError, PastGame, Tally
+from tablee_client.storage.seekable_record import SeekableRecord
 
 if TYPE_CHECKING:
     from tablee_client.app import App
@@ -58,30 +58,30 @@ class PastGamesScreen(Screen):
         page.inflate_ip(-80, 0)
         tabs = [("games", _("Games")), ("wins", _("Wins"))]
         ui.choice("tab", (page.x, page.y - 6, 320, 46), tabs, self._tab, partial(self._choose, "_tab"))
-        room = FRect(page.x, page.y + 52, page.w, page.h - 40)
+        bounds = FRect(page.x, page.y + 52, page.w, page.h - 40)
         if self._problem:
-            _draw_nothing(ui, room, "warning", _("Past games cannot be read. {cause}", cause=cause_of(self._problem)))
+            _draw_nothing(ui, bounds, "warning", _("Past games cannot be read. {cause}", cause=cause_of(self._problem)))
         elif self._tab == "games":
-            titles = [("all", _("All games")), *((game, _(each.title)) for game, each in EDITIONS.items())]
+            titles = [("all", _("All games")), *((game, _(each.title)) for game, each in DESCRIPTORS.items())]
             place = (page.right - 680, page.y - 6, 680, 46)
             ui.choice("game", place, titles, self._game, partial(self._choose, "_game"))
-            self._draw_games(ui, room)
+            self._draw_games(ui, bounds)
         elif self.wins:
-            draw_wins(ui, room, self.wins, self._pager, self.app.profile.name)
+            draw_wins(ui, bounds, self.wins, self._pager, self.app.profile.name)
         else:
-            _draw_nothing(ui, room, "crown", _("Finish a game, and its players’ wins will be counted here."))
+            _draw_nothing(ui, bounds, "crown", _("Finish a game, and its players’ wins will be counted here."))
 
-    def _draw_games(self, ui: Ui, room: FRect) -> None:
+    def _draw_games(self, ui: Ui, bounds: FRect) -> None:
         games = [game for game in self.games if self._game in ("all", game.summary.game)]
         if not games:
             words = _("Every game that you finish is kept here. You can also drop a record on the window.")
-            _draw_nothing(ui, room, "history", words)
-        for index, box in self._pager.rows(ui, "games", room, len(games), 84):
+            _draw_nothing(ui, bounds, "history", words)
+        for index, box in self._pager.rows(ui, "games", bounds, len(games), 84):
             game = games[index]
             summary = game.summary
             draw_table_row(ui.canvas, box, summary.game, summary.names, _note(game), 280, summary.result)
             button = FRect(box.right - 274, box.centery - 24, 150, 48)
-            watch = partial(self._with_record, game, lambda record: opening.watch(self.app, Reel(record)))
+            watch = partial(self._with_record, game, lambda record: opening.watch(self.app, SeekableRecord(record)))
             ui.button(f"watch:{index}", button, _("Watch"), watch, "play", primary=index == 0, size=17)
             export = partial(self._with_record, game, partial(opening.export, self.app, played=game.time))
             small = FRect(button.right + 8, button.y, 48, 48)
@@ -96,7 +96,7 @@ class PastGamesScreen(Screen):
     def _load(self) -> None:
         self._changes = self._archive.changes
         try:
-            self.games = [game for game in self._archive.games() if game.summary.game in EDITIONS]
+            self.games = [game for game in self._archive.games() if game.summary.game in DESCRIPTORS]
             self.wins, self._problem = self._archive.wins(), None
         except ArchiveError as error:
             self._problem = error
@@ -130,6 +130,6 @@ def _note(game: PastGame) -> str:
     return " · ".join([*parts, _("by resignation")] if result.reason == "resigned" else parts)
 
 
-def _draw_nothing(ui: Ui, room: FRect, icon: str, words: str) -> None:
-    ui.canvas.sprite(f"common/{icon}", around((room.centerx, room.centery - 90), 84), GOLD)
-    ui.canvas.text(words, around((room.centerx, room.centery + 40), 640, 130), 20, MIST, top=True, may_cut=True)
+def _draw_nothing(ui: Ui, bounds: FRect, icon: str, words: str) -> None:
+    ui.canvas.sprite(f"common/{icon}", around((bounds.centerx, bounds.centery - 90), 84), GOLD)
+    ui.canvas.text(words, around((bounds.centerx, bounds.centery + 40), 640, 130), 20, MIST, top=True, may_cut=True)

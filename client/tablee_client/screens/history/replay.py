@@ -9,22 +9,22 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import FRect
 
-from tablee_client.games import EDITIONS
+from tablee_client.games import DESCRIPTORS
 from tablee_client.language import _
-from tablee_client.records.projector import Projector
-from tablee_client.records.reel import Reel
 from tablee_client.screens import opening
 from tablee_client.screens.dialogs import Message
 from tablee_client.screens.history.replay_controls import Transport, draw_seats
 from tablee_client.screens.play import bar
 from tablee_client.screens.play.drawer import draw_lines
 from tablee_client.screens.play.results import ResultsDialog
+from tablee_client.screens.replay.player import ReplayPlayer
 from tablee_client.screens.screen import Screen, card
 from tablee_client.screens.start.going_on import GoOnScreen
-from tablee_client.stage import cues
+from tablee_client.stage import bindings
 from tablee_client.stage.focus import Spot
 from tablee_client.stage.palette import GOLD, MIST, NIGHT
 from tablee_client.stage.ui import Ui
+from tablee_client.storage.seekable_record import SeekableRecord
 
 if TYPE_CHECKING:
     from tablee_client.app import App
@@ -37,7 +37,7 @@ class ReplayScreen(Screen):
 
     opaque = True
 
-    def __init__(self, app: "App", reel: Reel) -> None:
+    def __init__(self, app: "App", reel: SeekableRecord) -> None:
         super().__init__(app)
         self.reel = reel
         self.music = reel.record.game
@@ -56,7 +56,9 @@ class ReplayScreen(Screen):
         own = record.players.index(app.profile.name) if app.profile.name in record.players else 0
         app.dissolve()
         with self._guarded():
-            self.projector = Projector(self.reel, EDITIONS[record.game].scene, self._area(), app.ui.sound.play, own)
+            self.projector = ReplayPlayer(
+                self.reel, DESCRIPTORS[record.game].scene, self._area(), app.ui.sound.play, own
+            )
             self.projector.seek(self._wanted)
             self.projector.playing = self.reel.result is not None
             self._transport = Transport(self.projector)
@@ -99,13 +101,13 @@ class ReplayScreen(Screen):
         canvas, projector = ui.canvas, self.projector
         director = projector.director
         with self._guarded():
-            director.scene.bargain = self._toggle_log
+            director.scene.open_chat = self._toggle_log
             director.scene.present(ui)
             self._scene_keys = ui.declared()
             director.timeline.draw(canvas)
             director.scene.particles.draw(canvas)
             if projector.seat is None:
-                director.scene.draw_secrets(ui, projector.secrets(), self._area(), projector.rooms)
+                director.scene.draw_secrets(ui, projector.secrets(), self._area(), projector.areas)
             if self._log_open:
                 self._draw_log(ui)
             self._transport.draw(ui)
@@ -114,7 +116,7 @@ class ReplayScreen(Screen):
     def _draw_bar(self, ui: Ui) -> None:
         canvas, projector, reel = ui.canvas, self.projector, self.reel
         canvas.panel((-4, -8, canvas.box.w + 8, bar.HEIGHT + 8), NIGHT, 1)
-        ui.button("back", (8, 5, 46, 42), "", self._leave, "back", tip=_("Back"), cue=cues.BACK)
+        ui.button("back", (8, 5, 46, 42), "", self._leave, "back", tip=_("Back"), binding=bindings.BACK)
         right = FRect(canvas.box.right - 54, 5, 46, 42)
         go_on = FRect(right.x - 280, 5, 170, 42)
         draw_seats(ui, projector, FRect(60, 0, go_on.x - 66, bar.HEIGHT))
@@ -139,14 +141,14 @@ class ReplayScreen(Screen):
 
     def _draw_log(self, ui: Ui) -> None:
         area = self._area()
-        box = FRect(area.right - 408, area.y + 8, 400, self.projector.rooms.prompt.top - area.y - 20)
+        box = FRect(area.right - 408, area.y + 8, 400, self.projector.areas.prompt.top - area.y - 20)
         ui.cover(box)
-        room = card(ui, box)
-        ui.canvas.text(_("Log"), (room.x, room.y, room.w, 28), 18, GOLD, True)
+        bounds = card(ui, box)
+        ui.canvas.text(_("Log"), (bounds.x, bounds.y, bounds.w, 28), 18, GOLD, True)
         if lines := list(self.projector.director.playback.log):
-            draw_lines(ui.canvas, FRect(room.x, room.y + 36, room.w, room.h - 36), lines)
+            draw_lines(ui.canvas, FRect(bounds.x, bounds.y + 36, bounds.w, bounds.h - 36), lines)
         else:
-            ui.canvas.text(_("Nothing yet."), room, 16, MIST)
+            ui.canvas.text(_("Nothing yet."), bounds, 16, MIST)
 
     def _area(self) -> FRect:
         whole = self.app.ui.canvas.box

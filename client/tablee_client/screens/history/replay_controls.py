@@ -6,13 +6,14 @@ import pygame
 from pygame import FRect
 
 from tablee_client.language import _
-from tablee_client.records.projector import Projector
+from tablee_client.screens.replay.player import ReplayPlayer
+from tablee_client.stage.boxes import around, row
 from tablee_client.stage.canvas import LEFT, RIGHT
+from tablee_client.stage.easing import clamp
 from tablee_client.stage.focus import Focus, Spot
 from tablee_client.stage.palette import DUSK, GOLD, MIST, NIGHT, PAPER, SEATS, SLATE
-from tablee_client.stage.tween import around, clamp, row
 from tablee_client.stage.ui import Press, Ui
-from tablee_client.table.marks import emblem
+from tablee_client.table.common_drawing import emblem
 
 _SEEK = "seek"
 # How many leaps cross a whole game.
@@ -23,7 +24,7 @@ _EVERYTHING = 132
 class Transport:
     """It lies where a table has its prompt."""
 
-    def __init__(self, projector: Projector) -> None:
+    def __init__(self, projector: ReplayPlayer) -> None:
         self._projector = projector
         self._track = FRect()
 
@@ -56,8 +57,8 @@ class Transport:
 
     def draw(self, ui: Ui) -> None:
         canvas, projector = ui.canvas, self._projector
-        step, last, room = projector.step, projector.reel.last, projector.rooms.prompt
-        box = ui.keep_clear = around(room.center, min(room.w, 980), 44).clamp(canvas.box.inflate(0, -4))
+        step, last, bounds = projector.step, projector.reel.last, projector.areas.prompt
+        box = ui.keep_clear = around(bounds.center, min(bounds.w, 980), 44).clamp(canvas.box.inflate(0, -4))
         ui.cover(box)
         canvas.shadow(box, 12, 3)
         canvas.panel(box, NIGHT, 12, SLATE, 1)
@@ -113,10 +114,10 @@ class Transport:
             projector.seek(step)
 
 
-def draw_seats(ui: Ui, projector: Projector, room: FRect) -> None:
+def draw_seats(ui: Ui, projector: ReplayPlayer, bounds: FRect) -> None:
     canvas, scene = ui.canvas, projector.director.scene
-    width = min(200, (room.w - _EVERYTHING) / len(scene.names) - 6)
-    places = row((room.centerx - (_EVERYTHING + 6) / 2 + 3, room.centery), len(scene.names), width, 44, 6)
+    width = min(200, (bounds.w - _EVERYTHING) / len(scene.names) - 6)
+    places = row((bounds.centerx - (_EVERYTHING + 6) / 2 + 3, bounds.centery), len(scene.names), width, 44, 6)
     for seat, (name, box) in enumerate(zip(scene.names, places, strict=True)):
         chosen, tip = seat == projector.seat, _("See the game as {name} saw it", name=name)
         pointed = ui.spot(Spot(f"view:{seat}", box, partial(projector.show, seat), tip, sound="click"))
@@ -129,7 +130,7 @@ def draw_seats(ui: Ui, projector: Projector, room: FRect) -> None:
             canvas.sprite("common/eye", (box.right - 27, box.y + 22, 20, 20), MIST)
     ui.button(
         "view:all",
-        (places[-1].right + 6, room.y + 5, _EVERYTHING - 6, 42),
+        (places[-1].right + 6, bounds.y + 5, _EVERYTHING - 6, 42),
         _("Everything"),
         partial(projector.show, None),
         "eye",

@@ -4,35 +4,37 @@ from collections.abc import Mapping
 
 from pygame import FRect
 
-from tablee_client.games import EDITIONS
+from tablee_client.games import DESCRIPTORS
 from tablee_client.language import _
-from tablee_client.records.archive import Tally
 from tablee_client.screens.screen import Pager
+from tablee_client.stage.boxes import around
 from tablee_client.stage.canvas import LEFT, Canvas
 from tablee_client.stage.palette import GOLD, MIST, NIGHT, PAPER
-from tablee_client.stage.tween import around
 from tablee_client.stage.ui import Ui
+from tablee_client.storage.past_games import Tally
 
 _NAMES = 320
 _HEAD = 64
 
 
-def draw_wins(ui: Ui, room: FRect, people: Mapping[str, Mapping[str, Tally]], pager: Pager, own: str) -> None:
+def draw_wins(ui: Ui, bounds: FRect, people: Mapping[str, Mapping[str, Tally]], pager: Pager, own: str) -> None:
     canvas, names = ui.canvas, list(people)
-    width = (room.w - _NAMES) / (len(EDITIONS) + 1)
-    heads = [(f"{game}/cover", _(edition.title)) for game, edition in EDITIONS.items()]
-    canvas.text(_("Wins, out of games played"), (room.x + 16, room.y, _NAMES - 16, _HEAD - 8), 16, MIST, align=LEFT)
+    width = (bounds.w - _NAMES) / (len(DESCRIPTORS) + 1)
+    heads = [(f"{game}/cover", _(descriptor.title)) for game, descriptor in DESCRIPTORS.items()]
+    canvas.text(_("Wins, out of games played"), (bounds.x + 16, bounds.y, _NAMES - 16, _HEAD - 8), 16, MIST, align=LEFT)
     for column, (picture, title) in enumerate([*heads, ("common/crown", _("Total"))]):
         words = min(width - 56, canvas.measure(title, 17, True).x)
-        left = room.x + _NAMES + (column + 0.5) * width - (words + 44) / 2
-        canvas.sprite(picture, (left, room.y + 4, 36, 48), GOLD)
-        canvas.text(title, (left + 44, room.y + 4, words, 48), 17, GOLD, True, LEFT)
-    for index, box in pager.rows(ui, "people", FRect(room.x, room.y + _HEAD, room.w, room.h - _HEAD), len(names), 72):
+        left = bounds.x + _NAMES + (column + 0.5) * width - (words + 44) / 2
+        canvas.sprite(picture, (left, bounds.y + 4, 36, 48), GOLD)
+        canvas.text(title, (left + 44, bounds.y + 4, words, 48), 17, GOLD, True, LEFT)
+    for index, box in pager.rows(
+        ui, "people", FRect(bounds.x, bounds.y + _HEAD, bounds.w, bounds.h - _HEAD), len(names), 72
+    ):
         name = names[index]
         canvas.panel(box, "#2b3559", 14, GOLD if name == own else None)
         canvas.sprite("common/person", (box.x + 16, box.centery - 15, 30, 30), MIST)
         canvas.text(name, (box.x + 58, box.y, _NAMES - 66, box.h), 20, PAPER, True, LEFT, may_cut=True)
-        tallies = [people[name].get(game, Tally(0, 0)) for game in EDITIONS]
+        tallies = [people[name].get(game, Tally(0, 0)) for game in DESCRIPTORS]
         total = Tally(sum(each.wins for each in tallies), sum(each.played for each in tallies))
         for column, tally in enumerate([*tallies, total]):
             _draw_tally(canvas, FRect(box.x + _NAMES + column * width, box.y, width, box.h), tally)

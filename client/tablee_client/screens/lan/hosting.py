@@ -3,17 +3,17 @@
 from typing import TYPE_CHECKING
 
 from tablee_client.language import _, _n
-from tablee_client.net.routes import HOST
-from tablee_client.profile import NAME_LENGTH
+from tablee_client.network.server_locators import HOST
 from tablee_client.screens import ways
 from tablee_client.screens.dialogs import Message, password_field
 from tablee_client.screens.screen import Screen
-from tablee_client.stage import cues
+from tablee_client.stage import bindings
+from tablee_client.stage.boxes import row
 from tablee_client.stage.canvas import LEFT
 from tablee_client.stage.palette import MIST
-from tablee_client.stage.tween import row
 from tablee_client.stage.ui import Ui
 from tablee_client.stage.widgets import Field
+from tablee_client.storage.profile import NAME_LENGTH
 
 if TYPE_CHECKING:
     from tablee_client.app import App
@@ -26,14 +26,14 @@ class HostDialog(Screen):
         self._password = password_field()
 
     def draw(self, ui: Ui) -> None:
-        room = self.dialog(ui, 580, 370, _("Open a lobby on the LAN"))
-        x, y, width, _height = room
+        bounds = self.dialog(ui, 580, 370, _("Open a lobby on the LAN"))
+        x, y, width, _height = bounds
         ui.canvas.text(_("Your name"), (x, y, width, 30), 16, MIST, align=LEFT)
         ui.entry("name", (x, y + 32, width, 48), self._name, submit=self._open)
         ui.canvas.text(_("Password"), (x, y + 94, width, 30), 16, MIST, align=LEFT)
         ui.entry("password", (x, y + 126, width, 48), self._password, _("None: anyone may come in"), self._open)
-        cancel, go = row((room.centerx, room.bottom - 25), 2, 230, 50, 16)
-        ui.button("cancel", cancel, _("Cancel"), self.back, cue=cues.BACK)
+        cancel, go = row((bounds.centerx, bounds.bottom - 25), 2, 230, 50, 16)
+        ui.button("cancel", cancel, _("Cancel"), self.back, binding=bindings.BACK)
         ui.button("open", go, _("Host"), self._open, "host", True)
 
     def _open(self) -> None:
@@ -55,7 +55,7 @@ def ask_to_quit(app: "App") -> None:
         return
 
     def linger() -> None:
-        link.request("keep", lambda reply: app.quit(), key=link.route.key, linger=True)
+        link.request("keep", lambda reply: app.quit(), key=link.locator.key, linger=True)
 
     words = _n(
         "{n} other player is in your lobby. If it closes, their games are saved until you host again.",

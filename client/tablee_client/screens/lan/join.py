@@ -7,15 +7,15 @@ from pygame import FRect
 
 from tablee.protocol.address import loopback_only
 from tablee_client.language import _
-from tablee_client.profile import NAME_LENGTH
 from tablee_client.screens import ways
 from tablee_client.screens.dialogs import spinner
 from tablee_client.screens.screen import Pager, Screen, card
+from tablee_client.stage.boxes import around
 from tablee_client.stage.canvas import LEFT
 from tablee_client.stage.palette import GOLD, MIST
-from tablee_client.stage.tween import around
 from tablee_client.stage.ui import Ui
 from tablee_client.stage.widgets import Field
+from tablee_client.storage.profile import NAME_LENGTH
 
 if TYPE_CHECKING:
     from tablee_client.app import App
@@ -32,7 +32,7 @@ class JoinScreen(Screen):
         self._pager = Pager()
 
     def opened(self) -> None:
-        self.app.servers.finder.start()
+        self.app.servers.discovery.start()
 
     def back(self) -> None:
         ways.home(self.app)
@@ -57,21 +57,21 @@ class JoinScreen(Screen):
             line = (x, y + 312 + 54 * number, width, 46)
             ui.button(f"recent:{number}", line, address, partial(self._join, address), "history", may_cut=True)
 
-    def _draw_lobbies(self, ui: Ui, room: FRect) -> None:
+    def _draw_lobbies(self, ui: Ui, bounds: FRect) -> None:
         canvas = ui.canvas
-        canvas.text(_("On this network"), (room.x, room.y, room.w, 44), 22, GOLD, True, LEFT)
-        room = FRect(room.x, room.y + 56, room.w, room.h - 56)
-        lobbies = sorted(self.app.servers.finder.lobbies.values(), key=lambda lobby: (lobby.name, lobby.id))
+        canvas.text(_("On this network"), (bounds.x, bounds.y, bounds.w, 44), 22, GOLD, True, LEFT)
+        bounds = FRect(bounds.x, bounds.y + 56, bounds.w, bounds.h - 56)
+        lobbies = sorted(self.app.servers.discovery.lobbies.values(), key=lambda lobby: (lobby.name, lobby.id))
         if not lobbies:
             words = _("Looking for lobbies… A friend opens one by pressing Host.")
             if loopback_only():
                 words = _("TABLEE_LOOPBACK is set, so only this machine can be joined.")
             elif self.age > _PATIENCE_SECONDS:
                 words += " " + _("If theirs is open, a firewall or guest Wi-Fi may hide it: try typing its address.")
-            canvas.sprite("common/village", around((room.centerx, room.centery - 110), 572, 242))
-            canvas.text(words, around((room.centerx, room.centery + 84), 560, 110), 18, MIST)
-            spinner(canvas, around((room.centerx, room.centery + 176), 54), canvas.time)
-        for index, box in self._pager.rows(ui, "lobbies", room, len(lobbies), 82):
+            canvas.sprite("common/village", around((bounds.centerx, bounds.centery - 110), 572, 242))
+            canvas.text(words, around((bounds.centerx, bounds.centery + 84), 560, 110), 18, MIST)
+            spinner(canvas, around((bounds.centerx, bounds.centery + 176), 54), canvas.time)
+        for index, box in self._pager.rows(ui, "lobbies", bounds, len(lobbies), 82):
             lobby = lobbies[index]
             canvas.panel(box, "#2b3559", 14)
             canvas.sprite("common/lock" if lobby.locked else "common/host", (box.x + 18, box.y + 19, 36, 36), GOLD)

@@ -7,10 +7,10 @@ from pygame import FRect
 
 from tablee.engine.game import Json
 from tablee.protocol.limits import CHAT_LENGTH
-from tablee_client.games import EDITIONS
+from tablee_client.games import DESCRIPTORS
 from tablee_client.language import _
-from tablee_client.net.link import Link
-from tablee_client.net.routes import HOST
+from tablee_client.network.server_link import ServerLink
+from tablee_client.network.server_locators import HOST
 from tablee_client.screens import ways
 from tablee_client.screens.cover import offer_cover, shelf
 from tablee_client.screens.linked import Addresses, LinkedScreen
@@ -30,9 +30,9 @@ if TYPE_CHECKING:
 
 
 class LobbyScreen(LinkedScreen):
-    link: Link
+    link: ServerLink
 
-    def __init__(self, app: "App", link: Link) -> None:
+    def __init__(self, app: "App", link: ServerLink) -> None:
         super().__init__(app, link)
         self._pager = Pager()
         self._chat = Field(most=CHAT_LENGTH)
@@ -51,7 +51,7 @@ class LobbyScreen(LinkedScreen):
         self._pager.first += by
 
     def draw(self, ui: Ui) -> None:
-        where = self.link.route.where
+        where = self.link.locator.where
         page = self.page(ui, _("Your lobby") if where == HOST else _("The lobby at {address}", address=where))
         listing = self.link.listing or {"tables": [], "people": []}
         self._draw_tables(ui, card(ui, FRect(page.x, page.y, 840, page.h)), listing["tables"])
@@ -60,34 +60,36 @@ class LobbyScreen(LinkedScreen):
         self._draw_people(ui, card(ui, FRect(side.x, side.y + 172, side.w, side.h - 172)), listing["people"])
         self.draw_link(ui)
 
-    def _draw_people(self, ui: Ui, room: FRect, people: list[Json]) -> None:
-        x, y, width, height = room
+    def _draw_people(self, ui: Ui, bounds: FRect, people: list[Json]) -> None:
+        x, y, width, height = bounds
         ui.canvas.text(_("Here now: {n}", n=len(people)), (x, y, width, 26), 18, GOLD, True, LEFT)
         names = ", ".join(person["name"] for person in people)
         ui.canvas.text(names, (x, y + 28, width, 44), 16, align=LEFT, top=True, may_cut=True)
         ui.canvas.panel((x, y + 76, width, 2), SLATE, 1)
         lines = [LogLine(None, _("{name}: {words}", name=line["name"], words=line["text"])) for line in self.link.chat]
         draw_lines(ui.canvas, FRect(x, y + 84, width, height - 138), lines)
-        ui.entry("chat", (x, room.bottom - 44, width - 52, 44), self._chat, _("Say something…"), self._say)
-        ui.button("say", (room.right - 44, room.bottom - 44, 44, 44), "", self._say, "arrow", tip=_("Send"))
+        ui.entry("chat", (x, bounds.bottom - 44, width - 52, 44), self._chat, _("Say something…"), self._say)
+        ui.button("say", (bounds.right - 44, bounds.bottom - 44, 44, 44), "", self._say, "arrow", tip=_("Send"))
 
     def _say(self) -> None:
         if self._chat.text.strip():
             self.link.request("say", text=self._chat.text)
         self._chat.text, self.app.ui.typing = "", self._chat
 
-    def _draw_tables(self, ui: Ui, room: FRect, tables: list[Json]) -> None:
-        ui.canvas.text(_("Tables"), (room.x, room.y, 300, 48), 22, GOLD, True, LEFT)
-        tables = [table for table in tables if table["game"] in EDITIONS]
+    def _draw_tables(self, ui: Ui, bounds: FRect, tables: list[Json]) -> None:
+        ui.canvas.text(_("Tables"), (bounds.x, bounds.y, 300, 48), 22, GOLD, True, LEFT)
+        tables = [table for table in tables if table["game"] in DESCRIPTORS]
         tables.sort(key=lambda table: (not table["yours"], table["started"], table["table"]))
-        new = (room.right - 230, room.y, 230, 48)
+        new = (bounds.right - 230, bounds.y, 230, 48)
         ui.button("new", new, _("New table"), self._create, "plus", primary=not tables, rank=1 if tables else 3)
-        room = FRect(room.x, room.y + 62, room.w, room.h - 62)
+        bounds = FRect(bounds.x, bounds.y + 62, bounds.w, bounds.h - 62)
         if not tables:
-            ui.canvas.text(_("No table yet. Set the first one!"), (room.x, room.bottom - 76, room.w, 40), 20, MIST)
-            for game, box in zip(EDITIONS, shelf(room, room.centery - 26, len(EDITIONS)), strict=True):
-                offer_cover(ui, f"cover:{game}", game, box, partial(self._create, game), _(EDITIONS[game].blurb))
-        for index, box in self._pager.rows(ui, "tables", room, len(tables), 90):
+            ui.canvas.text(
+                _("No table yet. Set the first one!"), (bounds.x, bounds.bottom - 76, bounds.w, 40), 20, MIST
+            )
+            for game, box in zip(DESCRIPTORS, shelf(bounds, bounds.centery - 26, len(DESCRIPTORS)), strict=True):
+                offer_cover(ui, f"cover:{game}", game, box, partial(self._create, game), _(DESCRIPTORS[game].blurb))
+        for index, box in self._pager.rows(ui, "tables", bounds, len(tables), 90):
             self._draw_table(ui, box, tables[index])
 
     def _draw_table(self, ui: Ui, box: FRect, table: Json) -> None:

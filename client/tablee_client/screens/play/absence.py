@@ -6,14 +6,14 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from tablee_client.language import _, listed
-from tablee_client.net.remote_table import RemoteTable
+from tablee_client.network.remote_table import RemoteTable
 from tablee_client.screens.play.strip import status
 from tablee_client.screens.screen import Screen
+from tablee_client.stage.boxes import around
 from tablee_client.stage.canvas import LEFT
 from tablee_client.stage.palette import GOLD, MIST, NIGHT
-from tablee_client.stage.tween import around
 from tablee_client.stage.ui import Ui
-from tablee_client.table.marks import emblem
+from tablee_client.table.common_drawing import emblem
 
 if TYPE_CHECKING:
     from tablee_client.app import App
@@ -62,17 +62,17 @@ class SeatsDialog(Screen):
 
     def draw(self, ui: Ui) -> None:
         canvas, info = ui.canvas, self._remote.info
-        room = self.dialog(ui, 900, 240 + 60 * info["players"], _("Seats and spectators"))
+        bounds = self.dialog(ui, 900, 240 + 60 * info["players"], _("Seats and spectators"))
         for seat in range(info["players"]):
-            self._draw_seat(ui, FRect(room.x, room.y + 60 * seat, room.w, 54), seat)
+            self._draw_seat(ui, FRect(bounds.x, bounds.y + 60 * seat, bounds.w, 54), seat)
         names = [watcher["name"] for watcher in info["watchers"]]
         words = _("Watching: {names}", names=listed(names)) if names else _("Nobody is watching.")
-        line = FRect(room.x, room.bottom - 122, room.w - 240, 56)
+        line = FRect(bounds.x, bounds.bottom - 122, bounds.w - 240, 56)
         canvas.text(words, line, 16, MIST, align=LEFT, may_cut=True)
         if info["creator"] and len(names) > 1:
             turn = partial(setattr, self, "_newcomer", self._newcomer + 1)
             ui.button("next", (line.right + 10, line.y + 6, 230, 44), _("Another spectator"), turn, size=16)
-        self.close_button(ui, room)
+        self.close_button(ui, bounds)
 
     def _draw_seat(self, ui: Ui, box: FRect, seat: int) -> None:
         canvas, info, request = ui.canvas, self._remote.info, self._remote.request

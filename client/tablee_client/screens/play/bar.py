@@ -7,7 +7,7 @@ from pygame import FRect
 
 from tablee_client.language import _
 from tablee_client.screens.play.strip import chips, draw_strip
-from tablee_client.stage import cues
+from tablee_client.stage import bindings
 from tablee_client.stage.palette import NIGHT, PAPER, RED
 from tablee_client.stage.ui import Press, Ui
 
@@ -31,8 +31,8 @@ def _draw_contents(ui: Ui, table: "TableScreen", bar: FRect, strip: FRect) -> No
     canvas, director, drawer, feed = ui.canvas, table.director, table.drawer, table.feed
     canvas.panel(bar.inflate(8, 0), NIGHT, 1)
     left, right = FRect(8, 5, 46, 42), FRect(bar.right - 54, 5, 46, 42)
-    _tool(ui, "menu", left, table.open_menu, "menu", _("Menu"), cues.MENU)
-    _tool(ui, "help", left.move(_PITCH, 0), table.show_rules, "book", _("Rules"), cues.RULES)
+    _tool(ui, "menu", left, table.open_menu, "menu", _("Menu"), bindings.MENU)
+    _tool(ui, "help", left.move(_PITCH, 0), table.show_rules, "book", _("Rules"), bindings.RULES)
     scores = [player["score"] for player in table.scene.view["players"]]
     asked = {seat: entry.question() for seat, entry in table.scene.entries.items()}
     holder = director.seat if feed.info["yours"] else None
@@ -40,23 +40,31 @@ def _draw_contents(ui: Ui, table: "TableScreen", bar: FRect, strip: FRect) -> No
     table.scene.part(ui, "strip", partial(draw_strip, ui, *shown), shown)
     if (hinting := table.hinting) and hinting.allowed:
         place = right.move(-2 * _PITCH, 0)
-        _tool(ui, "hint", place, hinting.press, "bulb", _("Hint"), cues.HINT, hinting.wanted, hinting.why_not)
+        _tool(ui, "hint", place, hinting.press, "bulb", _("Hint"), bindings.HINT, hinting.wanted, hinting.why_not)
     if feed.info["yours"]:
         undoer, tip = director.undoer, _("Undo")
         if director.shared and undoer is not None:
             tip = _("Undo for {name}", name=table.scene.names[undoer])
         why = _("There is nothing that you can take back.")
         # In blind entry, its button is a digit.
-        cue = cues.UNDO._replace(button="") if table.scene.entries else cues.UNDO
-        _tool(ui, "undo", right.move(-_PITCH, 0), None if undoer is None else table.undo, "undo", tip, cue, why=why)
-    _tool(ui, "drawer", right, drawer.toggle, "chat", _("Log and chat"), cues.LOG, drawer.open)
+        binding = bindings.UNDO._replace(button="") if table.scene.entries else bindings.UNDO
+        _tool(ui, "undo", right.move(-_PITCH, 0), None if undoer is None else table.undo, "undo", tip, binding, why=why)
+    _tool(ui, "drawer", right, drawer.toggle, "chat", _("Log and chat"), bindings.LOG, drawer.open)
     if drawer.talk.unread:
         canvas.disc((right.right - 5, right.y + 6), 16, RED, PAPER)
 
 
 def _tool(
-    ui: Ui, key: str, box: FRect, press: Press, icon: str, name: str, cue: cues.Cue, chosen: bool = False, why: str = ""
+    ui: Ui,
+    key: str,
+    box: FRect,
+    press: Press,
+    icon: str,
+    name: str,
+    binding: bindings.Binding,
+    chosen: bool = False,
+    why: str = "",
 ) -> None:
     """The mouse's tip names the key. The other devices see their cue on the button."""
-    tip = f"{name} ({_(cue.key)})" if ui.focus.by_mouse else name
-    ui.button(key, box, "", press, icon, chosen=chosen, tip=tip, why=why, cue=cue)
+    tip = f"{name} ({_(binding.key)})" if ui.focus.by_mouse else name
+    ui.button(key, box, "", press, icon, chosen=chosen, tip=tip, why=why, binding=binding)

@@ -4,17 +4,17 @@ import pygame
 from pygame import FRect
 
 from tablee_client.language import _
-from tablee_client.stage import cues
-from tablee_client.stage.cues import Cue
-from tablee_client.stage.pads import PadPress
+from tablee_client.stage import bindings
+from tablee_client.stage.bindings import Binding
+from tablee_client.stage.gamepads import PadPress
 from tablee_client.stage.ui import Ui
-from tablee_client.table.blind import PAD_BUTTONS
+from tablee_client.table.blind_entry import PAD_BUTTONS
 from tablee_client.table.director import Director
 
 # By place on the keyboard too, since AZERTY's digits need Shift.
 _BY_PLACE = {pygame.KSCAN_1 + n: n + 1 for n in range(6)}
 _BY_KEY = {first + n: n + 1 for first in (pygame.K_1, pygame.K_KP_1) for n in range(6)}
-_PRACTISE, _CURTAIN, _CLOSER = Cue("", "lb"), Cue("", "rt"), Cue("", "rb")
+_PRACTISE, _CURTAIN, _CLOSER = Binding("", "lb"), Binding("", "rt"), Binding("", "rb")
 
 
 def take_key(event: pygame.Event, director: Director, ui: Ui) -> bool:
@@ -38,9 +38,9 @@ def take_pad(press: PadPress, seat: int | None, director: Director, ui: Ui) -> N
         return
     if press.button in PAD_BUTTONS:
         _enter(PAD_BUTTONS.index(press.button) + 1, seat, director, ui)
-    elif press.button == cues.AGAIN.button:
+    elif press.button == bindings.AGAIN.button:
         _start_again(seat, director, ui)
-    elif press.button == cues.CONFIRM.button:
+    elif press.button == bindings.CONFIRM.button:
         _seal(seat, director, ui)
     elif press.button == _PRACTISE.button:
         director.practise(seat)
@@ -50,10 +50,10 @@ def take_pad(press: PadPress, seat: int | None, director: Director, ui: Ui) -> N
         director.ask_for_curtain(seat)
 
 
-def draw_buttons(ui: Ui, director: Director, room: FRect) -> None:
+def draw_buttons(ui: Ui, director: Director, bounds: FRect) -> None:
     scene = director.scene
     if entry := scene.entry:
-        lower = FRect(room.x, room.bottom - 42, room.w, 42)
+        lower = FRect(bounds.x, bounds.bottom - 42, bounds.w, 42)
         tip = _("Try the keys in the open. Nothing is sent.")
         ui.button(
             "practise",
@@ -63,12 +63,12 @@ def draw_buttons(ui: Ui, director: Director, room: FRect) -> None:
             chosen=entry.practice,
             tip=tip,
             size=16,
-            cue=_PRACTISE,
+            binding=_PRACTISE,
         )
-        ui.button("use-curtain", lower, _("Use the curtain"), director.ask_for_curtain, size=16, cue=_CURTAIN)
+        ui.button("use-curtain", lower, _("Use the curtain"), director.ask_for_curtain, size=16, binding=_CURTAIN)
         if len(scene.entries) > 1 and scene.OPEN_HANDS:
             words = _("All hands") if scene.close_up else _("My hand")
-            ui.button("closer", lower.move(0, -96), words, director.look_closer, size=16, cue=_CLOSER)
+            ui.button("closer", lower.move(0, -96), words, director.look_closer, size=16, binding=_CLOSER)
 
 
 def _enter(number: int, seat: int, director: Director, ui: Ui) -> None:

@@ -8,10 +8,10 @@ from pygame import FRect, Surface, Vector2
 
 from tablee_client.language import _, _n
 from tablee_client.stage import sprites
+from tablee_client.stage.boxes import around
 from tablee_client.stage.canvas import LEFT, RIGHT, Canvas, Picture
 from tablee_client.stage.palette import DUSK, GOLD, MIST, SEATS, SLATE
-from tablee_client.stage.tween import around
-from tablee_client.table.marks import emblem
+from tablee_client.table.common_drawing import emblem
 
 _EMBLEM = 24
 _POINTS = 80

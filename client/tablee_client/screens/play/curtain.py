@@ -5,11 +5,12 @@ from collections.abc import Callable
 from pygame import FRect
 
 from tablee_client.language import _
+from tablee_client.stage.boxes import around
 from tablee_client.stage.canvas import sprite
+from tablee_client.stage.easing import clamp, smooth
 from tablee_client.stage.palette import GOLD, MIST, NIGHT
-from tablee_client.stage.tween import around, clamp, smooth
 from tablee_client.stage.ui import Ui
-from tablee_client.table.marks import emblem
+from tablee_client.table.common_drawing import emblem
 
 _SECONDS = 0.4
 

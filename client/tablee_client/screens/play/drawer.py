@@ -6,13 +6,13 @@ from pygame import FRect
 
 from tablee_client.language import _
 from tablee_client.screens.play.talk import Talk
-from tablee_client.stage import cues
+from tablee_client.stage import bindings
 from tablee_client.stage.canvas import LEFT, Canvas
+from tablee_client.stage.easing import clamp, smooth
 from tablee_client.stage.palette import DUSK, GOLD, MIST, SLATE
-from tablee_client.stage.tween import clamp, smooth
 from tablee_client.stage.ui import Ui
+from tablee_client.table.common_drawing import emblem
 from tablee_client.table.director import Director
-from tablee_client.table.marks import emblem
 from tablee_client.table.playback import LogLine
 
 _WIDTH = 400
@@ -51,25 +51,29 @@ class Drawer:
     def draw(self, ui: Ui, area: FRect) -> None:
         out = bool(self._out) if ui.canvas.reduced_motion else smooth(self._out)
         box = FRect(area.right - (_WIDTH + 8) * out, area.y + 8, _WIDTH, area.h - 16)
-        self._director.scene.give_way(box.x)
+        self._director.scene.avoid_drawer(box.x)
         if not self._out:
             return
         ui.cover(box)
         ui.canvas.shadow(box, 16)
         ui.canvas.panel(box, DUSK, 16, SLATE)
-        room = box.inflate(-28, -28)
+        bounds = box.inflate(-28, -28)
         ui.choice(
-            "tab", (room.x, room.y, room.w - 50, 42), [("log", _("Log")), ("chat", _("Chat"))], self.tab, self._show
+            "tab",
+            (bounds.x, bounds.y, bounds.w - 50, 42),
+            [("log", _("Log")), ("chat", _("Chat"))],
+            self.tab,
+            self._show,
         )
-        close = (room.right - 42, room.y, 42, 42)
-        ui.button("drawer-close", close, "", self.toggle, "close", tip=_("Close"), cue=cues.BACK)
-        room = FRect(room.x, room.y + 54, room.w, room.h - 54)
+        close = (bounds.right - 42, bounds.y, 42, 42)
+        ui.button("drawer-close", close, "", self.toggle, "close", tip=_("Close"), binding=bindings.BACK)
+        bounds = FRect(bounds.x, bounds.y + 54, bounds.w, bounds.h - 54)
         if self.tab == "chat":
-            room.h -= self.talk.draw_controls(ui, room) + 10
+            bounds.h -= self.talk.draw_controls(ui, bounds) + 10
         lines = self._lines()
         if not lines:
-            ui.canvas.text(_("Nothing yet."), room, 16, MIST)
-        draw_lines(ui.canvas, room, lines[: len(lines) - self._skipped])
+            ui.canvas.text(_("Nothing yet."), bounds, 16, MIST)
+        draw_lines(ui.canvas, bounds, lines[: len(lines) - self._skipped])
 
     def _show(self, tab: str) -> None:
         self.tab, self._skipped = tab, 0
@@ -78,17 +82,17 @@ class Drawer:
         return list(self._director.playback.log) if self.tab == "log" else self.talk.lines()
 
 
-def draw_lines(canvas: Canvas, room: FRect, lines: Sequence[LogLine]) -> None:
+def draw_lines(canvas: Canvas, bounds: FRect, lines: Sequence[LogLine]) -> None:
     """The latest at the bottom, and as many as fit."""
-    bottom = room.bottom
-    with canvas.clipped(room):
+    bottom = bounds.bottom
+    with canvas.clipped(bounds):
         for seat, words in reversed(lines):
-            height = max(22, canvas.measure(words, 15, width=room.w - 30).y + 2)
+            height = max(22, canvas.measure(words, 15, width=bounds.w - 30).y + 2)
             bottom -= height + 5
             if seat is None:
-                canvas.disc((room.x + 10, bottom + 11), 8, GOLD)
+                canvas.disc((bounds.x + 10, bottom + 11), 8, GOLD)
             else:
-                emblem(canvas, seat, (room.x, bottom + 1, 20, 20))
-            canvas.text(words, (room.x + 30, bottom, room.w - 30, height), 15, align=LEFT, top=True, may_cut=True)
-            if bottom < room.top:
+                emblem(canvas, seat, (bounds.x, bottom + 1, 20, 20))
+            canvas.text(words, (bounds.x + 30, bottom, bounds.w - 30, height), 15, align=LEFT, top=True, may_cut=True)
+            if bottom < bounds.top:
                 break

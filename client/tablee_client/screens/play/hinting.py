@@ -1,11 +1,11 @@
 """The Hint button's question to the server, and its answer on the table."""
 
 from tablee_client.language import _
-from tablee_client.net.remote_table import RemoteTable
+from tablee_client.network.remote_table import RemoteTable
 from tablee_client.stage.palette import GREEN
 from tablee_client.stage.ui import Press, Ui
+from tablee_client.table.common_drawing import label, pointer
 from tablee_client.table.director import Director
-from tablee_client.table.marks import label, pointer
 from tablee_client.table.scene import Hint, Turn
 
 # A word fits on anything taller, and would hide anything smaller.

@@ -5,19 +5,19 @@ from typing import TYPE_CHECKING
 
 from tablee import InvalidRecord
 from tablee.engine.game import Json
-from tablee.engine.record import parse_record
+from tablee.records.record import parse_record
 from tablee_client.language import _
-from tablee_client.net.remote_table import RemoteTable
-from tablee_client.net.routes import COUCH
-from tablee_client.records.causes import cause_of
+from tablee_client.network.remote_table import RemoteTable
+from tablee_client.network.server_locators import COUCH
 from tablee_client.screens import opening, sharing, ways
 from tablee_client.screens.dialogs import Message
 from tablee_client.screens.play.absence import SeatsDialog
 from tablee_client.screens.preferences import SettingsDialog
 from tablee_client.screens.screen import Screen
-from tablee_client.stage import cues
+from tablee_client.stage import bindings
 from tablee_client.stage.palette import MIST
 from tablee_client.stage.ui import Press, Ui
+from tablee_client.storage.error_messages import cause_of
 
 if TYPE_CHECKING:
     from tablee_client.screens.play.table import TableScreen
@@ -39,22 +39,22 @@ class MenuDialog(Screen):
         playing = table.director.seat in table.feed.info["yours"] and not table.director.update["result"]
         if playing:
             items.insert(3, ("resign", _("Resign"), "flag", self._ask_to_resign))
-        if isinstance(feed := table.feed, RemoteTable) and feed.link.route.where != COUCH:
+        if isinstance(feed := table.feed, RemoteTable) and feed.link.locator.where != COUCH:
             items.insert(2, ("seats", _("Seats and spectators"), "person", lambda: app.open(SeatsDialog(app, feed))))
         if self._may_export():
             items.insert(2, ("export", _("Export the record"), "save", self._export))
-        shares = table.director.shared and bool(table.edition.ways)
-        room = self.dialog(
-            ui, 440 + 260 * shares, 100 + 62 * len(items) + 44 * playing + 70 * shares, _(table.edition.title)
+        shares = table.director.shared and bool(table.descriptor.sharing_modes)
+        bounds = self.dialog(
+            ui, 440 + 260 * shares, 100 + 62 * len(items) + 44 * playing + 70 * shares, _(table.descriptor.title)
         )
         if shares:
-            sharing.draw_ways(ui, app, table.game, (room.x, room.y + 62 * len(items), room.w, 60))
+            sharing.draw_ways(ui, app, table.game, (bounds.x, bounds.y + 62 * len(items), bounds.w, 60))
         for number, (key, words, icon, press) in enumerate(items):
-            place = (room.x, room.y + 62 * number, room.w, 52)
-            ui.button(key, place, words, press, icon, primary=number == 0, cue=None if number else cues.BACK)
+            place = (bounds.x, bounds.y + 62 * number, bounds.w, 52)
+            ui.button(key, place, words, press, icon, primary=number == 0, binding=None if number else bindings.BACK)
         if playing:
             words = _("The game is saved. Continue brings you back to it.")
-            ui.canvas.text(words, (room.x, room.bottom - 44, room.w, 44), 15, MIST)
+            ui.canvas.text(words, (bounds.x, bounds.bottom - 44, bounds.w, 44), 15, MIST)
 
     def _may_export(self) -> bool:
         """A running game's record is a secret where others play. The server also knows who has played before."""

@@ -11,20 +11,21 @@ from pygame import FRect
 
 from tablee.engine.game import Json
 from tablee_client.language import _, _n, listed
-from tablee_client.net.remote_table import RemoteTable
-from tablee_client.records.feed import ReplayFeed
-from tablee_client.records.reel import Reel
+from tablee_client.network.remote_table import RemoteTable
 from tablee_client.screens import opening, ways
 from tablee_client.screens.play.chart import draw_chart
+from tablee_client.screens.replay.feed import ReplayFeed
 from tablee_client.screens.screen import Screen
-from tablee_client.stage import cues
+from tablee_client.stage import bindings
+from tablee_client.stage.boxes import around, row, scaled
 from tablee_client.stage.canvas import LEFT, Canvas
+from tablee_client.stage.easing import clamp, overshoot
 from tablee_client.stage.palette import GOLD, MIST, NIGHT, PAPER, SEATS, mix
 from tablee_client.stage.particles import Particles
-from tablee_client.stage.tween import around, clamp, overshoot, row, scaled
 from tablee_client.stage.ui import Press, Ui
+from tablee_client.storage.seekable_record import SeekableRecord
+from tablee_client.table.common_drawing import emblem
 from tablee_client.table.director import Director
-from tablee_client.table.marks import emblem
 
 if TYPE_CHECKING:
     from tablee_client.app import App
@@ -48,7 +49,7 @@ class ResultsDialog(Screen):
         self._confetti = Particles()
         # A server's record comes a moment later, and nothing may move when it does.
         self._charted = isinstance(director.feed, RemoteTable) or director.feed.finished_record is not None
-        self._reel: Reel | None = None
+        self._reel: SeekableRecord | None = None
         self._scores: list[list[int]] = []
         self._scores_to_come: Iterator[list[int]] = iter(())
         # How many parts have been counted.
@@ -71,7 +72,7 @@ class ResultsDialog(Screen):
     def update(self, seconds: float) -> None:
         ui, before, parts = self.app.ui, self._count, len(self._parts)
         if self._reel is None and (record := self._director.feed.finished_record):
-            self._reel = Reel(record)
+            self._reel = SeekableRecord(record)
             self._scores_to_come = self._reel.scores()
         if self._reel:
             self._scores += islice(self._scores_to_come, ceil((self._reel.last + 1) * seconds / _CHARTING_SECONDS))
@@ -92,21 +93,21 @@ class ResultsDialog(Screen):
         line = max(_ROW, _ROWS / len(names))
         whole = self.dialog(ui, 1240 if self._charted else usual, 346 + line * len(names))
         self._draw_verdict(canvas, FRect(whole.x, whole.y - 4, whole.w, 120))
-        room = FRect(whole.x, whole.y, whole.w - (_CHART + 16) * self._charted, whole.h)
+        bounds = FRect(whole.x, whole.y, whole.w - (_CHART + 16) * self._charted, whole.h)
         if self._charted:
-            box = FRect(whole.right - _CHART, room.y + 124, _CHART, 90 + line * len(names))
+            box = FRect(whole.right - _CHART, bounds.y + 124, _CHART, 90 + line * len(names))
             canvas.panel(box, NIGHT, 12)
             if self._reel and len(self._scores) > self._reel.last:
                 draw_chart(canvas, box, self._scores, self._count / len(self._parts))
-        width = (room.w - _NAMES - 92) / len(self._parts)
-        columns = [FRect(room.x + _NAMES + n * width, room.y + 128, width, 88) for n in range(len(self._parts))]
+        width = (bounds.w - _NAMES - 92) / len(self._parts)
+        columns = [FRect(bounds.x + _NAMES + n * width, bounds.y + 128, width, 88) for n in range(len(self._parts))]
         for number, (part, column) in enumerate(zip(self._parts, columns, strict=True)):
             alpha = 1 if self._count > number else 0.35
             canvas.sprite(part.icon, (column.x, column.y, column.w, 42), GOLD, alpha)
             canvas.text(part.label, (column.x + 3, column.y + 44, column.w - 6, 40), 14, MIST, alpha=alpha)
-        canvas.text(_("Total"), (room.right - 100, room.y + 172, 100, 40), 16, GOLD, True)
+        canvas.text(_("Total"), (bounds.right - 100, bounds.y + 172, 100, 40), 16, GOLD, True)
         for seat in range(len(names)):
-            self._draw_row(canvas, FRect(room.x, room.y + 220 + line * seat, room.w, line - 6), seat, columns)
+            self._draw_row(canvas, FRect(bounds.x, bounds.y + 220 + line * seat, bounds.w, line - 6), seat, columns)
         self._draw_buttons(ui, whole)
         self._confetti.draw(canvas)
 
@@ -117,7 +118,7 @@ class ResultsDialog(Screen):
         scene, winners = self._director.scene, self._result["winners"]
         names = listed([scene.names[seat] for seat in winners])
         words = _("{name} wins!", name=names) if len(winners) == 1 else _("{names} share the win!", names=names)
-        why = _("by resignation") if self._result.get("reason") == "resigned" else scene.verdict(self._result)
+        why = _("by resignation") if self._result.get("reason") == "resigned" else scene.ending_text(self._result)
         width = min(box.w - 150, max(canvas.measure(words, 38, True).x, canvas.measure(why, 17).x))
         crest = FRect(box.centerx - (width + 136) / 2, box.y, 120, 120)
         with canvas.in_motion(self._since_counted < 0.4):
@@ -152,7 +153,7 @@ class ResultsDialog(Screen):
         canvas.panel(score, GOLD if won else NIGHT, 10)
         canvas.text(str(total), score, 22, NIGHT if won else GOLD, True)
 
-    def _draw_buttons(self, ui: Ui, room: FRect) -> None:
+    def _draw_buttons(self, ui: Ui, bounds: FRect) -> None:
         feed, app, reel = self._director.feed, self.app, self._reel
         link = feed.link if isinstance(feed, RemoteTable) else None
         watch = partial(opening.watch, app, reel) if reel else None
@@ -168,8 +169,8 @@ class ResultsDialog(Screen):
             again = partial(ways.ask_for_table, app, feed.link, "rematch", partial(ways.enter, app), table=feed.id)
             words = _("Join the rematch") if feed.info["rematch"] else _("Rematch")
             buttons.append(("rematch", words, again, "history"))
-        places = row((room.centerx, room.bottom - 22), len(buttons), 226, 52, 13)
+        places = row((bounds.centerx, bounds.bottom - 22), len(buttons), 226, 52, 13)
         for (key, words, press, icon), place in zip(buttons, places, strict=True):
             why, back = _("The record has not arrived yet."), key == "see-table"
-            cue, rank = (cues.BACK, 1) if back else (None, None)
-            ui.button(key, place, words, press, icon, key == "rematch", why=why, cue=cue, rank=rank)
+            binding, rank = (bindings.BACK, 1) if back else (None, None)
+            ui.button(key, place, words, press, icon, key == "rematch", why=why, binding=binding, rank=rank)

@@ -7,36 +7,38 @@ from pygame import FRect
 
 from tablee_client.language import _
 from tablee_client.screens.screen import Screen
-from tablee_client.stage import cues
+from tablee_client.stage import bindings
 from tablee_client.stage.canvas import LEFT
 from tablee_client.stage.palette import INK, MIST, PAPER, SEATS
 from tablee_client.stage.ui import Ui
-from tablee_client.table.edition import Edition
+from tablee_client.table.game_descriptor import GameDescriptor
 
 if TYPE_CHECKING:
     from tablee_client.app import App
 
 
 class RulesDialog(Screen):
-    def __init__(self, app: "App", edition: Edition, phase: str) -> None:
+    def __init__(self, app: "App", descriptor: GameDescriptor, phase: str) -> None:
         super().__init__(app)
-        self._edition = edition
-        self.shown = next((number for number, page in enumerate(edition.rules) if phase in page.phases), 0)
+        self._descriptor = descriptor
+        self.shown = next((number for number, page in enumerate(descriptor.rules) if phase in page.phases), 0)
 
     def scroll(self, by: int) -> None:
-        self.shown = max(0, min(len(self._edition.rules) - 1, self.shown + (1 if by > 0 else -1)))
+        self.shown = max(0, min(len(self._descriptor.rules) - 1, self.shown + (1 if by > 0 else -1)))
 
     def draw(self, ui: Ui) -> None:
-        canvas, edition = ui.canvas, self._edition
-        room = self.dialog(ui, 1140, 670, _("{game}: the rules", game=_(edition.title)))
-        for number, page in enumerate(edition.rules):
-            tab, turn = (room.x, room.y + 52 * number, 240, 46), partial(setattr, self, "shown", number)
+        canvas, descriptor = ui.canvas, self._descriptor
+        bounds = self.dialog(ui, 1140, 670, _("{game}: the rules", game=_(descriptor.title)))
+        for number, page in enumerate(descriptor.rules):
+            tab, turn = (bounds.x, bounds.y + 52 * number, 240, 46), partial(setattr, self, "shown", number)
             ui.button(f"page:{number}", tab, _(page.title), turn, chosen=number == self.shown, size=16)
-        canvas.text(_(edition.credit), (room.x, room.bottom - 140, 240, 80), 14, MIST)
-        ui.button("close", (room.x, room.bottom - 50, 240, 50), _("Close"), self.back, primary=True, cue=cues.BACK)
-        sheet = FRect(room.x + 264, room.y, room.w - 264, room.h)
+        canvas.text(_(descriptor.credit), (bounds.x, bounds.bottom - 140, 240, 80), 14, MIST)
+        ui.button(
+            "close", (bounds.x, bounds.bottom - 50, 240, 50), _("Close"), self.back, primary=True, binding=bindings.BACK
+        )
+        sheet = FRect(bounds.x + 264, bounds.y, bounds.w - 264, bounds.h)
         canvas.panel(sheet, PAPER, 14)
-        paragraphs = edition.rules[self.shown].paragraphs
+        paragraphs = descriptor.rules[self.shown].paragraphs
         height = min(132, (sheet.h - 20) / len(paragraphs))
         for number, (picture, words) in enumerate(paragraphs):
             y, side = sheet.y + 10 + number * height, min(104, height - 16)

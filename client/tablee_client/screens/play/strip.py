@@ -4,11 +4,11 @@ from pygame import FRect
 
 from tablee.engine.game import Json
 from tablee_client.language import _
+from tablee_client.stage.boxes import row
 from tablee_client.stage.canvas import LEFT
 from tablee_client.stage.palette import DUSK, GOLD, GREEN, MIST, PAPER, ROSE, SEATS
-from tablee_client.stage.tween import row
 from tablee_client.stage.ui import Ui
-from tablee_client.table.marks import emblem
+from tablee_client.table.common_drawing import emblem
 
 _HURRY_SECONDS = 10
 

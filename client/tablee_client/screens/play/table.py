@@ -6,9 +6,10 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import FRect
 
-from tablee_client.games import EDITIONS
+from tablee_client.games import DESCRIPTORS
 from tablee_client.language import _, listed
-from tablee_client.net.remote_table import RemoteTable
+from tablee_client.network.remote_table import RemoteTable
+from tablee_client.network.table_feed import TableFeed
 from tablee_client.screens import sharing, ways
 from tablee_client.screens.dialogs import Message
 from tablee_client.screens.linked import LinkedScreen
@@ -20,15 +21,14 @@ from tablee_client.screens.play.hinting import Hinting
 from tablee_client.screens.play.menu import MenuDialog
 from tablee_client.screens.play.results import ResultsDialog
 from tablee_client.screens.play.rules import RulesDialog
-from tablee_client.stage import cues
+from tablee_client.stage import bindings
+from tablee_client.stage.boxes import around
 from tablee_client.stage.focus import Spot
-from tablee_client.stage.pads import PadPress
+from tablee_client.stage.gamepads import PadPress
 from tablee_client.stage.palette import GOLD, INK, NIGHT, PAPER
-from tablee_client.stage.tween import around
 from tablee_client.stage.ui import Ui
+from tablee_client.table.common_drawing import emblem
 from tablee_client.table.director import Director
-from tablee_client.table.feed import Feed
-from tablee_client.table.marks import emblem
 
 if TYPE_CHECKING:
     from tablee_client.app import App
@@ -37,16 +37,16 @@ _EARLY_PRESSES = 6
 
 
 class TableScreen(LinkedScreen):
-    def __init__(self, app: "App", feed: Feed) -> None:
+    def __init__(self, app: "App", feed: TableFeed) -> None:
         super().__init__(app, feed.link if isinstance(feed, RemoteTable) else None)
         self.feed = feed
         self.game: str = feed.info["game"]
         self.music = self.game
-        self.edition = EDITIONS[self.game]
-        self.director = Director(feed, self.edition.scene, app.ui.sound.play, sharing.way(app, self.game) == "blind")
+        self.descriptor = DESCRIPTORS[self.game]
+        self.director = Director(feed, self.descriptor.scene, app.ui.sound.play, sharing.way(app, self.game) == "blind")
         self.scene = self.director.scene
         self.drawer = Drawer(self.director)
-        self.scene.bargain = self.drawer.open_chat
+        self.scene.open_chat = self.drawer.open_chat
         self.curtain = Curtain()
         self._stand_in = StandInOffer(feed) if isinstance(feed, RemoteTable) else None
         self.hinting = Hinting(self.director, feed) if isinstance(feed, RemoteTable) else None
@@ -72,7 +72,7 @@ class TableScreen(LinkedScreen):
         self.feed.leave()
 
     def show_rules(self) -> None:
-        self.app.open(RulesDialog(self.app, self.edition, self.scene.view["phase"]))
+        self.app.open(RulesDialog(self.app, self.descriptor, self.scene.view["phase"]))
 
     def back(self) -> None:
         if self.drawer.open:
@@ -162,7 +162,7 @@ class TableScreen(LinkedScreen):
         whole = self.app.ui.canvas.box
         area = FRect(0, bar.HEIGHT, whole.w, whole.h - bar.HEIGHT)
         if area != self._area:
-            self._area, self._rooms = area, self.scene.take_area(area)
+            self._area, self._areas = area, self.scene.resize(area)
 
     def _press_early(self) -> None:
         if self._early and not self.director.behind and self.scene.turn is self._drawn_turn:
@@ -184,20 +184,22 @@ class TableScreen(LinkedScreen):
             self._scored = True
 
     def _draw_prompt(self, ui: Ui) -> None:
-        canvas, room, turn = ui.canvas, self._rooms.prompt, self.scene.turn
+        canvas, bounds, turn = ui.canvas, self._areas.prompt, self.scene.turn
         if self.director.result:
-            ui.button("results", around(room.center, 260, room.h), _("Final score"), self._show_results, "star", True)
+            ui.button(
+                "results", around(bounds.center, 260, bounds.h), _("Final score"), self._show_results, "star", True
+            )
             return
         if self.director.awaits_done:
-            ui.button("done", self._rooms.button, _("Done"), self.director.done, "check", True, size=20)
-        blind_keys.draw_buttons(ui, self.director, self._rooms.button)
+            ui.button("done", self._areas.button, _("Done"), self.director.done, "check", True, size=20)
+        blind_keys.draw_buttons(ui, self.director, self._areas.button)
         words = self.sentence()
         seat = self.director.seat if (turn or self.director.awaits_done) and len(self.scene.entries) < 2 else None
         asks = seat is not None
-        width = min(room.w, canvas.measure(words, 17, True).x + (76 if asks else 40))
-        box = ui.keep_clear = around(room.center, width, room.h)
-        canvas.shadow(box, room.h / 2, 3)
-        canvas.panel(box, PAPER if asks else NIGHT, room.h / 2, GOLD if asks else None)
+        width = min(bounds.w, canvas.measure(words, 17, True).x + (76 if asks else 40))
+        box = ui.keep_clear = around(bounds.center, width, bounds.h)
+        canvas.shadow(box, bounds.h / 2, 3)
+        canvas.panel(box, PAPER if asks else NIGHT, bounds.h / 2, GOLD if asks else None)
         if seat is not None:
             emblem(canvas, seat, (box.x + 6, box.centery - 13, 26, 26))
         text = FRect(box.x + 38, box.y, box.w - 52, box.h) if asks else box.inflate(-28, 0)
@@ -209,7 +211,7 @@ class TableScreen(LinkedScreen):
         entries, device = self.scene.entries, self.app.ui.device()
         if len(entries) > 1:
             prompts = {entry.prompt(device) for entry in entries.values()}
-            keys = {"seal": device.name(cues.CONFIRM), "again": device.name(cues.AGAIN)}
+            keys = {"seal": device.name(bindings.CONFIRM), "again": device.name(bindings.AGAIN)}
             if len(prompts) == 1:
                 return _("All at once. {words}", words=prompts.pop())
             return _("Answer the question under your name. {seal} seals, {again} starts again.", **keys)
@@ -220,7 +222,7 @@ class TableScreen(LinkedScreen):
         if director.awaits_done:
             return _("Press Done, or Undo to place again.")
         if director.timeline.blocks(director.seat) or not director.to_act:
-            return director.playback.caption or _("{key} skips the animation.", key=device.name(cues.SKIP))
+            return director.playback.caption or _("{key} skips the animation.", key=device.name(bindings.SKIP))
         # A seat here that cannot move has only the server to wait for.
         others = [self.scene.names[seat] for seat in director.to_act if seat not in self.feed.info["yours"]]
         return _("Waiting for {names}…", names=listed(others)) if others else _("One moment…")

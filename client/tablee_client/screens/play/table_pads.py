@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 from tablee_client.language import _
 from tablee_client.screens.play import blind_keys
 from tablee_client.screens.screen import Screen
-from tablee_client.stage import cues
-from tablee_client.stage.pads import PadPress
+from tablee_client.stage import bindings
+from tablee_client.stage.gamepads import PadPress
 from tablee_client.stage.ui import Ui
 
 if TYPE_CHECKING:
@@ -35,25 +35,25 @@ def take_pad(table: "TableScreen", press: PadPress) -> bool:
     holds = director.seat not in owned or director.seat == own
     if own is None and director.shared and free and len(app.ui.pads.plugged) > 1:
         app.open(_WhosePad(table, press.pad, free))
-    elif button == cues.MENU.button:
+    elif button == bindings.MENU.button:
         table.open_menu()
-    elif button == cues.LOG.button:
+    elif button == bindings.LOG.button:
         _press(table, "drawer")
     elif table.drawer.open and not director.scene.entries:
         return False
-    elif table.drawer.open and button == cues.BACK.button:
+    elif table.drawer.open and button == bindings.BACK.button:
         table.drawer.toggle()
     elif own in director.scene.entries or (holds and director.seat in director.scene.entries):
         blind_keys.take_pad(press, own if own in director.scene.entries else director.seat, director, app.ui)
-    elif button == cues.SKIP.button and director.timeline.busy and not table.scene.turn:
+    elif button == bindings.SKIP.button and director.timeline.busy and not table.scene.turn:
         director.skip()
-    elif button == cues.UNDO.button and (director.undoer not in owned or director.undoer == own):
+    elif button == bindings.UNDO.button and (director.undoer not in owned or director.undoer == own):
         _press(table, "undo")
     elif not holds and not director.result:
         if not press.repeated and director.seat is not None:
             app.ui.sound.play("refuse")
             app.ui.tell(_("It is {name}’s turn.", name=table.scene.names[director.seat]))
-    elif button == cues.HINT.button:
+    elif button == bindings.HINT.button:
         _press(table, "hint")
     else:
         return False
@@ -72,12 +72,14 @@ class _WhosePad(Screen):
         self._names = {seat: table.feed.info["seats"][seat] for seat in seats}
 
     def draw(self, ui: Ui) -> None:
-        room = self.dialog(ui, 520, 160 + 62 * len(self._names), _("Who holds pad {n}?", n=self._pad))
+        bounds = self.dialog(ui, 520, 160 + 62 * len(self._names), _("Who holds pad {n}?", n=self._pad))
         for number, (seat, name) in enumerate(self._names.items()):
-            place = (room.x, room.y + 62 * number, room.w, 52)
+            place = (bounds.x, bounds.y + 62 * number, bounds.w, 52)
             join = partial(self._join, name)
             ui.button(f"holder:{seat}", place, name, join, f"emblem-{seat}", may_cut=True, rank=3 * (number == 0))
-        ui.button("cancel", (room.centerx - 110, room.bottom - 50, 220, 50), _("Cancel"), self.back, cue=cues.BACK)
+        ui.button(
+            "cancel", (bounds.centerx - 110, bounds.bottom - 50, 220, 50), _("Cancel"), self.back, binding=bindings.BACK
+        )
 
     def _join(self, name: str) -> None:
         holders = self.app.ui.pads.holders

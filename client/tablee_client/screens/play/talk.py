@@ -10,8 +10,8 @@ from tablee.engine.game import Json
 from tablee.protocol.limits import CHAT_LENGTH
 from tablee_client.language import _
 from tablee_client.stage.canvas import LEFT, Canvas
+from tablee_client.stage.easing import span
 from tablee_client.stage.palette import INK, MIST, PAPER, SEATS
-from tablee_client.stage.tween import span
 from tablee_client.stage.ui import Ui
 from tablee_client.stage.widgets import Field
 from tablee_client.table.director import Director
@@ -83,43 +83,43 @@ class Talk:
         shown = self._feed.talk[: self._heard][-_LINES_SHOWN:]
         return [LogLine(line["seat"], _("{name}: {words}", name=who(line), words=self._words(line))) for line in shown]
 
-    def draw_controls(self, ui: Ui, room: FRect) -> float:
+    def draw_controls(self, ui: Ui, bounds: FRect) -> float:
         """Draw from the bottom of the room up, and return the height taken."""
         speaker, scene, say = self.speaker, self._director.scene, partial(self._say, ui)
-        y = room.bottom - 44
-        ui.entry("chat", (room.x, y, room.w - 52, 44), self._field, _("Say something…"), say)
-        ui.button("say", (room.right - 44, y, 44, 44), "", say, "arrow", tip=_("Send"))
+        y = bounds.bottom - 44
+        ui.entry("chat", (bounds.x, y, bounds.w - 52, 44), self._field, _("Say something…"), say)
+        ui.button("say", (bounds.right - 44, y, 44, 44), "", say, "arrow", tip=_("Send"))
         if speaker is None:
-            return room.bottom - y
+            return bounds.bottom - y
         offers = scene.offers(speaker)
         y -= 40 * ceil(len(offers) / 2) + 2
         for number, offer in enumerate(offers):
-            place = (room.x + number % 2 * (room.w / 2 + 2), y + 40 * (number // 2), room.w / 2 - 2, 37)
+            place = (bounds.x + number % 2 * (bounds.w / 2 + 2), y + 40 * (number // 2), bounds.w / 2 - 2, 37)
             send = partial(self._feed.say, speaker, self._listener(), offer=offer._asdict())
             ui.button(f"offer:{offer.kind}:{offer.about}", place, scene.offer_words(offer), send, size=14, may_cut=True)
         y -= 44
         others = [seat for seat in range(len(scene.names)) if seat != speaker]
         ui.button(
             "to:all",
-            (room.x + 46, y, 70, 38),
+            (bounds.x + 46, y, 70, 38),
             _("Table"),
             partial(setattr, self, "_to", None),
             chosen=self._listener() is None,
             size=15,
         )
-        self._draw_seats(ui, "to", _("To"), others, self._listener(), FRect(room.x, y, room.w, 38), 120)
+        self._draw_seats(ui, "to", _("To"), others, self._listener(), FRect(bounds.x, y, bounds.w, 38), 120)
         if self._director.shared:
             y -= 42
             self._draw_seats(
-                ui, "speaker", _("From"), self._feed.info["yours"], speaker, FRect(room.x, y, room.w, 38), 46
+                ui, "speaker", _("From"), self._feed.info["yours"], speaker, FRect(bounds.x, y, bounds.w, 38), 46
             )
             reading = self._reader == speaker
             read, tip = (
                 partial(setattr, self, "_reader", None if reading else speaker),
                 _("Show this player’s whispers"),
             )
-            ui.button("whispers", (room.right - 44, y, 44, 38), "", read, "eye", chosen=reading, tip=tip)
-        return room.bottom - y
+            ui.button("whispers", (bounds.right - 44, y, 44, 38), "", read, "eye", chosen=reading, tip=tip)
+        return bounds.bottom - y
 
     def draw_bubbles(self, canvas: Canvas, chips: list[FRect]) -> None:
         for seat, (text, age) in self._bubbles.items():

@@ -5,10 +5,10 @@ from itertools import cycle
 
 from pygame import FRect
 
-from tablee_client.games import EDITIONS
+from tablee_client.games import DESCRIPTORS
 from tablee_client.screens.start.seating import bot_name
 from tablee_client.stage.ui import Ui
-from tablee_client.table.demo import DemoFeed
+from tablee_client.table.demo_feed import DemoFeed
 from tablee_client.table.director import Director
 
 _SECONDS_A_GAME = 75
@@ -16,7 +16,7 @@ _SECONDS_A_GAME = 75
 
 class Attract:
     def __init__(self) -> None:
-        self._games = cycle(EDITIONS)
+        self._games = cycle(DESCRIPTORS)
         self._area, self._age = FRect(), 0.0
         self._deal()
 
@@ -35,14 +35,14 @@ class Attract:
         canvas, scene = ui.canvas, self.director.scene
         if area != self._area:
             self._area = area
-            scene.take_area(area)
+            scene.resize(area)
         scene.present(ui)
         self.director.timeline.draw(canvas)
         scene.particles.draw(canvas)
 
     def _deal(self) -> None:
         self.game = next(self._games)
-        edition = EDITIONS[self.game]
-        feed = DemoFeed(self.game, [bot_name(seat) for seat in range(edition.usual_players)], secrets.randbits(64))
-        self.director = Director(feed, edition.scene, lambda sound: None)
+        descriptor = DESCRIPTORS[self.game]
+        feed = DemoFeed(self.game, [bot_name(seat) for seat in range(descriptor.usual_players)], secrets.randbits(64))
+        self.director = Director(feed, descriptor.scene, lambda sound: None)
         self._area, self._age = FRect(), 0.0

@@ -6,11 +6,10 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from tablee_client.games import EDITIONS
+from tablee_client.games import DESCRIPTORS
 from tablee_client.language import _, _n
-from tablee_client.net.link import Link
-from tablee_client.net.routes import COUCH, HOST
-from tablee_client.profile import Bookmark
+from tablee_client.network.server_link import ServerLink
+from tablee_client.network.server_locators import COUCH, HOST
 from tablee_client.screens import ways
 from tablee_client.screens.cover import offer_cover, shelf
 from tablee_client.screens.dialogs import Message
@@ -19,7 +18,8 @@ from tablee_client.screens.table_row import draw_table_row
 from tablee_client.stage.canvas import LEFT
 from tablee_client.stage.palette import MIST
 from tablee_client.stage.ui import Ui
-from tablee_client.table.marks import emblem
+from tablee_client.storage.profile import Bookmark
+from tablee_client.table.common_drawing import emblem
 
 if TYPE_CHECKING:
     from tablee_client.app import App
@@ -40,7 +40,7 @@ class ContinueScreen(Screen):
 
     def draw(self, ui: Ui) -> None:
         page = self.page(ui, _("Continue"))
-        marks = [mark for mark in self.app.profile.bookmarks if mark.game in EDITIONS]
+        marks = [mark for mark in self.app.profile.bookmarks if mark.game in DESCRIPTORS]
         if not marks:
             ui.canvas.text(_("There is no unfinished game."), page, 20)
         elif len(marks) <= _ON_A_SHELF:
@@ -70,7 +70,7 @@ class ContinueScreen(Screen):
             ui.button(f"delete:{index}", bin, "", partial(self._ask, mark), "trash", tip=_("Delete this game"))
 
     def _ask(self, mark: Bookmark) -> None:
-        def delete(link: Link) -> None:
+        def delete(link: ServerLink) -> None:
             link.request("close", table=mark.table)
             self.app.profile.forget(mark.server, mark.table)
 

@@ -7,9 +7,8 @@ from pygame import FRect
 
 from tablee import Record
 from tablee_client.language import _, _n
-from tablee_client.net.link import Link
-from tablee_client.net.routes import COUCH, HOST
-from tablee_client.profile import tidy_name
+from tablee_client.network.server_link import ServerLink
+from tablee_client.network.server_locators import COUCH, HOST
 from tablee_client.screens import ways
 from tablee_client.screens.cover import draw_cover
 from tablee_client.screens.screen import card
@@ -17,6 +16,7 @@ from tablee_client.screens.start.setup import SetupScreen
 from tablee_client.stage.canvas import LEFT
 from tablee_client.stage.palette import GOLD, MIST
 from tablee_client.stage.ui import Ui
+from tablee_client.storage.profile import tidy_name
 
 if TYPE_CHECKING:
     from tablee_client.app import App
@@ -51,22 +51,22 @@ class GoOnScreen(SetupScreen):
         canvas.text(moves, (page.x, page.y + 370, 262, 30), 20, GOLD, True)
         words = _("This starts a new table. The record stays as it is.")
         canvas.text(words, (page.x, page.y + 406, 262, 80), 16, MIST, top=True)
-        room = card(ui, FRect(page.x + 282, page.y, 918, page.h))
+        bounds = card(ui, FRect(page.x + 282, page.y, 918, page.h))
         for number in range(len(record.players)):
-            box = FRect(room.x, room.y + 4 + 78 * number, 800, 48)
+            box = FRect(bounds.x, bounds.y + 4 + 78 * number, 800, 48)
             self._seating.draw_seat(ui, box, number)
-            was = FRect(box.right - 46, box.y, room.right - box.right + 46, 24)
+            was = FRect(box.right - 46, box.y, bounds.right - box.right + 46, 24)
             canvas.text(record.players[number], was, 15, bold=True, align=LEFT, may_cut=True)
             points = _n("{n} point", "{n} points", self._scores[number])
             canvas.text(points, was.move(0, 24), 15, MIST, align=LEFT, may_cut=True)
-        self._draw_foot(ui, room)
+        self._draw_foot(ui, bounds)
 
     def _start(self) -> None:
         """Unlike a new game, it never renames the profile after the first seat."""
         where = HOST if self._seating.count("open") else COUCH
         ways.connect(self.app, where, self._create, password="")
 
-    def _create(self, link: Link) -> None:
+    def _create(self, link: ServerLink) -> None:
         ways.ask_for_table(
             self.app,
             link,

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from tablee_client.games import EDITIONS
+from tablee_client.games import DESCRIPTORS
 
 if TYPE_CHECKING:
     from tablee_client.app import App
@@ -13,7 +13,7 @@ def learn(app: "App", game: str) -> None:
     # The lesson's screen extends the table, whose module is still loading when the menus import this one.
     from tablee_client.tutorial.screen import LessonScreen
 
-    lesson = EDITIONS[game].lesson
+    lesson = DESCRIPTORS[game].lesson
     if lesson is None:
         raise LookupError(f"{game} has no lesson")
     app.go(LessonScreen(app, game, lesson))

@@ -9,15 +9,15 @@ from pygame import FRect
 from tablee_client.stage.focus import Spot
 from tablee_client.stage.palette import GOLD, MIST, NIGHT, PAPER, SLATE
 from tablee_client.stage.ui import Ui
-from tablee_client.table.edition import MapChoice
+from tablee_client.table.game_descriptor import MapChoice
 
 
-def draw_maps(ui: Ui, room: FRect, maps: list[MapChoice], chosen: str, choose: Callable[[str], object]) -> None:
+def draw_maps(ui: Ui, bounds: FRect, maps: list[MapChoice], chosen: str, choose: Callable[[str], object]) -> None:
     rows = 1 if len(maps) <= 4 else 2
     columns = ceil(len(maps) / rows)
-    width, height = (room.w + 8) / columns, min(210, (room.h + 8) / rows)
+    width, height = (bounds.w + 8) / columns, min(210, (bounds.h + 8) / rows)
     for number, (value, name, note, picture) in enumerate(maps):
-        box = FRect(room.x + number % columns * width, room.y + number // columns * height, width - 8, height - 8)
+        box = FRect(bounds.x + number % columns * width, bounds.y + number // columns * height, width - 8, height - 8)
         pointed = ui.spot(Spot(f"map:{value}", box, partial(choose, value), sound="click"))
         border = GOLD if value == chosen else MIST if pointed else SLATE
         ui.canvas.panel(box, NIGHT if value == chosen else "#2b3559", 12, border, 3 if value == chosen else 1)

@@ -6,17 +6,17 @@ from functools import partial
 from pygame import FRect
 
 from tablee import bots, games
-from tablee_client.games import EDITIONS
+from tablee_client.games import DESCRIPTORS
 from tablee_client.language import N_, _
-from tablee_client.net.remote_table import RemoteTable
-from tablee_client.profile import NAME_LENGTH, tidy_name
-from tablee_client.stage import cues
+from tablee_client.network.remote_table import RemoteTable
+from tablee_client.stage import bindings
 from tablee_client.stage.canvas import LEFT
-from tablee_client.stage.pads import PadPress
+from tablee_client.stage.gamepads import PadPress
 from tablee_client.stage.palette import GREEN, MIST, SLATE
 from tablee_client.stage.ui import Ui
 from tablee_client.stage.widgets import Field
-from tablee_client.table.marks import emblem
+from tablee_client.storage.profile import NAME_LENGTH, tidy_name
+from tablee_client.table.common_drawing import emblem
 
 _BOT_NAMES = (N_("Comet"), N_("Pebble"), N_("Thistle"), N_("Ember"), N_("Zephyr"), N_("Maple"))
 _KINDS = {"here": N_("Here"), "bot": N_("Bot"), "open": N_("Network")}
@@ -52,7 +52,7 @@ class Seating:
     def choose(self, game: str) -> None:
         self._levels, self.allowed = bots.levels(game), games.get(game).players
         people = max((number + 1 for number, seat in enumerate(self.seats) if seat.kind == "here"), default=0)
-        self.resize(min(max(people, EDITIONS[game].usual_players), self.allowed[-1]))
+        self.resize(min(max(people, DESCRIPTORS[game].usual_players), self.allowed[-1]))
 
     def resize(self, count: int) -> None:
         del self.seats[count:]
@@ -63,7 +63,7 @@ class Seating:
         """A pad that has no seat takes one. A guest's gives it up again with Back."""
         here = [seat for seat in self.seats if seat.kind == "here"]
         own = next((seat for seat in here if seat.pad == press.pad), None)
-        if own and press.button == cues.BACK.button and own is not here[0]:
+        if own and press.button == bindings.BACK.button and own is not here[0]:
             own.kind, own.pad = self._vacant, None
             self._ui.sound.play("undo")
             self.share_pads()

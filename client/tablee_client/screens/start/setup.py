@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from tablee.engine.game import Json
-from tablee_client.games import EDITIONS
+from tablee_client.games import DESCRIPTORS
 from tablee_client.language import _
-from tablee_client.net.link import Link
-from tablee_client.net.remote_table import RemoteTable
-from tablee_client.net.routes import COUCH, HOST
+from tablee_client.network.remote_table import RemoteTable
+from tablee_client.network.server_link import ServerLink
+from tablee_client.network.server_locators import COUCH, HOST
 from tablee_client.screens import sharing, ways
 from tablee_client.screens.cover import draw_cover
 from tablee_client.screens.primer import draw_primer
@@ -19,15 +19,15 @@ from tablee_client.screens.screen import Screen, card
 from tablee_client.screens.start.maps import draw_maps
 from tablee_client.screens.start.seating import Seating
 from tablee_client.screens.start.table_options import TableOptions
-from tablee_client.stage import cues
+from tablee_client.stage import bindings
+from tablee_client.stage.bindings import Binding
+from tablee_client.stage.boxes import around
 from tablee_client.stage.canvas import LEFT
-from tablee_client.stage.cues import Cue
-from tablee_client.stage.pads import PadPress
+from tablee_client.stage.gamepads import PadPress
 from tablee_client.stage.palette import GOLD, GREEN, MIST
-from tablee_client.stage.tween import around
 from tablee_client.stage.ui import Ui
-from tablee_client.table.edition import MapChoice
-from tablee_client.table.marks import label
+from tablee_client.table.common_drawing import label
+from tablee_client.table.game_descriptor import MapChoice
 
 if TYPE_CHECKING:
     from tablee_client.app import App
@@ -36,12 +36,12 @@ _TITLES_A_ROW = 3
 
 
 class SetupScreen(Screen):
-    def __init__(self, app: "App", game: str | None, link: Link | None = None) -> None:
+    def __init__(self, app: "App", game: str | None, link: ServerLink | None = None) -> None:
         """With a link, the table is made in that lobby."""
         super().__init__(app)
         self._link = link
         self._table_options = TableOptions(app)
-        self._game = game or next(iter(EDITIONS))
+        self._game = game or next(iter(DESCRIPTORS))
         self._map: str | None = None
         self._seating = Seating(app.ui, app.profile.name, self._game, "open" if link else "bot")
 
@@ -64,43 +64,43 @@ class SetupScreen(Screen):
     def draw(self, ui: Ui) -> None:
         page = self.page(ui, _("Set the table"))
         self._draw_game(ui, FRect(page.x, page.y, 340, page.h))
-        room = card(ui, FRect(page.x + 360, page.y, 840, page.h))
+        bounds = card(ui, FRect(page.x + 360, page.y, 840, page.h))
         allowed, count = self._seating.allowed, len(self._seating.seats)
         for number in range(count):
-            self._seating.draw_seat(ui, FRect(room.x, room.y + 4 + 54 * number, room.w, 48), number)
+            self._seating.draw_seat(ui, FRect(bounds.x, bounds.y + 4 + 54 * number, bounds.w, 48), number)
         if count + 1 in allowed:
-            place = (room.x + 58, room.y + 4 + 54 * count, 318, 46)
+            place = (bounds.x + 58, bounds.y + 4 + 54 * count, 318, 46)
             ui.button("add", place, _("Add a player"), partial(self._seating.resize, count + 1), "plus", size=16)
-        top = room.y + 12 + 54 * (count + (count + 1 in allowed))
-        rest = FRect(room.x, top, room.w, room.bottom - 74 - top)
+        top = bounds.y + 12 + 54 * (count + (count + 1 in allowed))
+        rest = FRect(bounds.x, top, bounds.w, bounds.bottom - 74 - top)
         if maps := self._maps():
             draw_maps(ui, rest, maps, self._options()["map"], partial(setattr, self, "_map"))
         else:
-            draw_primer(ui.canvas, EDITIONS[self._game], rest)
-        self._draw_foot(ui, room)
+            draw_primer(ui.canvas, DESCRIPTORS[self._game], rest)
+        self._draw_foot(ui, bounds)
         self._draw_options(ui, page)
 
     def _draw_options(self, ui: Ui, page: FRect) -> None:
         options = partial(self.app.open, self._table_options)
         ui.button("options", (page.right - 160, page.y - 74, 160, 48), _("Options"), options, "gear")
         if pad := next((pad for pad in ui.pads.plugged if pad not in self._seating.pads), None):
-            words = _("Pad {n}: press {button} to take a seat", n=pad, button=ui.device(pad).name(cues.CONFIRM))
+            words = _("Pad {n}: press {button} to take a seat", n=pad, button=ui.device(pad).name(bindings.CONFIRM))
             label(ui.canvas, words, (page.right - 420, page.y - 2), GREEN, size=15)
 
-    def _draw_foot(self, ui: Ui, room: FRect) -> None:
+    def _draw_foot(self, ui: Ui, bounds: FRect) -> None:
         start, foot = (
-            FRect(room.right - 260, room.bottom - 60, 260, 60),
-            FRect(room.x, room.bottom - 60, room.w - 280, 60),
+            FRect(bounds.right - 260, bounds.bottom - 60, 260, 60),
+            FRect(bounds.x, bounds.bottom - 60, bounds.w - 280, 60),
         )
-        if EDITIONS[self._game].ways and self._seating.count("here") > 1:
+        if DESCRIPTORS[self._game].sharing_modes and self._seating.count("here") > 1:
             sharing.draw_ways(ui, self.app, self._game, foot)
         else:
             ui.canvas.text(self._summary(), foot, 16, MIST, align=LEFT)
-        ui.button("start", start, _("Start"), self._start, "play", True, size=22, cue=Cue("", "start"))
+        ui.button("start", start, _("Start"), self._start, "play", True, size=22, binding=Binding("", "start"))
 
     def _draw_game(self, ui: Ui, box: FRect) -> None:
-        edition = EDITIONS[self._game]
-        titles = [(game, _(each.title)) for game, each in EDITIONS.items()]
+        descriptor = DESCRIPTORS[self._game]
+        titles = [(game, _(each.title)) for game, each in DESCRIPTORS.items()]
         rows = ceil(len(titles) / _TITLES_A_ROW)
         columns, top = ceil(len(titles) / rows), 56 * rows + 10
         for number in range(rows):
@@ -108,13 +108,13 @@ class SetupScreen(Screen):
             ui.choice("game", (box.x, box.y + 56 * number, box.w, 50), some, self._game, self._choose)
         height = 394 - top
         draw_cover(ui.canvas, self._game, around((box.centerx, box.y + top + height / 2), 0.75 * height, height))
-        ui.canvas.text(_(edition.blurb), (box.x, box.y + 406, box.w, 88), 17, top=True)
-        length = _("About {n} minutes", n=edition.minutes(len(self._seating.seats), self._options()))
+        ui.canvas.text(_(descriptor.blurb), (box.x, box.y + 406, box.w, 88), 17, top=True)
+        length = _("About {n} minutes", n=descriptor.minutes(len(self._seating.seats), self._options()))
         ui.canvas.text(length, (box.x, box.y + 496, box.w, 28), 17, GOLD, True)
-        ui.canvas.text(_(edition.credit), (box.x, box.y + 530, box.w, 60), 14, MIST, top=True)
+        ui.canvas.text(_(descriptor.credit), (box.x, box.y + 530, box.w, 60), 14, MIST, top=True)
 
     def _maps(self) -> list[MapChoice]:
-        return EDITIONS[self._game].maps(len(self._seating.seats), self._seating.count("here") > 1)
+        return DESCRIPTORS[self._game].maps(len(self._seating.seats), self._seating.count("here") > 1)
 
     def _options(self) -> Json:
         values = [choice.value for choice in self._maps()]
@@ -139,7 +139,7 @@ class SetupScreen(Screen):
             where = HOST if self._seating.count("open") else COUCH
             ways.connect(self.app, where, self._create, password="")
 
-    def _create(self, link: Link) -> None:
+    def _create(self, link: ServerLink) -> None:
         table = {
             "game": self._game,
             "players": len(self._seating.seats),

@@ -28,8 +28,8 @@ class TableOptions(Screen):
         return ({"timer": self._timer} if self._timer else {}) | ({} if self._hints else {"hints": False})
 
     def draw(self, ui: Ui) -> None:
-        room = self.dialog(ui, 760, 420, _("Table options"))
-        x, y, width, _height = room
+        bounds = self.dialog(ui, 760, 420, _("Table options"))
+        x, y, width, _height = bounds
         timers = [(0, _("Off")), *((seconds, _("{n} s", n=seconds)) for seconds in _TIMERS)]
         ui.canvas.text(_("Turn timer"), (x, y, 200, 46), 18, align=LEFT)
         ui.choice("timer", (x + 210, y, width - 210, 46), timers, self._timer, partial(setattr, self, "_timer"))
@@ -42,7 +42,7 @@ class TableOptions(Screen):
         ui.canvas.text(_("Hints"), (x, y + 172, 200, 46), 18, align=LEFT)
         switch = [(False, _("Off")), (True, _("On"))]
         ui.choice("hints", (x + 210, y + 172, width - 210, 46), switch, self._hints, partial(setattr, self, "_hints"))
-        self.close_button(ui, room)
+        self.close_button(ui, bounds)
 
 
 def describe(info: Json) -> list[str]:

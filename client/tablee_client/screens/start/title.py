@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from tablee_client.games import EDITIONS
+from tablee_client.games import DESCRIPTORS
 from tablee_client.language import _
-from tablee_client.net.routes import HOST
+from tablee_client.network.server_locators import HOST
 from tablee_client.screens import ways
 from tablee_client.screens.cover import offer_cover, shelf
 from tablee_client.screens.history.past import PastGamesScreen
@@ -20,9 +20,9 @@ from tablee_client.screens.start import setup
 from tablee_client.screens.start.attract import Attract
 from tablee_client.screens.start.continuing import ContinueScreen
 from tablee_client.screens.start.learning import learn
+from tablee_client.stage.boxes import around, row
 from tablee_client.stage.canvas import DESIGN, LEFT, RIGHT
 from tablee_client.stage.palette import GOLD, MIST, NIGHT
-from tablee_client.stage.tween import around, row
 from tablee_client.stage.ui import Ui
 
 if TYPE_CHECKING:
@@ -59,11 +59,11 @@ class TitleScreen(Screen):
         canvas.backdrop("common/backdrop")
         canvas.sprite("common/logo", around((page.centerx, page.y + 72), 360, 120))
         canvas.text(_("Board games for the couch and the LAN"), around((page.centerx, page.y + 146), 700, 30), 19, MIST)
-        places = shelf(page, page.y + 352, len(EDITIONS))
-        for number, (game, box) in enumerate(zip(EDITIONS, places, strict=True)):
+        places = shelf(page, page.y + 352, len(DESCRIPTORS))
+        for number, (game, box) in enumerate(zip(DESCRIPTORS, places, strict=True)):
             sway = 4 * sin(canvas.time + 2 * number)
-            offer_cover(ui, f"cover:{game}", game, box, partial(self._play, game), _(EDITIONS[game].blurb), sway)
-            if EDITIONS[game].lesson:
+            offer_cover(ui, f"cover:{game}", game, box, partial(self._play, game), _(DESCRIPTORS[game].blurb), sway)
+            if DESCRIPTORS[game].lesson:
                 place, tip = (
                     around((box.centerx, box.bottom + 40), box.w - 32, 44),
                     _("A guided game of about five minutes"),
@@ -87,7 +87,7 @@ class TitleScreen(Screen):
         middle = canvas.box.centerx
         canvas.panel((-4, -8, canvas.box.w + 8, 60), NIGHT, 1)
         canvas.sprite("common/logo", around((middle, 28), 168, 56))
-        canvas.text(_(EDITIONS[attract.game].title), (24, 0, middle - 130, 52), 22, GOLD, True, LEFT)
+        canvas.text(_(DESCRIPTORS[attract.game].title), (24, 0, middle - 130, 52), 22, GOLD, True, LEFT)
         words, alpha = _("Press any button to play"), 0.75 + 0.25 * sin(3 * canvas.time)
         canvas.text(words, (middle + 106, 0, middle - 130, 52), 22, bold=True, align=RIGHT, alpha=alpha)
 

@@ -6,7 +6,7 @@ from random import Random
 
 from tablee.bots.base import Bot
 from tablee.bots.fondations.opening import lay, settle
-from tablee.engine.game import View
+from tablee.engine.json_types import View
 from tablee.games.fondations.imagine import imagine
 from tablee.games.fondations.state import FondationsState
 

@@ -6,7 +6,8 @@ from random import Random
 
 from tablee.bots.lotus.judgement import Judge
 from tablee.bots.lotus.word import ANSWERS, Word, asked_target, in_force
-from tablee.engine.game import Json, View
+from tablee.engine.game import Json
+from tablee.engine.json_types import View
 from tablee.games.lotus.imagine import open_position
 
 # In points: what the bot gives up to join the side that asks, or to leave a province.

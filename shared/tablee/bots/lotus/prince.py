@@ -9,7 +9,8 @@ from tablee.bots.base import Bot
 from tablee.bots.lotus.envoy import Envoy
 from tablee.bots.lotus.judgement import Judge
 from tablee.bots.lotus.word import Word
-from tablee.engine.game import Json, View
+from tablee.engine.game import Json
+from tablee.engine.json_types import View
 from tablee.games.lotus.imagine import open_position
 from tablee.games.lotus.position import Order
 

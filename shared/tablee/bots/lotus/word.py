@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
-from tablee.engine.game import Json, View
+from tablee.engine.game import Json
+from tablee.engine.json_types import View
 
 ANSWERS = ("agreed", "no")
 # How often a promise is expected to be kept, from a seat that has broken none.

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tablee.bots.base import Bot
-from tablee.engine.game import View
+from tablee.engine.json_types import View
 from tablee.games.mu.harvest import harvest
 from tablee.games.mu.imagine import imagine
 from tablee.games.mu.player import Player

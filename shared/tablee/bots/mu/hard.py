@@ -7,7 +7,7 @@ from tablee.bots.base import Bot
 from tablee.bots.budget import Budget
 from tablee.bots.mu.normal import best_action
 from tablee.bots.mu.playout import Draft, Move
-from tablee.engine.game import View
+from tablee.engine.json_types import View
 from tablee.games.mu.imagine import imagine
 from tablee.games.mu.state import MuState
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from tablee.bots.base import Bot
 from tablee.bots.mu.judgement import Judge
-from tablee.engine.game import View
+from tablee.engine.json_types import View
 from tablee.games.mu.board import SLOTS
 from tablee.games.mu.imagine import imagine
 from tablee.games.mu.player import Player

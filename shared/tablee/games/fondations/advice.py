@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from tablee.engine.game import View
+from tablee.engine.json_types import View
 from tablee.games.fondations.assault import assault, slaying
 from tablee.games.fondations.board import Piece
 from tablee.games.fondations.imagine import imagine

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from tablee.engine.game import Event
+from tablee.engine.json_types import Event
 from tablee.games.fondations.legal import POINTS
 from tablee.games.fondations.position import CAPITAL, CITY, STRENGTH, Position, fight
 

@@ -4,7 +4,8 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any
 
-from tablee.engine.game import Game, Json, View
+from tablee.engine.game import Game, Json
+from tablee.engine.json_types import View
 from tablee.games.fondations.imagine import imagine
 from tablee.games.fondations.maps import OWN, maps
 from tablee.games.fondations.setup import read_setup
@@ -29,5 +30,5 @@ class Fondations(Game):
         name = options.get("map", next(iter(maps())))
         return {"sites": ["0,0"] if name == OWN else list(maps()[name].sites)}
 
-    def _start(self, players: int, setup: Json) -> FondationsState:
+    def _start(self, players: int, setup: Json, rules: int) -> FondationsState:
         return FondationsState(read_setup(setup))

@@ -1,6 +1,7 @@
 """The state that a view shows. Only the past positions are lost."""
 
-from tablee.engine.game import Result, View
+from tablee.engine.game import Result
+from tablee.engine.json_types import View
 from tablee.games.fondations.board import board_of
 from tablee.games.fondations.state import FondationsState
 

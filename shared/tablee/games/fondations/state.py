@@ -3,7 +3,8 @@
 from typing import Literal, Self
 
 from tablee.engine.errors import illegal
-from tablee.engine.game import Event, Result, View
+from tablee.engine.game import Result
+from tablee.engine.json_types import Event, View
 from tablee.games.fondations import legal
 from tablee.games.fondations.board import SITES, Board, board_of
 from tablee.games.fondations.deeds import DEEDS

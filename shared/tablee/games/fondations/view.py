@@ -3,7 +3,8 @@
 from itertools import compress
 from typing import TYPE_CHECKING
 
-from tablee.engine.game import Json, View, check_viewer
+from tablee.engine.game import Json, check_viewer
+from tablee.engine.json_types import View
 from tablee.games.fondations.ending import QUIET_TURNS, REPEATS, TURNS
 from tablee.games.fondations.position import CAPITAL, CITADEL, CITY, Position
 

@@ -4,7 +4,8 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any
 
-from tablee.engine.game import Game, Json, View
+from tablee.engine.game import Game, Json
+from tablee.engine.json_types import View
 from tablee.games.lotus.board import Board
 from tablee.games.lotus.imagine import imagine
 from tablee.games.lotus.maps import deal, names_for
@@ -33,7 +34,7 @@ class Lotus(Game):
     def _deal(self, players: int, rng: Random, options: Mapping[str, Any]) -> Json:
         return deal(options.get("map", names_for(players)[0]), players, rng)
 
-    def _start(self, players: int, setup: Json) -> LotusState:
+    def _start(self, players: int, setup: Json, rules: int) -> LotusState:
         given = read_setup(players, setup)
         at = Position(Board(given.map, given.neighbours, given.dragons, given.aid), players, given.emperor, given.bag)
         for province, kind in given.tiles.items():

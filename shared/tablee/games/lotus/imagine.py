@@ -5,7 +5,7 @@ from random import Random
 
 from msgspec import json, to_builtins
 
-from tablee.engine.game import View
+from tablee.engine.json_types import View
 from tablee.games.lotus import rebellion
 from tablee.games.lotus.board import Board
 from tablee.games.lotus.position import Order, Position

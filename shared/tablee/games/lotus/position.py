@@ -2,7 +2,7 @@
 
 from typing import Literal, Self
 
-from tablee.engine.game import Event
+from tablee.engine.json_types import Event
 from tablee.games.lotus.board import Board
 from tablee.games.lotus.tiles import KINDS, Kind
 

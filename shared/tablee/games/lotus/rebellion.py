@@ -2,7 +2,7 @@
 
 from msgspec import to_builtins
 
-from tablee.engine.game import Event
+from tablee.engine.json_types import Event
 from tablee.games.lotus.position import Position
 
 PALACE_BONUS = 2

@@ -3,7 +3,8 @@
 from typing import Self
 
 from tablee.engine.errors import illegal
-from tablee.engine.game import Event, Result, View
+from tablee.engine.game import Result
+from tablee.engine.json_types import Event, View
 from tablee.games.lotus import conflict, rebellion, year
 from tablee.games.lotus.legal import legal_actions
 from tablee.games.lotus.position import Position

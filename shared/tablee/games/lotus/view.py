@@ -2,7 +2,8 @@
 
 from msgspec import to_builtins
 
-from tablee.engine.game import Json, View, check_viewer
+from tablee.engine.game import Json, check_viewer
+from tablee.engine.json_types import View
 from tablee.games.lotus import rebellion, score, year
 from tablee.games.lotus.position import Position
 

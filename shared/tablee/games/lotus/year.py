@@ -3,7 +3,7 @@
 Here as in `conflict` and `rebellion`, a rule returns True if play now waits, and False if its step is done.
 """
 
-from tablee.engine.game import Event
+from tablee.engine.json_types import Event
 from tablee.games.lotus.position import Position
 
 MARKERS = 3

@@ -6,7 +6,8 @@ from typing import Any
 
 from msgspec import Raw
 
-from tablee.engine.game import Game, Json, View
+from tablee.engine.game import Game, Json
+from tablee.engine.json_types import View
 from tablee.games.mu.city import City
 from tablee.games.mu.imagine import imagine
 from tablee.games.mu.player import Player
@@ -30,7 +31,7 @@ class Mu(Game):
     def _deal(self, players: int, rng: Random, options: Mapping[str, Any]) -> Json:
         return deal(players, rng)
 
-    def _start(self, players: int, setup: Json) -> MuState:
+    def _start(self, players: int, setup: Json, rules: int) -> MuState:
         given = read_setup(players, setup)
         seats = [
             Player(seat, City(rim), {card.id: begin(card) for card in given.starting_projects})

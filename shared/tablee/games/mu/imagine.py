@@ -4,7 +4,8 @@ from random import Random
 
 import msgspec
 
-from tablee.engine.game import Json, View
+from tablee.engine.game import Json
+from tablee.engine.json_types import View
 from tablee.games.mu.board import LINES, NEIGHBOURS, SIDES, SLOT
 from tablee.games.mu.cards import Rim
 from tablee.games.mu.city import City, Source

@@ -4,7 +4,7 @@ from itertools import compress
 from operator import not_
 from typing import Literal, NamedTuple, Self, TypeVar, cast
 
-from tablee.engine.game import Event
+from tablee.engine.json_types import Event
 from tablee.games.mu.board import SIDES, SLOT, SLOTS
 from tablee.games.mu.cards import SYMBOLS, Building, Effect, Symbol
 from tablee.games.mu.city import City

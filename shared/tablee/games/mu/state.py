@@ -4,7 +4,8 @@ from itertools import compress, permutations
 from typing import Literal, Self
 
 from tablee.engine.errors import illegal
-from tablee.engine.game import Event, Result, View
+from tablee.engine.game import Result
+from tablee.engine.json_types import Event, View
 from tablee.engine.undo import Trail, can_take_back
 from tablee.games.mu.board import SLOTS
 from tablee.games.mu.harvest import final_result, harvest

@@ -4,7 +4,8 @@ from typing import TYPE_CHECKING
 
 import msgspec
 
-from tablee.engine.game import Json, View, check_viewer
+from tablee.engine.game import Json, check_viewer
+from tablee.engine.json_types import View
 from tablee.games.mu.board import LINES, SIDES, SLOTS
 from tablee.games.mu.harvest import harvest
 from tablee.games.mu.player import Player

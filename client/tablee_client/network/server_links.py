@@ -1,0 +1,53 @@
+"""The links that one window holds: to its couch server, to the one it hosts, and to one of someone else's."""
+
+from pathlib import Path
+from typing import Any
+
+from tablee.protocol.address import parse_address
+from tablee_client.network.lan_discovery import LanDiscovery
+from tablee_client.network.server_link import OnProblem, ServerLink
+from tablee_client.network.server_locators import COUCH, HOST, OwnServer, RemoteServer, ServerLocator
+from tablee_client.storage.profile import Profile
+from tablee_client.storage.settings import Settings
+
+
+class ServerLinks:
+    def __init__(self, reactor: Any, data: Path, profile: Profile, settings: Settings, on_problem: OnProblem) -> None:
+        self.links: dict[str, ServerLink] = {}
+        self.discovery = LanDiscovery()
+        self._reactor = reactor
+        self._data = data
+        self._profile = profile
+        self._settings = settings
+        self._on_problem = on_problem
+
+    @property
+    def news(self) -> int:
+        return self.discovery.news + sum(link.news for link in self.links.values())
+
+    def link(
+        self, where: str, password: str | None = None, port: int | None = None, server: str | None = None
+    ) -> ServerLink:
+        """The link to "couch", "host" or an address, made if need be. May raise BadAddress."""
+        locator: ServerLocator
+        if where in (COUCH, HOST):
+            port = self._settings.port if port is None else port
+            locator = OwnServer(where, self._data, port, self._profile.name, password)
+        else:
+            locator = RemoteServer(parse_address(where), self.discovery, server)
+        link = self.links.get(locator.where)
+        if link is None or not link.alive:
+            link = self.links[locator.where] = ServerLink(self._reactor, locator, self._profile, password)
+            link.on_problem = self._on_problem
+        return link
+
+    def leave_others(self) -> None:
+        """Our own servers stay, since other people may be playing on them."""
+        self.discovery.stop()
+        for where in self.links.keys() - {COUCH, HOST}:
+            self.links.pop(where).close()
+
+    def close(self) -> None:
+        self.discovery.stop()
+        while self.links:
+            self.links.popitem()[1].close()

@@ -1,0 +1,45 @@
+"""Parts of a picture that are declared again only when what they show has changed."""
+
+from collections.abc import Callable, Hashable
+from typing import NamedTuple
+
+import msgspec
+
+from tablee_client import language
+from tablee_client.stage.focus import Spot
+from tablee_client.stage.retained_layer import DrawCall
+from tablee_client.stage.surface_cache import CACHE
+from tablee_client.stage.ui import Ui
+
+# Data is changed in place, so it is compared in this form. A box is written as its four numbers.
+_snapshot = msgspec.json.Encoder(enc_hook=tuple).encode
+
+
+class _Part(NamedTuple):
+    inputs: object
+    calls: list[DrawCall]
+    spots: dict[str, Spot]
+    # The key of the one among them that had the focus.
+    pointed: str | None
+
+
+class CachedParts:
+    def __init__(self) -> None:
+        self._kept: dict[Hashable, _Part] = {}
+
+    def draw(self, ui: Ui, name: Hashable, draw: Callable[[], object], *shown: object) -> None:
+        """Repeat what `draw` last drew under this name, with its spots, unless the data `shown` has changed.
+
+        It may also depend on the canvas, the language and the focus on its own spots, but not on the time.
+        """
+        canvas, focused = ui.canvas, ui.focus.key
+        inputs = (_snapshot(shown), canvas.state, language.current(), ui.focus_hidden)
+        part = self._kept.get(name)
+        if not part or part.inputs != inputs or part.pointed != (focused if focused in part.spots else None):
+            drafts = CACHE.drafts_served
+            with canvas.recording() as calls, ui.recording() as spots:
+                draw()
+            part = _Part(inputs, calls, spots, focused if focused in spots else None)
+            self._kept[name] = part if drafts == CACHE.drafts_served else part._replace(inputs=None)
+        canvas.repeat(part.calls)
+        ui.repeat(part.spots)

@@ -1,0 +1,127 @@
+"""The finished games of one data folder, which all its windows share."""
+
+import sqlite3
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+import msgspec
+
+from tablee import Record, Result
+from tablee.records.record import parse_record
+
+_VERSION = 1
+_BUSY_SECONDS = 2
+# A deleted game keeps its row in `games`, so that its server cannot bring it back.
+_SCHEMA = f"""
+BEGIN IMMEDIATE;
+CREATE TABLE IF NOT EXISTS games (
+    id INTEGER PRIMARY KEY, server TEXT, table_id TEXT, time REAL, summary BLOB, UNIQUE (server, table_id));
+CREATE TABLE IF NOT EXISTS records (id INTEGER PRIMARY KEY, record BLOB);
+CREATE TABLE IF NOT EXISTS seats (id INTEGER, seat INTEGER, game TEXT, name TEXT, won INTEGER, PRIMARY KEY (id, seat));
+PRAGMA user_version = {_VERSION};
+COMMIT;
+"""
+
+
+class ArchiveError(Exception):
+    """`code` is SQLite's name for the cause, or "newer"."""
+
+    def __init__(self, path: Path, code: str) -> None:
+        super().__init__(f"{path}: {code}")
+        self.path = path
+        self.code = code
+
+
+class Summary(msgspec.Struct):
+    game: str
+    names: list[str]
+    result: Result
+
+
+class PastGame(NamedTuple):
+    id: int
+    time: float
+    summary: Summary
+
+
+class Sitting(NamedTuple):
+    """A seat that someone held on this machine."""
+
+    seat: int
+    name: str
+    won: bool
+
+
+class Tally(NamedTuple):
+    wins: int
+    played: int
+
+
+class Archive:
+    """Any method may raise ArchiveError."""
+
+    def __init__(self, data: Path) -> None:
+        self.path = data / "past-games.sqlite3"
+        # Grows with each change that this window makes.
+        self.changes = 0
+
+    def keep(self, server: str, table: str, record: Record, result: Result, sittings: Sequence[Sitting]) -> None:
+        """A table is kept once, however often it is offered. Each window adds its own seats."""
+        summary = msgspec.json.encode(Summary(record.game, record.players, result))
+        with self._open() as db:
+            db.execute("INSERT OR IGNORE INTO games VALUES (NULL, ?, ?, ?, ?)", (server, table, time.time(), summary))
+            sql = "SELECT id FROM games WHERE server = ? AND table_id = ? AND summary IS NOT NULL"
+            for (id,) in db.execute(sql, (server, table)).fetchall():
+                db.execute("INSERT OR IGNORE INTO records VALUES (?, ?)", (id, msgspec.json.encode(record)))
+                rows = [(id, seat, record.game, name, won) for seat, name, won in sittings]
+                db.executemany("INSERT OR IGNORE INTO seats VALUES (?, ?, ?, ?, ?)", rows)
+        self.changes += 1
+
+    def games(self) -> list[PastGame]:
+        """The latest first. No record is read."""
+        with self._open() as db:
+            rows = db.execute("SELECT id, time, summary FROM games WHERE summary IS NOT NULL ORDER BY id DESC")
+            return [PastGame(id, when, msgspec.json.decode(summary, type=Summary)) for id, when, summary in rows]
+
+    def record(self, id: int) -> Record:
+        """May also raise InvalidRecord."""
+        with self._open() as db:
+            row = db.execute("SELECT record FROM records WHERE id = ?", (id,)).fetchone()
+            if row is None:
+                raise ArchiveError(self.path, "deleted")
+            return parse_record(msgspec.json.decode(row[0]))
+
+    def delete(self, id: int) -> None:
+        with self._open() as db:
+            db.execute("UPDATE games SET summary = NULL WHERE id = ?", (id,))
+            db.execute("DELETE FROM records WHERE id = ?", (id,))
+            db.execute("DELETE FROM seats WHERE id = ?", (id,))
+        self.changes += 1
+
+    def wins(self) -> dict[str, dict[str, Tally]]:
+        """By name, the most wins first, and then by game."""
+        people: dict[str, dict[str, Tally]] = {}
+        with self._open() as db:
+            sql = "SELECT name, game, max(won) AS won FROM seats GROUP BY name, id"
+            for name, game, *tally in db.execute(f"SELECT name, game, sum(won), count() FROM ({sql}) GROUP BY 1, 2"):
+                people.setdefault(name, {})[game] = Tally(*tally)
+        return dict(sorted(people.items(), key=lambda person: -sum(each.wins for each in person[1].values())))
+
+    @contextmanager
+    def _open(self) -> Iterator[sqlite3.Connection]:
+        """One transaction."""
+        try:
+            with closing(sqlite3.connect(self.path, timeout=_BUSY_SECONDS)) as db, db:
+                (version,) = db.execute("PRAGMA user_version").fetchone()
+                if version > _VERSION:
+                    raise ArchiveError(self.path, "newer")
+                if version == 0:
+                    db.executescript(_SCHEMA)
+                yield db
+        except sqlite3.Error as error:
+            raise ArchiveError(self.path, getattr(error, "sqlite_errorname", "")) from error
+        except msgspec.DecodeError as error:
+            raise ArchiveError(self.path, "SQLITE_CORRUPT") from error

@@ -1,0 +1,58 @@
+"""Bots playing in this process, as seat 0 sees it."""
+
+from collections.abc import Iterator
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from random import Random
+
+import msgspec
+
+from tablee import Record, bots, games
+from tablee.engine.game import Json
+from tablee.engine.json_types import Event
+from tablee.records.record import FORMAT
+from tablee_client.network.table_feed import WatchedFeed
+
+_THINK_MS = 20
+# A frame waits this long for a bot, and then goes on without it.
+_PATIENCE_SECONDS = 0.001
+_THINKER = ThreadPoolExecutor(1, "demo")
+
+
+class DemoFeed(WatchedFeed):
+    def __init__(self, game: str, names: list[str], seed: int) -> None:
+        """May raise InvalidSetup."""
+        super().__init__(game, names, "normal")
+        self._game = games.get(game)
+        self.paused = False
+        record = Record(FORMAT, game, names, self._game.deal(len(names), seed), [], self._game.rules)
+        self.updates = self._play(record, seed)
+        self._next: Future[Json | None] | None = None
+        self.deliver(next(self.updates))
+
+    @property
+    def stream(self) -> int:
+        return 0
+
+    def idle(self) -> None:
+        if self.paused or self.latest[0]["result"]:
+            return
+        self._next = self._next or _THINKER.submit(lambda: next(self.updates, None))
+        if wait([self._next], _PATIENCE_SECONDS).done:
+            update, self._next = self._next.result(), None
+            if update:
+                self.deliver(update)
+
+    def _play(self, record: Record, seed: int) -> Iterator[Json]:
+        state = record.start()
+        bot = bots.get(self._game.name, "normal")(Random(seed))
+        events: list[Event] = []
+        step = 0
+        while True:
+            shown, result = self._game.visible(events, 0), msgspec.to_builtins(state.result())
+            self.finished_record = record if result else None
+            yield {"seat": 0, "step": step, "view": state.view(0), "events": shown, "legal": [], "result": result}
+            if result:
+                return
+            seat, step = state.to_act()[0], step + 1
+            record.actions.append((seat, bot.choose(state.view(seat), state.legal(seat), _THINK_MS)))
+            events = state.apply(*record.actions[-1])

@@ -1,0 +1,180 @@
+"""What a server sends. docs/protocol.md describes each message."""
+
+from collections.abc import Sequence
+from typing import Literal, NotRequired, TypedDict
+
+from tablee.engine.json_types import Event, Options, View
+
+
+class _Reply(TypedDict):
+    # The `id` of the request that caused it.
+    id: NotRequired[object]
+
+
+class Person(TypedDict):
+    person: int
+    name: str
+
+
+class GameResult(TypedDict):
+    scores: list[int]
+    winners: list[int]
+    reason: str
+
+
+class Greeting(TypedDict):
+    type: Literal["server"]
+    id: str
+    protocol: int
+
+
+class Pong(_Reply):
+    type: Literal["pong"]
+
+
+class Welcome(_Reply):
+    type: Literal["welcome"]
+    token: str
+    person: int
+
+
+class TableSummary(TypedDict):
+    table: str
+    game: str
+    players: int
+    seats: list[str | None]
+    yours: list[int]
+    started: bool
+    finished: bool
+    from_record: bool
+    options: Options
+    locked: bool
+
+
+class TableList(_Reply):
+    type: Literal["tables"]
+    tables: list[TableSummary]
+    people: list[Person]
+
+
+class TableInfo(TableSummary, _Reply):
+    type: Literal["table"]
+    bots: list[str | None]
+    away: list[int]
+    gone: list[int]
+    watchers: list[Person]
+    creator: bool
+    record_seen: bool
+    tally: list[int]
+    rematch: str | None
+    time_left: NotRequired[dict[str, float]]
+
+
+class Update(_Reply):
+    type: Literal["update"]
+    table: str
+    seat: int | None
+    step: int
+    ask: int | None
+    secret: bool
+    can_undo: bool
+    view: View
+    events: Sequence[Event]
+    legal: Sequence[str]
+    result: GameResult | None
+    reset: NotRequired[bool]
+    time_left: NotRequired[dict[str, float]]
+
+
+class RecordReply(_Reply):
+    type: Literal["record"]
+    table: str
+    # A record's JSON, which `parse_record` checks.
+    record: object
+
+
+class ChatOffer(TypedDict):
+    kind: str
+    about: int | str | None
+
+
+class ChatLine(TypedDict):
+    """It holds either a text or an offer. `step` is missing in the lobby."""
+
+    seat: int | None
+    name: str
+    to: int | None
+    step: NotRequired[int]
+    text: NotRequired[str]
+    offer: NotRequired[ChatOffer]
+
+
+class Said(ChatLine, _Reply):
+    type: Literal["said"]
+    table: str | None
+
+
+class ChatHistory(_Reply):
+    type: Literal["talk"]
+    table: str | None
+    lines: list[ChatLine]
+
+
+class Left(_Reply):
+    type: Literal["left"]
+    table: str
+
+
+class Closed(_Reply):
+    type: Literal["closed"]
+    table: str
+
+
+class HintStarted(_Reply):
+    type: Literal["hinting"]
+    table: str
+    seat: int
+    ask: int
+
+
+class HintReply(_Reply):
+    type: Literal["hint"]
+    table: str
+    seat: int
+    ask: int
+    action: str | None
+
+
+class Kept(_Reply):
+    type: Literal["kept"]
+
+
+class AdminReply(_Reply):
+    type: Literal["done"]
+
+
+class Error(_Reply):
+    type: Literal["error"]
+    code: str
+    message: str
+    table: NotRequired[str]
+
+
+ServerMessage = (
+    Greeting
+    | Pong
+    | Welcome
+    | TableList
+    | TableInfo
+    | Update
+    | RecordReply
+    | Said
+    | ChatHistory
+    | Left
+    | Closed
+    | HintStarted
+    | HintReply
+    | Kept
+    | AdminReply
+    | Error
+)

@@ -1,0 +1,3 @@
+"""Internal: the record of a game."""
+
+__all__: list[str] = []
