@@ -1,18 +1,48 @@
-"""What the engines refuse."""
+"""Errors that have a code, a place and fields, so that each language can word them."""
 
 import reprlib
+from typing import ClassVar
+
+from msgspec import Struct, structs
 
 
-class IllegalAction(ValueError):
+class Problem(Struct):
+    """What is wrong. Each subclass is one code, with its fields and two wordings that use them."""
+
+    # For the commands and the wire, always in English.
+    message: ClassVar[str]
+    # For players. The client translates it.
+    sentence: ClassVar[str]
+
+    def __str__(self) -> str:
+        return self.message.format_map(structs.asdict(self))
+
+
+class CodedError(ValueError):
+    """A problem, or a bare message. `place` is the path of a field in the file, such as `setup.rims[0]`."""
+
+    heading: ClassVar[str] = "bad data"
+
+    def __init__(self, problem: Problem | str = "", place: str = "") -> None:
+        super().__init__(clipped(f"{self.heading}: {problem} (at {place})") if place else str(problem))
+        self.problem = problem
+        self.place = place
+
+
+class IllegalAction(CodedError):
     """The seat may not take this action now. The state is unchanged."""
 
 
-class InvalidSetup(ValueError):
+class InvalidSetup(CodedError):
     """No game can start from these players, options, rules or cards."""
 
+    heading = "bad set-up"
 
-class InvalidRecord(ValueError):
+
+class InvalidRecord(CodedError):
     """The data is not a record that can be read."""
+
+    heading = "bad record"
 
 
 _SHORT = reprlib.Repr()

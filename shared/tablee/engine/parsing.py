@@ -7,6 +7,7 @@ from typing import Annotated, TypeVar
 
 import msgspec
 
+from tablee.engine import problems
 from tablee.engine.errors import InvalidSetup, clipped, quoted
 
 T = TypeVar("T")
@@ -30,10 +31,10 @@ def load_content(package: str, name: str, shape: type[T]) -> T:
     return msgspec.toml.decode(files(package).joinpath(name).read_bytes(), type=shape)
 
 
-def check_distinct(what: str, values: Iterable[object]) -> None:
+def check_distinct(what: str, values: Iterable[object], place: str = "setup") -> None:
     values = list(values)
     if len(set(values)) == len(values):
         return
     for value, count in Counter(values).items():
         if count > 1:
-            raise InvalidSetup(f"bad set-up: {what} {quoted(value)} appears {count} times")
+            raise InvalidSetup(problems.Repeated(what, quoted(value), count), place)

@@ -6,6 +6,7 @@ from msgspec import Meta, Struct
 
 from tablee.engine.errors import InvalidSetup
 from tablee.engine.parsing import check_distinct, parse_setup
+from tablee.games.fondations import problems
 from tablee.games.fondations.board import FAR, SITES, SPAN, Board, board_of, fits
 
 # One spelling for each place, since actions are compared as text.
@@ -18,10 +19,10 @@ class Setup(Struct, frozen=True):
 
 def read_setup(data: object) -> Board:
     sites = parse_setup(data, Setup).sites
-    check_distinct("site", sites)
+    check_distinct("site", sites, "setup.sites")
     board = board_of(sites)
     if not fits(board.points):
-        raise InvalidSetup(f"bad set-up: the sites must fit in {SPAN} by {SPAN}")
+        raise InvalidSetup(problems.MapTooWide(SPAN), "setup.sites")
     if FAR in board.site_steps[0]:
-        raise InvalidSetup("bad set-up: the sites must be joined by their sides")
+        raise InvalidSetup(problems.MapNotConnected(), "setup.sites")
     return board

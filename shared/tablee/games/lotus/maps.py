@@ -8,8 +8,10 @@ from typing import Annotated
 import msgspec
 from msgspec import Meta, Struct
 
+from tablee.engine.errors import InvalidSetup
 from tablee.engine.game import Json
 from tablee.engine.parsing import Id, Names, load_content
+from tablee.games.lotus import problems
 from tablee.games.lotus.setup import check_map
 from tablee.games.lotus.tiles import AID, BOX, KINDS, Kind
 
@@ -34,14 +36,12 @@ class Map(Struct, frozen=True):
     def __post_init__(self) -> None:
         for name in (self.name, *(province.name for province in self.provinces.values())):
             if not name.keys() >= {"en", "fr"}:
-                raise ValueError("a map and its provinces have names in English and in French")
+                raise InvalidSetup(problems.UntranslatedMap())
         check_map(self.neighbours, self.dragons, self.starts)
         if not 0 <= len(self.starts) - len(_FIRST) <= self.box["village"]:
-            raise ValueError(
-                "a map starts with a palace, a temple, a fortress and a paddy, and villages if it has room"
-            )
+            raise InvalidSetup(problems.WrongStartCount())
         if len(self.provinces) > sum(self.box.values()):
-            raise ValueError("a map has no more provinces than there are tiles")
+            raise InvalidSetup(problems.TooManyProvinces())
 
     @property
     def neighbours(self) -> dict[str, list[str]]:

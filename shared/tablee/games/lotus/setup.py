@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 
 from tablee.engine.errors import InvalidSetup, quoted
 from tablee.engine.parsing import Id, check_distinct, parse_setup
+from tablee.games.lotus import problems
 from tablee.games.lotus.board import Board
 from tablee.games.lotus.tiles import Kind, Worth
 
@@ -26,33 +27,33 @@ def read_setup(players: int, data: object) -> Setup:
     check_map(setup.neighbours, setup.dragons, list(setup.tiles))
     tiles = [*setup.tiles.values(), *setup.bag]
     if len(tiles) < len(setup.neighbours):
-        raise InvalidSetup(f"bad set-up: {len(setup.neighbours)} provinces need as many tiles, not {len(tiles)}")
+        raise InvalidSetup(problems.TooFewTiles(len(setup.neighbours), len(tiles)), "setup.bag")
     for kind in tiles:
         if kind not in setup.aid:
-            raise InvalidSetup(f"bad set-up: the aid has no entry for {kind}")
+            raise InvalidSetup(problems.NotInAid(kind), "setup.aid")
     if not 0 <= setup.emperor < players:
-        raise InvalidSetup(f"bad set-up: the Emperor is a seat from 0 to {players - 1}")
+        raise InvalidSetup(problems.NoEmperorSeat(players - 1), "setup.emperor")
     return setup
 
 
 def check_map(neighbours: Mapping[str, Sequence[str]], dragons: Sequence[str], starts: Sequence[str]) -> None:
-    def check_provinces(what: str, ids: Iterable[str]) -> None:
-        check_distinct(what, ids)
+    def check_provinces(what: str, ids: Iterable[str], place: str) -> None:
+        check_distinct(what, ids, place)
         for id in ids:
             if id not in neighbours:
-                raise InvalidSetup(f"bad set-up: {what} {quoted(id)} is not on the map")
+                raise InvalidSetup(problems.NotOnMap(quoted(id)), place)
 
-    check_provinces("Dragon province", dragons)
-    check_provinces("starting province", starts)
+    check_provinces("Dragon province", dragons, "setup.dragons")
+    check_provinces("starting province", starts, "setup.tiles")
     for id, others in neighbours.items():
-        check_provinces("neighbour", others)
+        check_provinces("neighbour", others, "setup.neighbours")
         if id in others:
-            raise InvalidSetup(f"bad set-up: {quoted(id)} borders itself")
+            raise InvalidSetup(problems.BordersItself(quoted(id)), "setup.neighbours")
         for other in others:
             if id not in neighbours[other]:
-                raise InvalidSetup(f"bad set-up: {quoted(id)} borders {quoted(other)}, but not the other way round")
+                raise InvalidSetup(problems.OneWayBorder(quoted(id), quoted(other)), "setup.neighbours")
     if not starts:
-        raise InvalidSetup("bad set-up: no province starts with a tile")
+        raise InvalidSetup(problems.NoStartingTile(), "setup.tiles")
     board = Board(None, neighbours, dragons, {})
     if board.largest_group(board.whole) != board.whole:
-        raise InvalidSetup("bad set-up: the map is not connected")
+        raise InvalidSetup(problems.MapNotConnected(), "setup.neighbours")

@@ -5,7 +5,9 @@ from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, Struct
 
+from tablee.engine.errors import InvalidSetup
 from tablee.engine.parsing import Id, Names
+from tablee.games.mu import problems
 
 Symbol = Literal["force", "faith", "food"]
 BuildingType = Literal["military", "religious", "farm", "political", "market"]
@@ -47,7 +49,7 @@ class Building(Struct, frozen=True, omit_defaults=True, dict=True):
 
     def __post_init__(self) -> None:
         if (self.type == "market") != (self.token is not None):
-            raise ValueError("every market, and only a market, has a token")
+            raise InvalidSetup(problems.WrongMarketToken())
 
     @cached_property
     def halves(self) -> tuple[Symbol, ...]:
@@ -63,13 +65,13 @@ class Effect(Struct, frozen=True, omit_defaults=True):
 
     def __post_init__(self) -> None:
         if (self.when == "end") != (self.verb in ("food", "score")):
-            raise ValueError(f"a {self.verb} effect cannot happen at {self.when!r}")
+            raise InvalidSetup(problems.MistimedEffect(self.verb, self.when))
         if self.verb in ("rally", "food", "score") and self.amount is None:
-            raise ValueError(f"a {self.verb} effect needs an amount")
+            raise InvalidSetup(problems.EffectWithoutAmount(self.verb))
         if self.verb == "token" and self.symbol is None:
-            raise ValueError("a token effect needs a symbol")
+            raise InvalidSetup(problems.EffectWithoutSymbol())
         if self.verb == "score" and self.per not in PER:
-            raise ValueError(f"a score effect is per one of {', '.join(PER)}")
+            raise InvalidSetup(problems.UnknownScoring(", ".join(PER)))
 
 
 class Project(Struct, frozen=True, omit_defaults=True):

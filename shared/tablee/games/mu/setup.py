@@ -11,6 +11,7 @@ from msgspec import Meta, Struct
 from tablee.engine.errors import InvalidSetup
 from tablee.engine.game import Json
 from tablee.engine.parsing import check_distinct, parse_setup
+from tablee.games.mu import problems
 from tablee.games.mu.board import LINES, SIDES
 from tablee.games.mu.cards import TYPES, Building, Project, Rim
 from tablee.games.mu.content import copies, plain_content, recognise
@@ -65,16 +66,14 @@ def catalogue(setup: Setup) -> Catalogue:
 def read_setup(players: int, data: Json) -> Setup:
     setup = parse_setup(recognise(data), Setup)
     if len(setup.rims) != players:
-        raise InvalidSetup(f"bad set-up: {players} players need {players} rims, not {len(setup.rims)}")
-    for what, have, need in (
-        ("Projects", len(setup.projects), HAND * players),
-        ("Buildings", len(setup.buildings), HAND * BUILDING_ROUNDS * players),
-    ):
-        if have < need:
-            raise InvalidSetup(f"bad set-up: {players} players need {need} {what}, not {have}")
+        raise InvalidSetup(problems.WrongRimCount(players, len(setup.rims)), "setup.rims")
+    if len(setup.projects) < (least := HAND * players):
+        raise InvalidSetup(problems.TooFewProjects(players, least, len(setup.projects)), "setup.projects")
+    if len(setup.buildings) < (least := HAND * BUILDING_ROUNDS * players):
+        raise InvalidSetup(problems.TooFewBuildings(players, least, len(setup.buildings)), "setup.buildings")
     if len(setup.clashes) != CLASHES:
-        raise InvalidSetup(f"bad set-up: a game has {CLASHES} Clashes, not {len(setup.clashes)}")
-    check_distinct("Clash", setup.clashes)
+        raise InvalidSetup(problems.WrongClashCount(CLASHES, len(setup.clashes)), "setup.clashes")
+    check_distinct("Clash", setup.clashes, "setup.clashes")
     return setup
 
 
