@@ -3,11 +3,11 @@ from random import Random
 import pytest
 
 from tablee import bots, games
-from tablee.bots.fondations import planner
+from tablee.bots.fondations import turn_planner
 from tablee.games.fondations.advice import founder_in_reach, routes
 from tablee.lab.balance.fondations import observe
 from tablee.lab.match import Match
-from tests.games.fondations.drawing import drawn
+from tests.games.fondations.positions import drawn
 from tests.support.playing import play, random_record
 
 GAME = games.get("fondations")
@@ -50,7 +50,7 @@ def test_the_same_rng_plays_the_same_game_whatever_was_planned_before():
 def test_a_bot_that_forgets_its_plan_after_every_action_still_wins():
     state, rng = GAME.start(2, GAME.deal(2, 0)), Random(0)
     while state.to_act():
-        planner._planned.clear()
+        turn_planner._planned.clear()
         seat = state.player
         level = "random" if seat == 0 else "normal"
         state.apply(seat, bots.get("fondations", level)(rng).choose(state.view(seat), state.legal(seat), 50))
@@ -111,8 +111,8 @@ def squat(state):
     board = state.position.board
     wanted = [board.corners[corner] for site in state.position.cities(0) for corner in board.corners_of[site]]
     for start in [corner for corner in state.view(1)["corners"] if corner not in wanted]:
-        ways = routes(state.view(1), "unit", start)
-        play(state, 1, *next((ways[corner] for corner in wanted if corner in ways), ()))
+        found = routes(state.view(1), "unit", start)
+        play(state, 1, *next((found[corner] for corner in wanted if corner in found), ()))
 
 
 def test_the_first_seat_settles_its_enemy_in_the_middle_and_the_second_far_away():
@@ -170,7 +170,7 @@ def test_hard_gathers_its_units_into_an_army_when_it_cannot_muster():
 
 
 @pytest.mark.parametrize("strategy", ["CapitalRush", "FounderRush", "Squatter"])
-def test_hard_beats_a_one_line_strategy(strategy):
+def test_hard_beats_a_simple_strategy(strategy):
     record = match("hard", f"tests.bots.fondations_strategies:{strategy}").play(0)
     assert record.replay().result().winners == [0]
 

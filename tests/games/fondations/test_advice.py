@@ -1,7 +1,7 @@
 import pytest
 
-from tablee.games.fondations.advice import Lack, founder_in_reach, lacks, routes
-from tests.games.fondations.drawing import drawn
+from tablee.games.fondations.advice import BuildNeeds, build_needs, founder_in_reach, routes
+from tests.games.fondations.positions import drawn
 from tests.support.playing import play
 
 
@@ -58,9 +58,9 @@ def test_a_site_lacks_units_on_corners_and_for_a_founding_the_founder():
         +   Uu  U   +   +
         """
     view = drawn(picture).view(0)
-    assert lacks(view, 0, "0,0") == Lack("upgrade", ["0,1"], False)
-    assert lacks(view, 0, "1,0") == Lack("found", ["2,0"], True)
-    assert lacks(view, 1, "3,0") == Lack("found", ["3,0", "3,1", "4,0", "4,1"], False)
-    assert lacks(view, 0, "2,0") is None
-    assert lacks(drawn(picture, war=[0]).view(0), 0, "0,0") is None
-    assert lacks(drawn("+ \n CF T T T cf \n +").view(0), 0, "0,0") is None
+    assert build_needs(view, 0, "0,0") == BuildNeeds("upgrade", ["0,1"], False)
+    assert build_needs(view, 0, "1,0") == BuildNeeds("found", ["2,0"], True)
+    assert build_needs(view, 1, "3,0") == BuildNeeds("found", ["3,0", "3,1", "4,0", "4,1"], False)
+    assert build_needs(view, 0, "2,0") is None
+    assert build_needs(drawn(picture, war=[0]).view(0), 0, "0,0") is None
+    assert build_needs(drawn("+ \n CF T T T cf \n +").view(0), 0, "0,0") is None

@@ -1,7 +1,7 @@
 import pytest
 
 from tablee import Result, games
-from tests.games.fondations.drawing import drawn, offered, pass_turn
+from tests.games.fondations.positions import drawn, legal_with, pass_turn
 from tests.support.playing import play
 
 GAME = games.get("fondations")
@@ -30,7 +30,7 @@ def test_seat_0_settles_seat_1_first_whoever_laid_last_and_then_takes_the_first_
     assert stock(state) == {"unit": 24, "army": 5, "city": 5, "citadel": 3, "capital": 1}
 
 
-def test_each_city_must_bear_once_on_a_corner_with_room():
+def test_each_city_must_bear_once_on_a_corner_with_space():
     state = drawn(
         """
         UUuu  +   +   +
@@ -39,14 +39,14 @@ def test_each_city_must_bear_once_on_a_corner_with_room():
         """,
         births=True,
     )
-    assert offered(state, "birth 0,0") == ["birth 0,0 1,0", "birth 0,0 1,1"]
+    assert legal_with(state, "birth 0,0") == ["birth 0,0 1,0", "birth 0,0 1,1"]
     play(state, 0, "birth 1,0 2,0")
-    assert offered(state, "") == ["birth 0,0 1,0", "birth 0,0 1,1"]
+    assert legal_with(state, "") == ["birth 0,0 1,0", "birth 0,0 1,1"]
     play(state, 0, "birth 0,0 1,1")
-    assert state.phase == "movement" and not offered(state, "birth")
+    assert state.phase == "movement" and not legal_with(state, "birth")
 
 
-def test_a_full_city_does_not_bear_even_once_room_appears():
+def test_a_full_city_does_not_bear_even_once_space_appears():
     state = drawn(
         """
         UUUU  UUUU  +   +
@@ -56,7 +56,7 @@ def test_a_full_city_does_not_bear_even_once_room_appears():
         births=True,
     )
     play(state, 0, "move unit 1,0 2,0")
-    assert not offered(state, "birth")
+    assert not legal_with(state, "birth")
 
 
 def test_a_clan_at_war_may_muster_at_a_citadel_instead_of_all_its_births():
@@ -65,19 +65,19 @@ def test_a_clan_at_war_may_muster_at_a_citadel_instead_of_all_its_births():
           TF  C   cf
         +   +   +   +
         """
-    assert not offered(drawn(picture, births=True), "muster")
+    assert not legal_with(drawn(picture, births=True), "muster")
     state = drawn(picture, births=True, war=[0])
-    assert offered(state, "muster") == [f"muster 0,0 {corner}" for corner in ("0,0", "0,1", "1,0", "1,1")]
+    assert legal_with(state, "muster") == [f"muster 0,0 {corner}" for corner in ("0,0", "0,1", "1,0", "1,1")]
     late = state.copy()
     play(late, 0, "birth 1,0 2,0")
-    assert not offered(late, "muster")
+    assert not legal_with(late, "muster")
     assert play(state, 0, "muster 0,0 1,1") == [
         {"type": "born", "seat": 0, "site": "0,0", "corner": "1,1", "piece": "army"}
     ]
-    assert not offered(state, "birth") and not offered(state, "muster")
+    assert not legal_with(state, "birth") and not legal_with(state, "muster")
 
 
-def test_troops_step_along_the_sides_of_laid_sites_to_corners_with_room():
+def test_troops_step_along_the_sides_of_laid_sites_to_corners_with_space():
     state = drawn("""
         +   U   +   +
           CF  ~   cf
@@ -85,8 +85,8 @@ def test_troops_step_along_the_sides_of_laid_sites_to_corners_with_room():
           .   .   .
         +   +   +   +
         """)
-    assert offered(state, "move unit") == ["move unit 1,0 0,0", "move unit 1,0 1,1"]
-    assert offered(state, "move army") == ["move army 1,1 1,0", "move army 1,1 1,2", "move army 1,1 2,1"]
+    assert legal_with(state, "move unit") == ["move unit 1,0 0,0", "move unit 1,0 1,1"]
+    assert legal_with(state, "move army") == ["move army 1,1 1,0", "move army 1,1 1,2", "move army 1,1 2,1"]
     play(state, 0, "move army 1,1 2,1")
     assert state.view(0)["corners"]["2,1"] == [[0, 1], [1, 0]]
 
@@ -99,7 +99,7 @@ def test_the_founder_avoids_enemy_cities_and_the_enemy_founder():
           .   C   .
         +   +   +   +
         """)
-    assert offered(state, "move founder") == ["move founder 1,0 1,1"]
+    assert legal_with(state, "move founder") == ["move founder 1,0 1,1"]
 
 
 def test_four_steps_are_shared_and_the_first_action_ends_movement():
@@ -112,7 +112,7 @@ def test_four_steps_are_shared_and_the_first_action_ends_movement():
     play(hasty, 0, "recruit 0,0")
     assert hasty.legal(0) == ["end"]
     play(state, 0, "move unit 1,0 2,0", "move founder 0,0 1,0", "move unit 2,0 3,0", "move unit 3,0 3,1")
-    assert offered(state, "") == ["end", "recruit 0,0"]
+    assert legal_with(state, "") == ["end", "recruit 0,0"]
 
 
 BUILDING = """
@@ -123,8 +123,8 @@ BUILDING = """
 
 
 def test_founding_takes_the_founder_and_a_unit_from_each_corner():
-    assert not offered(drawn(BUILDING.format("CF", ".")), "found")
-    assert not offered(drawn(BUILDING.format("C", "F").replace("Uu", "Au")), "found")
+    assert not legal_with(drawn(BUILDING.format("CF", ".")), "found")
+    assert not legal_with(drawn(BUILDING.format("C", "F").replace("Uu", "Au")), "found")
     state = drawn(BUILDING.format("C", "F"))
     assert play(state, 0, "found 1,0") == [{"type": "founded", "seat": 0, "site": "1,0"}]
     assert state.view(0)["corners"] == {"1,0": [[1, 0], [0, 0]], "2,1": [[0, 0], [1, 0]]}
@@ -142,7 +142,7 @@ def test_an_upgrade_needs_no_founder_and_the_capital_brings_war():
 @pytest.mark.parametrize("site", ["F", "CF", "TF"])
 def test_a_clan_at_war_builds_nothing(site):
     state = drawn(BUILDING.format("C", site), war=[0])
-    assert not offered(state, "found") + offered(state, "upgrade")
+    assert not legal_with(state, "found") + legal_with(state, "upgrade")
 
 
 def test_recruiting_turns_four_units_into_an_army_and_costs_every_point():
@@ -151,10 +151,10 @@ def test_recruiting_turns_four_units_into_an_army_and_costs_every_point():
             KF   .   cf
         +     +    +   +
         """)
-    assert offered(state, "recruit") == ["recruit 0,0"]
+    assert legal_with(state, "recruit") == ["recruit 0,0"]
     spent = state.copy()
     play(spent, 0, "attack 2,0")
-    assert not offered(spent, "recruit")
+    assert not legal_with(spent, "recruit")
     play(state, 0, "recruit 0,0")
     assert state.view(0)["corners"]["0,0"] == [[0, 1], [0, 0]] and state.legal(0) == ["end"]
 
@@ -191,8 +191,8 @@ def test_a_clan_at_peace_neither_attacks_nor_besieges_nor_slays_even_if_its_enem
           TF  k   f
         +   +   +   +
         """
-    deeds = ["attack 1,0", "siege 1,0 army 2,0", "slay 2,0"]
-    assert set(drawn(picture, war=[0]).legal(0)) - set(drawn(picture).legal(0)) == set(deeds)
+    actions = ["attack 1,0", "siege 1,0 army 2,0", "slay 2,0"]
+    assert set(drawn(picture, war=[0]).legal(0)) - set(drawn(picture).legal(0)) == set(actions)
 
 
 def test_a_siege_spends_an_army_or_any_four_units_from_free_corners_for_one_tier():
@@ -201,7 +201,7 @@ def test_a_siege_spends_an_army_or_any_four_units_from_free_corners_for_one_tier
           KF   kf
         +   UAu  +
         """)
-    assert offered(state, "siege") == [
+    assert legal_with(state, "siege") == [
         "siege 1,0 army 2,0",
         "siege 1,0 units 1,0 1,0 1,0 2,0",
         "siege 1,0 units 1,0 1,0 2,0 2,0",
@@ -224,9 +224,9 @@ def test_a_founder_is_slain_from_a_free_corner_once_its_city_is_gone_whatever_th
         """,
         war=[0],
     )
-    assert not offered(state, "slay")
+    assert not legal_with(state, "slay")
     play(state, 0, "siege 1,0 army 1,0")
-    assert not offered(state, "slay")
+    assert not legal_with(state, "slay")
     play(state, 0, "attack 2,1")
     assert play(state, 0, "slay 1,0")[0] == {"type": "slain", "seat": 0, "site": "1,0", "corner": "2,1"}
     assert state.result() == Result([1, 3], [0], "founder")
@@ -250,11 +250,11 @@ def test_births_stop_when_the_stock_of_units_runs_out_and_a_muster_is_then_optio
         """
     state = drawn(picture.format("UUU"), births=True)
     play(state, 0, "birth 1,0 1,0")
-    assert stock(state)["unit"] == 0 and not offered(state, "birth")
+    assert stock(state)["unit"] == 0 and not legal_with(state, "birth")
     state = drawn(picture.format("UUUU"), births=True)
-    assert state.phase == "movement" and offered(state, "muster") and offered(state, "end")
+    assert state.phase == "movement" and legal_with(state, "muster") and legal_with(state, "end")
     play(state, 0, "move founder 0,0 1,0")
-    assert not offered(state, "muster")
+    assert not legal_with(state, "muster")
 
 
 @pytest.mark.parametrize(("armies", "possible"), [("+", True), ("A", False)])
@@ -264,8 +264,8 @@ def test_no_army_is_mustered_or_recruited_beyond_the_fifth(armies, possible):
           KF    cf
         +   +     {armies}
         """
-    assert bool(offered(drawn(picture, births=True), "muster")) == possible
-    assert bool(offered(drawn(picture), "recruit")) == possible
+    assert bool(legal_with(drawn(picture, births=True), "muster")) == possible
+    assert bool(legal_with(drawn(picture), "recruit")) == possible
 
 
 @pytest.mark.parametrize(
@@ -279,7 +279,7 @@ def test_no_army_is_mustered_or_recruited_beyond_the_fifth(armies, possible):
 )
 def test_no_seventh_city_and_no_fourth_citadel_is_built(sites, builds):
     state = drawn(f"U U \n {sites} cf \n U U")
-    assert offered(state, "found") + offered(state, "upgrade") == builds
+    assert legal_with(state, "found") + legal_with(state, "upgrade") == builds
 
 
 FULL = """

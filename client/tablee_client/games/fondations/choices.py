@@ -7,7 +7,7 @@ from typing import NamedTuple, cast
 from tablee import games
 from tablee.engine.json_types import Event
 from tablee.games.fondations import advice
-from tablee.games.fondations.board import Piece
+from tablee.games.fondations.json_types import Piece
 from tablee_client.games.fondations import words
 from tablee_client.games.fondations.sieges import Siege, changed, usual
 from tablee_client.language import _, _n

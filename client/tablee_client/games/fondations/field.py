@@ -24,13 +24,13 @@ class Field:
     def __init__(self, scene: Scene, choices: Choices) -> None:
         self._scene = scene
         self._choices = choices
-        self._lacks: dict[str, advice.Lack] = {}
+        self._lacks: dict[str, advice.BuildNeeds] = {}
 
     def set_turn(self) -> None:
         turn = self._scene.turn
         self._lacks = {}
         if turn and turn.view["phase"] not in ("lay", "settle"):
-            found = {site: advice.lacks(turn.view, turn.seat, site) for site in turn.view["sites"]}
+            found = {site: advice.build_needs(turn.view, turn.seat, site) for site in turn.view["sites"]}
             self._lacks = {site: lack for site, lack in found.items() if lack}
 
     def draw(self, ui: Ui, board: Board) -> None:

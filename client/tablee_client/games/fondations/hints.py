@@ -37,7 +37,7 @@ def hint(turn: Turn, action: str) -> Hint:
 
 
 def _for_building(turn: Turn, corner: str) -> str:
-    lacks = (advice.lacks(turn.view, turn.seat, site) for site in turn.view["sites"])
+    lacks = (advice.build_needs(turn.view, turn.seat, site) for site in turn.view["sites"])
     goal = next((lack.goal for lack in lacks if lack and not lack.founder and corner in lack.corners), None)
     if goal == "found":
         return _("a unit here helps to found a city.")

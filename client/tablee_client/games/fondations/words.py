@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tablee.engine.json_types import Event
-from tablee.games.fondations.advice import Lack
+from tablee.games.fondations.advice import BuildNeeds
 from tablee_client.games.fondations.board import Counts
 from tablee_client.language import N_, _, _n, listed
 
@@ -65,7 +65,7 @@ def outcome(event: Event) -> str:
     return _("Four units become an army.")
 
 
-def lacking(lack: Lack) -> str:
+def lacking(lack: BuildNeeds) -> str:
     needs = [_("your founder")] * lack.founder
     if lack.corners:
         needs.append(_n("a unit on {n} more corner", "a unit on {n} more corners", len(lack.corners)))

@@ -2,13 +2,13 @@
 
 from random import Random
 
+from tablee.bots.fondations.candidate_turns import candidate_turns
 from tablee.bots.fondations.evaluation import evaluate
-from tablee.bots.fondations.planner import Planner
-from tablee.bots.fondations.plans import plans
+from tablee.bots.fondations.turn_planner import TurnPlanner
 from tablee.games.fondations.state import FondationsState
 
 
-class EasyBot(Planner):
+class EasyBot(TurnPlanner):
     def plan(self, state: FondationsState, rng: Random, think_ms: float) -> tuple[str, ...]:
-        line = max(plans(state, rng), key=lambda line: evaluate(line.state, state.player))
-        return line.actions if line.state.ending else (*line.actions, "end")
+        plan = max(candidate_turns(state, rng), key=lambda plan: evaluate(plan.state, state.player))
+        return plan.whole_turn()

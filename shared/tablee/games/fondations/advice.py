@@ -1,14 +1,14 @@
-"""What a table can tell its player, worked out from a view."""
+"""What the client tells a player, worked out from a view: routes, dangers, and what a building still needs."""
 
 from typing import Literal, NamedTuple
 
-from tablee.engine.json_types import View
-from tablee.games.fondations.assault import assault, slaying
-from tablee.games.fondations.board import Piece
+from tablee.games.fondations.actions import END
 from tablee.games.fondations.imagine import imagine
+from tablee.games.fondations.json_types import FondationsView, Piece
+from tablee.games.fondations.siege_search import plan_sieges, plan_slaying
 
 
-class Lack(NamedTuple):
+class BuildNeeds(NamedTuple):
     goal: Literal["found", "upgrade"]
     # The corners that still need a unit.
     corners: list[str]
@@ -16,8 +16,8 @@ class Lack(NamedTuple):
     founder: bool
 
 
-def routes(view: View, piece: Piece, start: str) -> dict[str, list[str]]:
-    """Every other place that the player's piece can reach now, with the `move` actions of a shortest way there."""
+def routes(view: FondationsView, piece: Piece, start: str) -> dict[str, list[str]]:
+    """Every other place that the player's piece can reach now, with the step actions of a shortest route there."""
     if view["phase"] != "movement":
         return {}
     position, seat = imagine(view).position, view["player"]
@@ -30,32 +30,32 @@ def routes(view: View, piece: Piece, start: str) -> dict[str, list[str]]:
         present = at is not None and (position.units if piece == "unit" else position.armies)[seat][at] > 0
     if at is None or not present:
         return {}
-    return {names[to]: moves for to, moves in position.routes(seat, piece, at, view["steps"]).items()}
+    return {names[to]: route for to, route in position.routes(seat, piece, at, view["steps"]).items()}
 
 
-def founder_in_reach(view: View) -> bool:
+def founder_in_reach(view: FondationsView) -> bool:
     """Whether the enemy could slay the player's founder if the turn ended now.
 
-    Never a false alarm; `assault` says which rare lines are missed. The fall of a last city is no slaying.
+    Never a false alarm; `siege_search` says which rare turns are missed. The fall of a last city is no slaying.
     """
     if view["phase"] not in ("births", "movement", "actions"):
         return False
     state = imagine(view)
-    state.play("end")
-    return slaying(state) is not None
+    state.play(END)
+    return plan_slaying(state) is not None
 
 
-def last_city_in_reach(view: View) -> bool:
+def last_city_in_reach(view: FondationsView) -> bool:
     """Whether the enemy could raze the player's only city if the turn ended now."""
     if view["phase"] not in ("births", "movement", "actions"):
         return False
     state, seat = imagine(view), view["player"]
-    state.play("end")
+    state.play(END)
     site, *others = state.position.cities(seat)
-    return not others and assault(state, site, state.position.tiers[seat][site]) is not None
+    return not others and plan_sieges(state, site, state.position.tiers[seat][site]) is not None
 
 
-def lacks(view: View, seat: int, site: str) -> Lack | None:
+def build_needs(view: FondationsView, seat: int, site: str) -> BuildNeeds | None:
     """What the seat still needs to build on a site, or None if it cannot build there as things stand."""
     position = imagine(view).position
     board, at = position.board, position.board.site.get(site)
@@ -63,5 +63,5 @@ def lacks(view: View, seat: int, site: str) -> Lack | None:
         return None
     corners = [board.corners[corner] for corner in board.corners_of[at] if not position.units[seat][corner]]
     if position.tiers[seat][at]:
-        return Lack("upgrade", corners, founder=False)
-    return Lack("found", corners, founder=position.founders[seat] != at)
+        return BuildNeeds("upgrade", corners, founder=False)
+    return BuildNeeds("found", corners, founder=position.founders[seat] != at)

@@ -1,8 +1,10 @@
-"""The laid sites. Sites and corners are numbered, and their geometry and action strings worked out once."""
+"""The laid sites. Sites and corners are numbered, and their distances and action strings are worked out once."""
 
 from collections.abc import Callable, Collection, Sequence
 from functools import cached_property, lru_cache
-from typing import Literal
+
+from tablee.games.fondations.actions import Birth, Muster, Step
+from tablee.games.fondations.json_types import Piece
 
 SITES = 18
 SPAN = 9
@@ -10,9 +12,8 @@ SPAN = 9
 FAR = 99
 
 Point = tuple[int, int]
-Piece = Literal["unit", "army", "founder"]
-# For each place: where an action leads, and its string.
-Ways = list[list[tuple[int, str]]]
+# For each place, the actions from it: where each puts its piece, and its string.
+ActionTable = list[list[tuple[int, str]]]
 
 
 def point(place: str) -> Point:
@@ -33,31 +34,31 @@ def fits(points: Collection[Point]) -> bool:
     return all(max(axis) - min(axis) < SPAN for axis in zip(*points, strict=True))
 
 
-def spread(links: Sequence[Sequence[int]], start: int, most: int, enters: Callable[[int], bool]) -> dict[int, int]:
+def reachable(links: Sequence[Sequence[int]], start: int, most: int, enters: Callable[[int], bool]) -> dict[int, int]:
     """The places within `most` steps, nearest first, each with the place that it is reached from."""
-    came, edge = {start: start}, [start]
+    previous, frontier = {start: start}, [start]
     for _ in range(most):
         reached = []
-        for here in edge:
+        for here in frontier:
             for there in links[here]:
-                if there not in came and enters(there):
-                    came[there] = here
+                if there not in previous and enters(there):
+                    previous[there] = here
                     reached.append(there)
         if not reached:
             break
-        edge = reached
-    return came
+        frontier = reached
+    return previous
 
 
 def distances(links: Sequence[Sequence[int]], start: int, most: int, enters: Callable[[int], bool]) -> list[int]:
     steps = [FAR] * len(links)
-    for there, here in spread(links, start, most, enters).items():
+    for there, here in reachable(links, start, most, enters).items():
         steps[there] = 0 if there == start else steps[here] + 1
     return steps
 
 
 class Board:
-    """Never changes. Sites are numbered as laid; corners by x, then y, which is the order of a siege's words."""
+    """Never changes. Sites are numbered as laid; corners by x, then y, which is the order in a siege's action."""
 
     def __init__(self, sites: tuple[str, ...]) -> None:
         self.sites = sites
@@ -88,26 +89,31 @@ class Board:
         return [sorted(each) for each in ends]
 
     @cached_property
-    def moves(self) -> dict[Piece, Ways]:
-        def ways(piece: Piece, names: Sequence[str], links: list[list[int]]) -> Ways:
+    def step_actions(self) -> dict[Piece, ActionTable]:
+        def table(piece: Piece, names: Sequence[str], links: list[list[int]]) -> ActionTable:
             return [
-                [(there, f"move {piece} {name} {names[there]}") for there in ends]
+                [(there, Step(piece, name, names[there]).text) for there in ends]
                 for name, ends in zip(names, links, strict=True)
             ]
 
         return {
-            "unit": ways("unit", self.corners, self.sides),
-            "army": ways("army", self.corners, self.sides),
-            "founder": ways("founder", self.sites, self.neighbours),
+            "unit": table("unit", self.corners, self.sides),
+            "army": table("army", self.corners, self.sides),
+            "founder": table("founder", self.sites, self.neighbours),
         }
 
     @cached_property
-    def births(self) -> Ways:
-        return self._on_corners("birth")
+    def step_action_to(self) -> dict[Piece, list[dict[int, str]]]:
+        """The same strings, by where the step starts and then by where it ends."""
+        return {piece: list(map(dict, table)) for piece, table in self.step_actions.items()}
 
     @cached_property
-    def musters(self) -> Ways:
-        return self._on_corners("muster")
+    def birth_actions(self) -> ActionTable:
+        return self._on_corners(Birth)
+
+    @cached_property
+    def muster_actions(self) -> ActionTable:
+        return self._on_corners(Muster)
 
     @cached_property
     def corner_steps(self) -> list[list[int]]:
@@ -120,29 +126,32 @@ class Board:
         return [distances(self.neighbours, site, FAR, lambda _: True) for site in range(len(self.sites))]
 
     @cached_property
-    def approach(self) -> list[list[int]]:
+    def steps_to_site(self) -> list[list[int]]:
         """For each site, the steps from every corner to the nearest of its own."""
         return [list(map(min, *(self.corner_steps[corner] for corner in square))) for square in self.corners_of]
 
     @cached_property
     def gaps(self) -> list[list[int]]:
         """The steps between the nearest corners of any two sites."""
-        return [[min(near[corner] for corner in square) for square in self.corners_of] for near in self.approach]
+        return [[min(near[corner] for corner in square) for square in self.corners_of] for near in self.steps_to_site]
 
     def nearest(self, sites: tuple[int, ...]) -> list[int]:
         """The steps from every corner to the nearest corner of any of these sites."""
         if sites not in self._nearest:
-            self._nearest[sites] = [min(steps) for steps in zip(*(self.approach[site] for site in sites), strict=True)]
+            self._nearest[sites] = [
+                min(steps) for steps in zip(*(self.steps_to_site[site] for site in sites), strict=True)
+            ]
         return self._nearest[sites]
 
-    def lays(self) -> list[str]:
+    def layable_sites(self) -> list[str]:
+        """The sites that share a side with a laid one, and keep the board within its span."""
         free = {at for laid in self.points for at in beside(laid)} - set(self.points)
         bounds = [min(self.points), max(self.points), *(pick(self.points, key=lambda at: at[1]) for pick in (min, max))]
-        return [f"lay {place(at)}" for at in sorted(free) if fits([*bounds, at])]
+        return [place(at) for at in sorted(free) if fits([*bounds, at])]
 
-    def _on_corners(self, verb: str) -> Ways:
+    def _on_corners(self, action: type[Birth | Muster]) -> ActionTable:
         return [
-            [(corner, f"{verb} {name} {self.corners[corner]}") for corner in square]
+            [(corner, action(name, self.corners[corner]).text) for corner in square]
             for name, square in zip(self.sites, self.corners_of, strict=True)
         ]
 

@@ -1,12 +1,12 @@
 """The state that a view shows. Only the past positions are lost."""
 
-from tablee.engine.game import Result
-from tablee.engine.json_types import View
 from tablee.games.fondations.board import board_of
+from tablee.games.fondations.ending import Ending
+from tablee.games.fondations.json_types import FondationsView
 from tablee.games.fondations.state import FondationsState
 
 
-def imagine(view: View) -> FondationsState:
+def imagine(view: FondationsView) -> FondationsState:
     board = board_of(tuple(view["sites"]))
     state = FondationsState(board)
     position = state.position
@@ -16,7 +16,7 @@ def imagine(view: View) -> FondationsState:
         for seat, (units, armies) in enumerate(sides):
             position.add(seat, "unit", board.corner[name], units)
             position.add(seat, "army", board.corner[name], armies)
-    position.founders = [board.site.get(clan["founder"]) for clan in view["players"]]
+    position.founders = [None if clan["founder"] is None else board.site[clan["founder"]] for clan in view["players"]]
     position.war = [clan["war"] for clan in view["players"]]
     state.phase, state.player, state.turn = view["phase"], view["player"], view["turn"]
     state.steps, state.points = view["steps"], view["points"]
@@ -26,5 +26,5 @@ def imagine(view: View) -> FondationsState:
     if state.opening:
         state.history = (position.key(state.player),) * state.repeats
     if ending := view["ending"]:
-        state.ending = Result([position.score(0), position.score(1)], list(ending["winners"]), ending["reason"])
+        state.ending = Ending(ending["reason"], tuple(ending["winners"]))
     return state

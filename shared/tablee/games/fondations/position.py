@@ -1,21 +1,25 @@
 """What stands on the board, and what the rules ask of it."""
 
+from collections.abc import Iterator
 from itertools import compress
 from typing import Self
 
-from tablee.games.fondations.board import SITES, Board, Piece, spread
+from tablee.games.fondations.board import SITES, Board, reachable
+from tablee.games.fondations.json_types import Piece, Troop
 
 UNITS = 24
 ARMIES = 5
 CITY, CITADEL, CAPITAL = 1, 2, 3
 # How many pieces of each tier a clan owns.
-TIERS = {CITY: 6, CITADEL: 3, CAPITAL: 1}
-ROOM = 4
+TIER_PIECES = {CITY: 6, CITADEL: 3, CAPITAL: 1}
+# The most pieces on a corner, both clans together.
+CORNER_CAPACITY = 4
 # An army, a tier and a siege are each worth this many units.
 STRENGTH = 4
 
 _SITES = tuple(range(SITES))
-_BELOW = {tier: bytes(range(tier)) for tier in TIERS}
+# A table for `translate`, which turns each count of pieces into whether it is above one.
+_IS_SEVERAL = bytes(count > 1 for count in range(256))
 
 # Units, then armies.
 Troops = tuple[int, int]
@@ -35,7 +39,7 @@ def fight(attacker: Troops, defender: Troops) -> tuple[Troops, Troops]:
 class Position:
     """Each list is by seat. Troops are counted by corner, and tiers by site."""
 
-    __slots__ = ("armies", "board", "crowd", "founders", "tiers", "units", "war")
+    __slots__ = ("armies", "board", "founders", "occupancy", "tiers", "units", "war")
 
     def __init__(self, board: Board) -> None:
         corners, sites = len(board.corners), len(board.sites)
@@ -43,21 +47,21 @@ class Position:
         self.units = [bytearray(corners), bytearray(corners)]
         self.armies = [bytearray(corners), bytearray(corners)]
         # All the pieces on each corner.
-        self.crowd = bytearray(corners)
+        self.occupancy = bytearray(corners)
         self.tiers = [bytearray(sites), bytearray(sites)]
         self.founders: list[int | None] = [None, None]
         self.war = [False, False]
 
     def copy(self) -> Self:
-        twin = object.__new__(type(self))
-        twin.board = self.board
-        twin.units = [self.units[0][:], self.units[1][:]]
-        twin.armies = [self.armies[0][:], self.armies[1][:]]
-        twin.crowd = self.crowd[:]
-        twin.tiers = [self.tiers[0][:], self.tiers[1][:]]
-        twin.founders = self.founders[:]
-        twin.war = self.war[:]
-        return twin
+        copy = object.__new__(type(self))
+        copy.board = self.board
+        copy.units = [self.units[0][:], self.units[1][:]]
+        copy.armies = [self.armies[0][:], self.armies[1][:]]
+        copy.occupancy = self.occupancy[:]
+        copy.tiers = [self.tiers[0][:], self.tiers[1][:]]
+        copy.founders = self.founders[:]
+        copy.war = self.war[:]
+        return copy
 
     def key(self, player: int) -> bytes:
         """Equal for the same position with the same seat to play."""
@@ -65,32 +69,49 @@ class Position:
         rest = bytes((player, SITES if first is None else first, SITES if second is None else second, *self.war))
         return b"".join((*self.units, *self.armies, *self.tiers, rest))
 
-    def add(self, seat: int, piece: str, corner: int, count: int = 1) -> None:
+    def add(self, seat: int, piece: Troop, corner: int, count: int = 1) -> None:
         (self.units if piece == "unit" else self.armies)[seat][corner] += count
-        self.crowd[corner] += count
+        self.occupancy[corner] += count
 
-    def step(self, seat: int, piece: str, start: int, to: int) -> None:
-        counts, crowd = (self.units if piece == "unit" else self.armies)[seat], self.crowd
+    def step(self, seat: int, piece: Troop, start: int, to: int) -> None:
+        counts, occupancy = (self.units if piece == "unit" else self.armies)[seat], self.occupancy
         counts[start] -= 1
-        crowd[start] -= 1
+        occupancy[start] -= 1
         counts[to] += 1
-        crowd[to] += 1
+        occupancy[to] += 1
 
-    def has_room(self, site: int) -> bool:
+    def has_space(self, site: int) -> bool:
         """Whether one more piece fits on some corner of the site."""
-        crowd, (a, b, c, d) = self.crowd, self.board.corners_of[site]
-        return crowd[a] + crowd[b] + crowd[c] + crowd[d] < 4 * ROOM
+        occupancy, (a, b, c, d) = self.occupancy, self.board.corners_of[site]
+        return occupancy[a] + occupancy[b] + occupancy[c] + occupancy[d] < 4 * CORNER_CAPACITY
 
     def troops(self, seat: int, corner: int) -> Troops:
         return self.units[seat][corner], self.armies[seat][corner]
 
-    def station(self, corner: int, seat: int, troops: Troops) -> None:
-        """Replace what the seat has on a corner."""
-        self.crowd[corner] += sum(troops) - sum(self.troops(seat, corner))
+    def set_troops(self, seat: int, corner: int, troops: Troops) -> None:
+        self.occupancy[corner] += sum(troops) - sum(self.troops(seat, corner))
         self.units[seat][corner], self.armies[seat][corner] = troops
 
     def cities(self, seat: int) -> list[int]:
         return list(compress(_SITES, self.tiers[seat]))
+
+    def muster_sites(self, seat: int) -> list[int]:
+        """The seat's citadels and its capital."""
+        tiers = self.tiers[seat]
+        return [site for site in self.cities(seat) if tiers[site] >= CITADEL]
+
+    def open_births(self, city: int) -> dict[int, str]:
+        """The city's corners that have space, each with the action that bears a unit there."""
+        occupancy = self.occupancy
+        return {at: action for at, action in self.board.birth_actions[city] if occupancy[at] < CORNER_CAPACITY}
+
+    def has_army(self, seat: int) -> bool:
+        armies = self.armies[seat]
+        return armies.count(0) < len(armies)
+
+    def corners_with_several_pieces(self) -> Iterator[int]:
+        # `translate` tests every corner in one call, in about half the time of a loop.
+        return compress(range(len(self.occupancy)), self.occupancy.translate(_IS_SEVERAL))
 
     def score(self, seat: int) -> int:
         return sum(self.tiers[seat])
@@ -106,7 +127,13 @@ class Position:
 
     def tier_stock(self, seat: int, tier: int) -> int:
         """A stack holds one piece of each tier up to its own."""
-        return TIERS[tier] - len(self.tiers[seat].translate(None, _BELOW[tier]))
+        stacks = self.tiers[seat]
+        used = stacks.count(CAPITAL)
+        if tier <= CITADEL:
+            used += stacks.count(CITADEL)
+        if tier == CITY:
+            used += stacks.count(CITY)
+        return TIER_PIECES[tier] - used
 
     def may_build(self, seat: int, site: int) -> bool:
         """Whether the site could gain a tier, once the units and the founder are there."""
@@ -117,22 +144,25 @@ class Position:
 
     def free_corners(self, seat: int, site: int) -> list[int]:
         """The corners of a site where the seat has a piece and the enemy has none."""
-        crowd, units, armies = self.crowd, self.units[seat], self.armies[seat]
-        return [corner for corner in self.board.corners_of[site] if 0 < crowd[corner] == units[corner] + armies[corner]]
+        occupancy, units, armies = self.occupancy, self.units[seat], self.armies[seat]
+        return [
+            corner for corner in self.board.corners_of[site] if 0 < occupancy[corner] == units[corner] + armies[corner]
+        ]
 
-    def founder_enters(self, seat: int, site: int) -> bool:
+    def founder_may_enter(self, seat: int, site: int) -> bool:
         return not self.tiers[1 - seat][site] and site != self.founders[1 - seat]
 
     def routes(self, seat: int, piece: Piece, start: int, steps: int) -> dict[int, list[str]]:
-        """Every place that a piece can reach, with the moves of a shortest way there."""
+        """Every place that a piece can reach, with the step actions of a shortest route there."""
         board = self.board
         if piece == "founder":
-            names, came = board.sites, spread(board.neighbours, start, steps, lambda to: self.founder_enters(seat, to))
+            previous = reachable(board.neighbours, start, steps, lambda to: self.founder_may_enter(seat, to))
         else:
-            names, came = board.corners, spread(board.sides, start, steps, lambda to: self.crowd[to] < ROOM)
+            previous = reachable(board.sides, start, steps, lambda to: self.occupancy[to] < CORNER_CAPACITY)
+        actions = board.step_action_to[piece]
         found: dict[int, list[str]] = {start: []}
-        for there, here in came.items():
+        for there, here in previous.items():
             if there != start:
-                found[there] = [*found[here], f"move {piece} {names[here]} {names[there]}"]
+                found[there] = [*found[here], actions[here][there]]
         del found[start]
         return found

@@ -1,25 +1,40 @@
 """The flow of a game of Fondations: laying, settling, turns and the end."""
 
-from typing import Literal, Self
+from typing import Self
 
 from tablee.engine.errors import illegal
-from tablee.engine.game import Result
-from tablee.engine.json_types import Event, View
-from tablee.games.fondations import legal
+from tablee.engine.game import Result, check_viewer
+from tablee.games.fondations import legal, point_actions
+from tablee.games.fondations.actions import END, Birth, EndTurn, Lay, Muster, PointAction, Settle, Step, parse_action
 from tablee.games.fondations.board import SITES, Board, board_of
-from tablee.games.fondations.deeds import DEEDS
-from tablee.games.fondations.ending import blocked, outright
-from tablee.games.fondations.legal import POINTS, STEPS
-from tablee.games.fondations.position import CITY, Position
-from tablee.games.fondations.view import build_view
+from tablee.games.fondations.ending import QUIET_TURNS, REPEATS, TURNS, Ending, blocked, outright_win
+from tablee.games.fondations.json_types import (
+    Born,
+    Ended,
+    FondationsEvent,
+    FondationsView,
+    Laid,
+    Moved,
+    Phase,
+    PointEvent,
+    Settled,
+    TurnBegan,
+    WarBegan,
+)
+from tablee.games.fondations.position import CAPITAL, CITY, Position
+from tablee.games.fondations.view import cities_view, clan_view, corners_view
 
-Phase = Literal["lay", "settle", "births", "movement", "actions", "over"]
+LATEST_RULES = 1
+# What a turn may spend.
+STEPS = 4
+POINTS = 4
 
 
 class FondationsState:
     """All but the position is immutable, so a copy shares it."""
 
-    def __init__(self, board: Board) -> None:
+    def __init__(self, board: Board, rules: int = LATEST_RULES) -> None:
+        self.rules = rules
         self.position = Position(board)
         self.phase: Phase = "lay" if len(board.sites) < SITES else "settle"
         self.player = 0
@@ -35,145 +50,190 @@ class FondationsState:
         self.repeats = 0
         # The position at the start of each turn.
         self.history: tuple[bytes, ...] = ()
-        self.ending: Result | None = None
-        self._undoer: int | None = None
-        self._legal: list[str] | None = None
+        self.ending: Ending | None = None
+        self._may_undo: int | None = None
+        self._cached_legal: list[str] | None = None
 
     def copy(self) -> Self:
-        twin = object.__new__(type(self))
-        twin.__dict__ = self.__dict__.copy()
-        twin.position = self.position.copy()
-        return twin
+        copy = object.__new__(type(self))
+        copy.__dict__ = self.__dict__.copy()
+        copy.position = self.position.copy()
+        return copy
 
     def to_act(self) -> list[int]:
         return [] if self.ending else [self.player]
 
     def legal(self, seat: int) -> list[str]:
-        return self._listed()[:] if type(seat) is int and seat == self.player else []
+        return (self._cached_legal or self._list_legal())[:] if type(seat) is int and seat == self.player else []
+
+    def allows(self, action: str) -> bool:
+        """Whether the action is legal for the player."""
+        return action in (self._cached_legal or self._list_legal())
 
     def secret(self, seat: int) -> bool:
         return False
 
     def can_undo(self, seat: int) -> bool:
-        return self._undoer is not None and seat == self._undoer
+        return self._may_undo is not None and seat == self._may_undo
 
-    def view(self, seat: int | None) -> View:
-        return build_view(self, seat)
+    def view(self, seat: int | None) -> FondationsView:
+        check_viewer(seat, 2)
+        position, sites, ending = self.position, self.position.board.sites, self.ending
+        return {
+            "game": "fondations",
+            "seat": seat,
+            "phase": self.phase,
+            "to_act": self.to_act(),
+            "player": self.player,
+            "turn": self.turn,
+            "sites": list(sites),
+            "cities": cities_view(position),
+            "corners": corners_view(position),
+            "players": [clan_view(position, 0), clan_view(position, 1)],
+            "steps": self.steps,
+            "points": self.points,
+            "to_bear": [sites[site] for site in self.to_bear],
+            "opening": self.opening,
+            "progress": self.progress,
+            "quiet_turns": self.quiet_turns,
+            "repeats": self.repeats,
+            "limits": {"quiet_turns": QUIET_TURNS, "turns": TURNS, "repeats": REPEATS},
+            "ending": {"reason": ending.reason, "winners": list(ending.winners)} if ending else None,
+        }
 
     def result(self) -> Result | None:
-        ending = self.ending
-        return ending and Result(ending.scores[:], ending.winners[:], ending.reason)
+        if self.ending is None:
+            return None
+        return Result([self.position.score(0), self.position.score(1)], list(self.ending.winners), self.ending.reason)
 
-    def apply(self, seat: int, action: str) -> list[Event]:
-        if type(seat) is not int or seat != self.player or action not in self._listed():
+    def apply(self, seat: int, action: str) -> list[FondationsEvent]:
+        if type(seat) is not int or seat != self.player or not self.allows(action):
             raise illegal(seat, action, self.to_act())
         return self.play(action)
 
-    def play(self, action: str) -> list[Event]:
+    def play(self, text: str) -> list[FondationsEvent]:
         """Apply an action that is known to be legal. Searches call this, to list no actions on the way."""
-        self._legal, self._undoer, self.opening = None, self.player, False
-        if action == "end":
-            return self._end_turn()
-        words = action.split()
-        if words[0] == "move":
-            return self._move(words[1], words[2], words[3])
-        verb = words.pop(0)
-        if verb == "birth":
-            return self._bear("unit", *words)
-        if verb == "muster":
-            return self._bear("army", *words)
-        if verb == "lay":
-            return self._lay(*words)
-        if verb == "settle":
-            return self._settle(*words)
-        return self._act(verb, words)
+        self._cached_legal, self._may_undo, self.opening = None, self.player, False
+        action = parse_action(text)
+        # Commonest first. A `match` on classes would cost playouts several per cent.
+        if isinstance(action, Step):
+            return [self.take_step(action)]
+        if isinstance(action, EndTurn):
+            self.end_turn()
+            return [self.begin_turn_unless_blocked()]
+        if isinstance(action, (Birth, Muster)):
+            return [self.bear(action)]
+        if isinstance(action, Lay):
+            return [self.lay(action)]
+        if isinstance(action, Settle):
+            settled = self.settle(action)
+            both_settled = None not in self.position.founders
+            return [settled, self.begin_turn_unless_blocked()] if both_settled else [settled]
+        event = self.spend_points(action)
+        if event["type"] == "upgraded" and event["tier"] == CAPITAL:
+            return [event, self.go_to_war()]
+        if ending := outright_win(self.position, self.player):
+            return [event, self.finish(ending)]
+        return [event]
 
-    def begin_turn(self) -> list[Event]:
-        key = self.position.key(self.player)
-        self.history += (key,)
-        self.repeats = self.history.count(key)
-        if ending := blocked(self.position, self.repeats, self.quiet_turns, self.turn):
-            return [self._finish(ending)]
-        self.steps, self.points, self.opening, self._legal = STEPS, POINTS, True, None
-        self._await_births(self.position.cities(self.player))
-        return [{"type": "turn", "seat": self.player, "turn": self.turn}]
+    # The rules, in the rulebook's order. None causes more than one event, so that `apply_event` can call them too.
 
-    def _listed(self) -> list[str]:
-        if self._legal is None:
-            self._legal = self._list()
-        return self._legal
-
-    def _list(self) -> list[str]:
-        position, seat, phase = self.position, self.player, self.phase
-        if phase == "movement" or phase == "actions":
-            found = legal.moves(position, seat) if self.steps else []
-            if self.points:
-                found += legal.actions(position, seat, self.points)
-            found.append("end")
-        elif phase == "births":
-            found = legal.births(position, self.to_bear)
-        elif phase == "settle":
-            sites = enumerate(position.board.sites)
-            return [f"settle {name}" for site, name in sites if site not in position.founders]
-        else:
-            return position.board.lays() if phase == "lay" else []
-        return found + legal.musters(position, seat) if self.opening else found
-
-    def _lay(self, site: str) -> list[Event]:
-        seat, board = self.player, board_of((*self.position.board.sites, site))
+    def lay(self, action: Lay) -> Laid:
+        seat, board = self.player, board_of((*self.position.board.sites, action.site))
         self.position, self.player = Position(board), 1 - seat
         if len(board.sites) == SITES:
             self.phase, self.player = "settle", 0
-        return [{"type": "laid", "seat": seat, "site": site}]
+        return {"type": "laid", "seat": seat, "site": action.site}
 
-    def _settle(self, name: str) -> list[Event]:
-        seat, owner, site = self.player, 1 - self.player, self.position.board.site[name]
+    def settle(self, action: Settle) -> Settled:
+        """Place the opponent's first city, with its founder on it."""
+        seat, owner, site = self.player, 1 - self.player, self.position.board.site[action.site]
         self.position.tiers[owner][site] = CITY
         self.position.founders[owner] = site
         self.player = owner
-        events: list[Event] = [{"type": "settled", "seat": seat, "owner": owner, "site": name}]
-        return events + self.begin_turn() if owner == 0 else events
+        return {"type": "settled", "seat": seat, "owner": owner, "site": action.site}
 
-    def _await_births(self, cities: list[int]) -> None:
-        position = self.position
-        self.to_bear = tuple(filter(position.has_room, cities)) if cities and position.unit_stock(self.player) else ()
-        self.phase = "births" if self.to_bear else "movement"
+    def begin_turn_unless_blocked(self) -> TurnBegan | Ended:
+        key = self.position.key(self.player)
+        self.history += (key,)
+        self.repeats = self.history.count(key)
+        ending = blocked(self.position, self.repeats, self.quiet_turns, self.turn)
+        return self.finish(ending) if ending else self.begin_turn()
 
-    def _bear(self, piece: str, site: str, corner: str) -> list[Event]:
-        """A birth, or the muster that stands for them all."""
-        board = self.position.board
-        self.position.add(self.player, piece, board.corner[corner])
-        self._await_births([city for city in self.to_bear if city != board.site[site]] if piece == "unit" else [])
-        return [{"type": "born", "seat": self.player, "site": site, "corner": corner, "piece": piece}]
+    def begin_turn(self) -> TurnBegan:
+        self.steps, self.points, self.opening, self._cached_legal = STEPS, POINTS, True, None
+        self._await_births(self.position.cities(self.player))
+        return {"type": "turn", "seat": self.player, "turn": self.turn}
 
-    def _move(self, piece: str, start: str, to: str) -> list[Event]:
-        position, seat = self.position, self.player
-        if piece == "founder":
-            position.founders[seat] = position.board.site[to]
+    def bear(self, action: Birth | Muster) -> Born:
+        """One city's birth, or the muster that replaces them all."""
+        board, piece = self.position.board, action.piece
+        self.position.add(self.player, piece, board.corner[action.corner])
+        waiting = list(self.to_bear)
+        if piece == "unit":
+            waiting.remove(board.site[action.site])
         else:
-            position.step(seat, piece, position.board.corner[start], position.board.corner[to])
+            waiting.clear()
+        self._await_births(waiting)
+        return {"type": "born", "seat": self.player, "site": action.site, "corner": action.corner, "piece": piece}
+
+    def take_step(self, action: Step) -> Moved:
+        position, seat, piece = self.position, self.player, action.piece
+        if piece == "founder":
+            position.founders[seat] = position.board.site[action.to]
+        else:
+            position.step(seat, piece, position.board.corner[action.start], position.board.corner[action.to])
         self.steps -= 1
         if not self.steps:
             self.phase = "actions"
-        return [{"type": "moved", "seat": seat, "piece": piece, "from": start, "to": to}]
+        return {"type": "moved", "seat": seat, "piece": piece, "from": action.start, "to": action.to}
 
-    def _act(self, verb: str, words: list[str]) -> list[Event]:
-        cost, deed = DEEDS[verb]
-        self.phase, self.steps, self.points = "actions", 0, self.points - cost
-        events = deed(self.position, self.player, *words)
-        if verb in ("found", "upgrade", "siege"):
+    def spend_points(self, action: PointAction) -> PointEvent:
+        """The first such action ends movement."""
+        self.phase, self.steps = "actions", 0
+        self.points -= point_actions.cost(action)
+        event = point_actions.perform(self.position, self.player, action)
+        if event["type"] in ("founded", "upgraded", "besieged"):
             self.progress, self.quiet_turns = True, 0
-        if ending := outright(self.position, self.player):
-            events.append(self._finish(ending))
-        return events
+        return event
 
-    def _end_turn(self) -> list[Event]:
-        self.quiet_turns += not self.progress
+    def go_to_war(self) -> WarBegan:
+        self.position.war[self.player] = True
+        return {"type": "war", "seat": self.player}
+
+    def end_turn(self) -> None:
+        if not self.progress:
+            self.quiet_turns += 1
         self.turn += 1
-        self.player, self.progress, self._undoer = 1 - self.player, False, None
-        return self.begin_turn()
+        self.player, self.progress, self._may_undo = 1 - self.player, False, None
 
-    def _finish(self, ending: Result) -> Event:
-        self.ending, self.phase, self._undoer = ending, "over", None
+    def finish(self, ending: Ending) -> Ended:
+        self.ending, self.phase, self._may_undo = ending, "over", None
         self.steps, self.points, self.to_bear = 0, 0, ()
-        return {"type": "ended", "reason": ending.reason, "winners": ending.winners[:]}
+        return {"type": "ended", "reason": ending.reason, "winners": list(ending.winners)}
+
+    def _await_births(self, cities: list[int]) -> None:
+        """Births are compulsory while one of these cities can bear and the stock lasts."""
+        position = self.position
+        self.to_bear = tuple(filter(position.has_space, cities)) if cities and position.unit_stock(self.player) else ()
+        self.phase = "births" if self.to_bear else "movement"
+
+    def _list_legal(self) -> list[str]:
+        """The player's actions, which are kept until the next is played."""
+        position, seat, phase = self.position, self.player, self.phase
+        if phase == "movement" or phase == "actions":
+            found = legal.steps(position, seat) if self.steps else []
+            found += legal.point_actions(position, seat, self.points)
+            found.append(END)
+        elif phase == "births":
+            found = legal.births(position, self.to_bear)
+        elif phase == "settle":
+            found = legal.settlings(position)
+        elif phase == "lay":
+            found = legal.lays(position)
+        else:
+            found = []
+        if self.opening:
+            found += legal.musters(position, seat)
+        self._cached_legal = found
+        return found

@@ -3,22 +3,22 @@
 from collections.abc import Iterable
 from typing import NamedTuple, Self
 
-from tablee.games.fondations.board import Piece
-from tablee.games.fondations.position import ROOM
+from tablee.games.fondations.actions import END, new_troop
+from tablee.games.fondations.json_types import Troop
 from tablee.games.fondations.state import FondationsState
 
 
 class Trip(NamedTuple):
-    """A piece's way to a corner. With a `city`, the piece is first born or mustered there, on `start`."""
+    """A piece's journey to a corner. With a `city`, the piece is first born or mustered there, on `start`."""
 
     steps: int
-    piece: Piece
+    piece: Troop
     start: int
     to: int
     city: int | None = None
 
 
-class Line:
+class TurnPlan:
     """Some actions, and the state after them."""
 
     __slots__ = ("actions", "state")
@@ -28,19 +28,23 @@ class Line:
         self.actions = actions
 
     def then(self, *actions: str) -> Self:
-        """A new line, longer by these legal actions."""
-        line = type(self)(self.state, self.actions)
-        line.play(*actions)
-        return line
+        """A new plan, longer by these legal actions."""
+        plan = type(self)(self.state, self.actions)
+        plan.play(*actions)
+        return plan
 
     def play(self, *actions: str) -> None:
         for action in actions:
             self.state.play(action)
         self.actions += actions
 
-    def attempt(self, action: str) -> bool:
+    def whole_turn(self) -> tuple[str, ...]:
+        """The actions, and then `end` unless they win."""
+        return self.actions if self.state.ending else (*self.actions, END)
+
+    def try_play(self, action: str) -> bool:
         """Play the action if it is legal."""
-        legal = action in self.state.legal(self.state.player)
+        legal = self.state.allows(action)
         if legal:
             self.play(action)
         return legal
@@ -49,20 +53,20 @@ class Line:
         """Play the births or the muster that these trips start with."""
         board = self.state.position.board
         return all(
-            self.attempt(f"{'birth' if piece == 'unit' else 'muster'} {board.sites[city]} {board.corners[start]}")
+            self.try_play(new_troop(piece, board.sites[city], board.corners[start]).text)
             for _, piece, start, _, city in trips
             if city is not None
         )
 
-    def bear_aside(self, trips: Iterable[Trip]) -> None:
-        """Play the births that are left, where they are least in the way of these trips."""
+    def bear_remaining(self, trips: Iterable[Trip]) -> None:
+        """Play the births that are left, where they hinder these trips least."""
         position, wanted = self.state.position, {trip.to for trip in trips}
         while self.state.to_bear:
-            ways = [way for way in position.board.births[self.state.to_bear[0]] if position.crowd[way[0]] < ROOM]
-            self.play(min(ways, key=lambda way: (way[0] in wanted, position.crowd[way[0]]))[1])
+            births = position.open_births(self.state.to_bear[0])
+            self.play(births[min(births, key=lambda corner: (corner in wanted, position.occupancy[corner]))])
 
     def travel(self, trips: Iterable[Trip]) -> bool:
-        """Play the moves of these trips, in an order that lets each through. False if some cannot be made."""
+        """Play the steps of these trips, in an order that lets each through. False if some cannot be made."""
         state = self.state
         waiting = [trip for trip in trips if trip.start != trip.to]
         while waiting:

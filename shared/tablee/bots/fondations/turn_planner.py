@@ -5,20 +5,20 @@ from collections.abc import Sequence
 from random import Random
 
 from tablee.bots.base import Bot
-from tablee.bots.fondations.opening import lay, settle
-from tablee.engine.json_types import View
+from tablee.bots.fondations.lay_and_settle import lay, settle
 from tablee.games.fondations.imagine import imagine
+from tablee.games.fondations.json_types import FondationsView
 from tablee.games.fondations.state import FondationsState
 
-REMEMBERED = 256
+MAX_KEPT_PLANS = 256
 # The share of the thinking time for a plan made in mid-turn, which may be needed at every action.
-AFTERTHOUGHT = 1 / 16
-# What is left of each turn under way, since a bot may be made anew between decisions. An entry serves once.
+MID_TURN_SHARE = 1 / 16
+# What is left of each turn under way, since a bot may be made anew between decisions. An entry is used once.
 _planned: dict[tuple[object, ...], tuple[str, ...]] = {}
 
 
-class Planner(Bot):
-    def choose(self, view: View, legal: Sequence[str], think_ms: int) -> str:
+class TurnPlanner(Bot[FondationsView]):
+    def choose(self, view: FondationsView, legal: Sequence[str], think_ms: int) -> str:
         state = imagine(view)
         if state.phase == "lay":
             return lay(state, legal, self.rng)
@@ -28,12 +28,12 @@ class Planner(Bot):
             actions = self.plan(state, self.rng, think_ms)
         else:
             # Only a turn's first action draws from the rng, whether or not its plan is still known.
-            known = _planned.pop(self._moment(state, think_ms), None)
-            actions = known or self.plan(state, Random(state.turn), think_ms * AFTERTHOUGHT)
+            known = _planned.pop(self._plan_key(state, think_ms), None)
+            actions = known or self.plan(state, Random(state.turn), think_ms * MID_TURN_SHARE)
         if len(actions) > 1:
             state.play(actions[0])
-            _planned[self._moment(state, think_ms)] = actions[1:]
-            if len(_planned) > REMEMBERED:
+            _planned[self._plan_key(state, think_ms)] = actions[1:]
+            if len(_planned) > MAX_KEPT_PLANS:
                 del _planned[next(iter(_planned))]
         return actions[0]
 
@@ -44,8 +44,8 @@ class Planner(Bot):
     def plan(self, state: FondationsState, rng: Random, think_ms: float) -> tuple[str, ...]:
         """The actions for the rest of the turn, with `end` unless they win. The state is left as it is."""
 
-    def _moment(self, state: FondationsState, think_ms: int) -> tuple[object, ...]:
+    def _plan_key(self, state: FondationsState, think_ms: int) -> tuple[object, ...]:
         """Who plans, and where. A view names no game, so a game that must repeat exactly is known by its rng."""
         planner = type(self), think_ms, self.iterations, None if self.iterations is None else self.rng
-        clocks = state.turn, state.quiet_turns, state.repeats, state.steps, state.points, state.to_bear
-        return planner, clocks, state.position.board.sites, state.position.key(state.player)
+        counters = state.turn, state.quiet_turns, state.repeats, state.steps, state.points, state.to_bear
+        return planner, counters, state.position.board.sites, state.position.key(state.player)

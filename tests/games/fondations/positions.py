@@ -11,7 +11,7 @@ from tablee.games.fondations.state import FondationsState
 
 def drawn(picture, *, war=(), births=False, **counters):
     """Seat 0's turn: at its start, or with the births already over. A clan with a capital is at war."""
-    rows = [line.split() for line in picture.strip().splitlines()]
+    rows = [plan.split() for plan in picture.strip().splitlines()]
     sites = {f"{x},{y}": cell for y, row in enumerate(rows[1::2]) for x, cell in enumerate(row) if cell != "~"}
     state = FondationsState(board_of(tuple(sites)))
     position = state.position
@@ -30,18 +30,18 @@ def drawn(picture, *, war=(), births=False, **counters):
     for counter, value in counters.items():
         assert hasattr(state, counter)
         setattr(state, counter, value)
-    state.begin_turn()
+    state.begin_turn_unless_blocked()
     if not births:
         state.phase, state.to_bear, state.opening = "movement", (), False
     return state
 
 
-def offered(state, verb):
+def legal_with(state, verb):
     return sorted(action for action in state.legal(state.player) if action.startswith(verb))
 
 
 def pass_turn(state):
-    """Bear wherever there is room, and end the turn."""
+    """Bear wherever there is space, and end the turn."""
     while state.phase == "births":
         state.apply(state.player, state.legal(state.player)[0])
     return state.apply(state.player, "end")

@@ -1,0 +1,163 @@
+"""The set-up, the view and the events of Fondations. docs/formats/fondations.md describes them."""
+
+from typing import Literal
+
+from typing_extensions import TypedDict
+
+from tablee.engine.json_types import Event, PlayerView, View
+
+Phase = Literal["lay", "settle", "births", "movement", "actions", "over"]
+# What stands on corners.
+Troop = Literal["unit", "army"]
+# What can take a step.
+Piece = Literal[Troop, "founder"]
+TierName = Literal["city", "citadel", "capital"]
+StockKind = Literal[Troop, TierName]
+EndReason = Literal["conquest", "founder", "repetition", "no_progress", "turn_limit"]
+# For each seat, its units and then its armies on one corner.
+CornerCounts = list[list[int]]
+
+
+class FondationsSetup(TypedDict):
+    sites: list[str]
+
+
+class CityView(TypedDict):
+    seat: int
+    tier: int
+
+
+class StockView(TypedDict):
+    unit: int
+    army: int
+    city: int
+    citadel: int
+    capital: int
+
+
+class ClanView(PlayerView):
+    founder: str | None
+    war: bool
+    stock: StockView
+
+
+class LimitsView(TypedDict):
+    quiet_turns: int
+    turns: int
+    repeats: int
+
+
+class EndingView(TypedDict):
+    reason: EndReason
+    winners: list[int]
+
+
+class FondationsView(View):
+    game: Literal["fondations"]
+    seat: int | None
+    phase: Phase
+    to_act: list[int]
+    player: int
+    turn: int
+    sites: list[str]
+    cities: dict[str, CityView]
+    corners: dict[str, CornerCounts]
+    players: list[ClanView]
+    steps: int
+    points: int
+    to_bear: list[str]
+    opening: bool
+    progress: bool
+    quiet_turns: int
+    repeats: int
+    limits: LimitsView
+    ending: EndingView | None
+
+
+class _SeatEvent(Event):
+    seat: int
+
+
+class Laid(_SeatEvent):
+    type: Literal["laid"]
+    site: str
+
+
+class Settled(_SeatEvent):
+    type: Literal["settled"]
+    owner: int
+    site: str
+
+
+class TurnBegan(_SeatEvent):
+    type: Literal["turn"]
+    turn: int
+
+
+class Born(_SeatEvent):
+    type: Literal["born"]
+    site: str
+    corner: str
+    piece: Troop
+
+
+# A class cannot declare a key that is a Python keyword.
+_From = TypedDict("_From", {"from": str})
+
+
+class Moved(_SeatEvent, _From):
+    type: Literal["moved"]
+    piece: Piece
+    to: str
+
+
+class Founded(_SeatEvent):
+    type: Literal["founded"]
+    site: str
+
+
+class Upgraded(_SeatEvent):
+    type: Literal["upgraded"]
+    site: str
+    tier: int
+
+
+class WarBegan(_SeatEvent):
+    type: Literal["war"]
+
+
+class Recruited(_SeatEvent):
+    type: Literal["recruited"]
+    corner: str
+
+
+class Attacked(_SeatEvent):
+    type: Literal["attacked"]
+    corner: str
+    before: CornerCounts
+    after: CornerCounts
+
+
+class Besieged(_SeatEvent):
+    type: Literal["besieged"]
+    site: str
+    piece: Troop
+    corners: list[str]
+    tier: int
+
+
+class Slain(_SeatEvent):
+    type: Literal["slain"]
+    site: str
+    corner: str
+
+
+class Ended(Event):
+    type: Literal["ended"]
+    reason: EndReason
+    winners: list[int]
+
+
+# What an action that costs points does.
+PointEvent = Founded | Upgraded | Recruited | Attacked | Besieged | Slain
+FondationsEvent = Laid | Settled | TurnBegan | Born | Moved | PointEvent | WarBegan | Ended
