@@ -1,10 +1,12 @@
 """Translation. The source is English, and `locale/<language>/*.po` holds the others."""
 
+import gettext
 import locale
 import os
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import cache
+from io import BytesIO
 
 import polib
 import pygame
@@ -33,13 +35,15 @@ def of_system() -> str:
 
 
 def _(text: str, /, **fields: object) -> str:
-    text = _catalogue(_language).get(text, text)
+    # To gettext, the empty text is the catalogue's header.
+    text = text and _catalogue(_language).gettext(text)
     return text.format_map(fields) if fields or "{" in text else text
 
 
 def _n(one: str, many: str, n: int, /, **fields: object) -> str:
-    """The form that suits `n`, which is also a field. In French, zero takes the singular."""
-    return _(one if n == 1 or (n == 0 and _language == "fr") else many, n=n, **fields)
+    """The form that suits `n`, which is also a field."""
+    # gettext's rules are for counts, and a score may be negative.
+    return _catalogue(_language).ngettext(one, many, abs(n)).format(n=n, **fields)
 
 
 def N_(text: str) -> str:
@@ -59,6 +63,11 @@ def listed(words: Sequence[str]) -> str:
 
 
 @cache
-def _catalogue(language: str) -> dict[str, str]:
-    paths = sorted((ROOT / "locale" / language).glob("*.po"))
-    return {entry.msgid: entry.msgstr for path in paths for entry in polib.pofile(str(path)) if entry.msgstr}
+def _catalogue(language: str) -> gettext.NullTranslations:
+    """All of a language's files as one catalogue."""
+    merged = polib.POFile()
+    for path in sorted((ROOT / "locale" / language).glob("*.po")):
+        file = polib.pofile(str(path))
+        merged.extend(file)
+        merged.metadata.update(file.metadata)
+    return gettext.GNUTranslations(BytesIO(merged.to_binary())) if merged else gettext.NullTranslations()

@@ -31,9 +31,9 @@ def typed_path(text: str, folder: Path) -> Path:
         text = re.sub(r"^/(?=[A-Za-z]:/)", "", unquote(url[1], errors="surrogateescape"))
     # Unlike Path's, this leaves an unknown user's name as it is.
     path = folder / os.path.expanduser(text)  # noqa: PTH111
-    # A text field composes accents, which a name that came from macOS keeps apart.
-    apart = Path(unicodedata.normalize("NFD", str(path)))
-    return apart if os.path.lexists(apart) and not os.path.lexists(path) else path
+    # A text field composes accents, but a file name from macOS has them decomposed.
+    decomposed = Path(unicodedata.normalize("NFD", str(path)))
+    return decomposed if os.path.lexists(decomposed) and not os.path.lexists(path) else path
 
 
 def is_folder(path: Path) -> bool:
@@ -42,14 +42,14 @@ def is_folder(path: Path) -> bool:
 
 
 def entries(folder: Path) -> list[Entry]:
-    """Its folders, and then what may be records. May raise OSError."""
+    """The subfolders, and then the files that may be records. May raise OSError."""
     found = [Entry(path, is_folder(path)) for path in folder.iterdir() if not path.name.startswith(".")]
     shown = [entry for entry in found if entry.is_folder or SUFFIX in entry.path.name.lower()]
     return sorted(shown, key=lambda entry: (not entry.is_folder, entry.path.name.casefold()))
 
 
 def places() -> list[tuple[str, Path]]:
-    """Where a search may start, the likeliest first."""
+    """The file chooser's shortcuts, the likeliest first."""
     known = [
         (_("Documents"), platformdirs.user_documents_path()),
         (_("Downloads"), platformdirs.user_downloads_path()),
@@ -59,15 +59,14 @@ def places() -> list[tuple[str, Path]]:
     if sys.platform == "win32":
         known += [(f"{letter}:", Path(f"{letter}:/")) for letter in string.ascii_uppercase[2:]]
     else:
-        known += [(_("Drives"), Path(each)) for each in ("/Volumes", "/run/media", "/media") if is_folder(Path(each))][
-            :1
-        ]
+        mounts = [path for path in map(Path, ("/Volumes", "/run/media", "/media")) if is_folder(path)]
+        known += [(_("Drives"), path) for path in mounts[:1]]
         known.append((_("This computer"), Path("/")))
     return [(name, path) for name, path in known if is_folder(path)]
 
 
 def free_name(path: Path) -> Path:
-    """The path, or the like of it with a number, at which there is nothing yet."""
+    """The path if nothing is there yet, or else the first free one with a number added."""
     free, number = path, 1
     while os.path.lexists(free):
         number += 1

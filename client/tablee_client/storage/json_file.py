@@ -6,7 +6,11 @@ from typing import Generic, TypeVar
 
 import msgspec
 
-from tablee.system.files import decode_json, retry, write_whole
+from tablee.engine.data_problems import unknown_format
+from tablee.engine.errors import CodedError
+from tablee.engine.validation import msgspec_errors_as
+from tablee.system.decoding import decode_json
+from tablee.system.files import retry, write_whole
 from tablee_client.storage.error_messages import about, cause_of
 
 T = TypeVar("T", bound=msgspec.Struct)
@@ -24,7 +28,7 @@ class JsonFile(Generic[T]):
             self._read(shape)
         except FileNotFoundError:
             pass
-        except (OSError, ValueError, RecursionError) as error:
+        except (OSError, CodedError) as error:
             self._problem = error
             self._readable = False
 
@@ -52,7 +56,8 @@ class JsonFile(Generic[T]):
         if data is None:
             return
         if isinstance(data, dict) and data.get("format", FORMAT) != FORMAT:
-            raise ValueError(f"format {data['format']!r} is unknown: this version reads format {FORMAT}")
-        self.value = msgspec.convert(data, shape, strict=False)
+            raise CodedError(unknown_format(data["format"], FORMAT))
+        with msgspec_errors_as(CodedError):
+            self.value = msgspec.convert(data, shape, strict=False)
         assert isinstance(data, dict)
         self._unknown = {name: value for name, value in data.items() if name not in shape.__struct_fields__}

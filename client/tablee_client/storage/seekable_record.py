@@ -1,37 +1,23 @@
-"""A record that can be wound to any move."""
+"""A record that quickly gives the state after any move."""
 
 from collections.abc import Iterator
 from pathlib import Path
 
 import msgspec
 
-from tablee import IllegalAction, InvalidRecord, Record, State, read_record
+from tablee import InvalidRecord, Record, State, read_record
+from tablee.records.problems import PipeOrDevice
 
 _COPY_EVERY = 32
 
 
-class IllegalMove(IllegalAction):
-    """The first move of a record that the rules refuse. Moves count from 1."""
-
-    def __init__(self, record: Record, number: int, to_act: list[int]) -> None:
-        super().__init__(f"action {number} is illegal")
-        self.number = number
-        self.seat, self.action = record.actions[number - 1]
-        self.names = record.players
-        self.to_act = to_act
-
-
 class SeekableRecord:
     def __init__(self, record: Record) -> None:
-        """May raise InvalidSetup or IllegalMove."""
+        """May raise InvalidSetup or IllegalAction."""
         self.record = record
         state = record.start()
         self._copies = [state.copy()]
-        for number, (seat, action) in enumerate(record.actions, 1):
-            try:
-                state.apply(seat, action)
-            except IllegalAction:
-                raise IllegalMove(record, number, state.to_act()) from None
+        for number, _events in enumerate(record.play(state), 1):
             if number % _COPY_EVERY == 0:
                 self._copies.append(state.copy())
         self.result = record.result(state)
@@ -42,14 +28,14 @@ class SeekableRecord:
         return len(self.record.actions)
 
     def state_at(self, step: int) -> State:
-        """A state of the caller's own, after that many moves."""
+        """The state after that many moves. The caller may change it."""
         state = self._copies[step // _COPY_EVERY].copy()
         for seat, action in self.record.actions[step - step % _COPY_EVERY : step]:
             state.apply(seat, action)
         return state
 
     def scores(self) -> Iterator[list[int]]:
-        """Every seat's, at the start and after each move. All of them take several frames' time."""
+        """Every seat's score, at the start and after each move. It is lazy, since a whole game takes several frames."""
         state = self.state_at(0)
         yield _scores(state)
         for seat, action in self.record.actions:
@@ -68,7 +54,7 @@ def read_seekable_record(path: Path) -> SeekableRecord:
     """May raise OSError or ValueError."""
     if path.exists() and not path.is_file() and not path.is_dir():
         # Reading a pipe or a device could freeze the window.
-        raise InvalidRecord("not a record")
+        raise InvalidRecord(PipeOrDevice())
     return SeekableRecord(read_record(path))
 
 

@@ -7,7 +7,10 @@ from msgspec import Struct, structs
 
 
 class Problem(Struct):
-    """What is wrong. Each subclass is one code, with its fields and two wordings that use them."""
+    """What is wrong. Each subclass is one code, with its fields and two wordings that use them.
+
+    A field that repeats a value from outside holds it `quoted`.
+    """
 
     # For the commands and the wire, always in English.
     message: ClassVar[str]
@@ -15,7 +18,7 @@ class Problem(Struct):
     sentence: ClassVar[str]
 
     def __str__(self) -> str:
-        return self.message.format_map(structs.asdict(self))
+        return clipped(self.message.format_map(structs.asdict(self)))
 
 
 class CodedError(ValueError):
@@ -59,9 +62,27 @@ def clipped(message: str) -> str:
     return message if len(message) <= 400 else f"{message[:200]}...{message[-197:]}"
 
 
+class GameOver(Problem):
+    message = "the game is over"
+    sentence = "The game is over."
+
+
+class NotToAct(Problem):
+    message = "seat {seat} is not to act"
+    sentence = "Seat {seat} is not to act."
+    seat: str
+
+
+class NotAllowed(Problem):
+    message = "seat {seat} may not play {action} now"
+    sentence = "The rules do not allow {action} now."
+    seat: str
+    action: str
+
+
 def illegal(seat: object, action: object, to_act: list[int]) -> IllegalAction:
     if not to_act:
-        return IllegalAction("the game is over")
+        return IllegalAction(GameOver())
     if seat not in to_act:
-        return IllegalAction(f"seat {quoted(seat)} is not to act")
-    return IllegalAction(f"seat {quoted(seat)} may not play {quoted(action)} now")
+        return IllegalAction(NotToAct(quoted(seat)))
+    return IllegalAction(NotAllowed(quoted(seat), quoted(action)))

@@ -8,7 +8,8 @@ from typing import Annotated, TypeVar
 import msgspec
 
 from tablee.engine import problems
-from tablee.engine.errors import InvalidSetup, clipped, quoted
+from tablee.engine.errors import InvalidSetup, quoted
+from tablee.engine.validation import msgspec_errors_as
 
 T = TypeVar("T")
 
@@ -18,12 +19,10 @@ Names = dict[str, str]
 
 
 def parse_setup(setup: object, shape: type[T]) -> T:
-    try:
+    with msgspec_errors_as(InvalidSetup, "setup"):
         parsed = msgspec.convert(setup, shape)
         # Text that cannot be written out would fail later, in a view.
         msgspec.json.encode(parsed)
-    except (msgspec.ValidationError, UnicodeError) as error:
-        raise InvalidSetup(clipped(f"bad set-up: {error}")) from None
     return parsed
 
 

@@ -10,13 +10,18 @@ from typing import Literal
 import msgspec
 
 from tablee import games
-from tablee.engine.errors import IllegalAction, InvalidRecord, clipped, quoted
+from tablee.engine.data_problems import unknown_format
+from tablee.engine.errors import CodedError, IllegalAction, InvalidRecord, Problem, quoted
 from tablee.engine.game import Result, State
 from tablee.engine.json_types import Event, Setup
-from tablee.system.files import decode_json, write_whole
+from tablee.engine.validation import msgspec_errors_as
+from tablee.records import problems
+from tablee.system.decoding import decode_json
+from tablee.system.files import write_whole
 
 FORMAT = 1
 MAX_BYTES = 16 * 2**20
+_NAME_SHOWN = 40
 
 
 class Ended(msgspec.Struct, frozen=True):
@@ -44,8 +49,8 @@ class Record(msgspec.Struct, omit_defaults=True):
         for number, (seat, action) in enumerate(self.actions, 1):
             try:
                 events = state.apply(seat, action)
-            except IllegalAction as error:
-                raise IllegalAction(f"action {number}: {error}") from None
+            except IllegalAction:
+                raise IllegalAction(self._illegal_move(number, state.to_act())) from None
             yield events
 
     def replay(self) -> State:
@@ -65,25 +70,34 @@ class Record(msgspec.Struct, omit_defaults=True):
             return Result(scores, [seat for seat in others if scores[seat] == best], self.ended.reason)
         return result
 
+    def _illegal_move(self, number: int, to_act: list[int]) -> Problem:
+        seat, action = self.actions[number - 1]
+        names = [name[:_NAME_SHOWN] for name in self.players]
+        if not to_act:
+            return problems.MoveAfterEnd(number, quoted(action))
+        if seat not in range(len(names)):
+            return problems.MoveByUnknownSeat(number, quoted(action), quoted(seat))
+        if seat not in to_act:
+            return problems.MoveOutOfTurn(number, quoted(action), seat, names[seat], [names[each] for each in to_act])
+        return problems.MoveNotAllowed(number, quoted(action), seat, names[seat])
+
 
 def parse_record(data: object) -> Record:
     """Check the shape of decoded JSON. The set-up and the actions are checked by replaying."""
     if not isinstance(data, dict) or "format" not in data:
-        raise InvalidRecord('not a record: expected a JSON object with a "format"')
+        raise InvalidRecord(problems.NoFormat())
     if isinstance(data["format"], int) and data["format"] != FORMAT:
-        raise InvalidRecord(f"record format {quoted(data['format'])} is unknown: this version reads format {FORMAT}")
+        raise InvalidRecord(unknown_format(data["format"], FORMAT))
     if data.get("rules") is None:
         data = data | {"rules": 1}
-    try:
+    with msgspec_errors_as(InvalidRecord):
         record = msgspec.convert(data, Record)
+        # Text that cannot be written out would fail later, in a save.
         msgspec.json.encode(record)
-        games.get(record.game)
-    except (msgspec.ValidationError, LookupError) as error:
-        raise InvalidRecord(clipped(f"bad record: {error}")) from None
-    except (UnicodeError, RecursionError):
-        raise InvalidRecord("bad record: it holds broken text, or is nested too deeply") from None
+    if record.game not in games.names():
+        raise InvalidRecord(problems.UnknownGame(quoted(record.game), ", ".join(games.names())))
     if record.ended and not 0 <= record.ended.seat < len(record.players):
-        raise InvalidRecord(f"bad record: it was ended by seat {record.ended.seat}, which does not exist")
+        raise InvalidRecord(problems.EndedByUnknownSeat(quoted(record.ended.seat)))
     return record
 
 
@@ -95,13 +109,13 @@ def read_record(path: str | PathLike[str]) -> Record:
     with Path(path).open("rb") as file:
         content = file.read(MAX_BYTES + 1)
     if len(content) > MAX_BYTES:
-        raise InvalidRecord(f"not a record: larger than {MAX_BYTES // 2**20} MiB")
+        raise InvalidRecord(problems.FileTooLarge(MAX_BYTES // 2**20))
     try:
         data = decode_json(content)
-    except (ValueError, RecursionError) as error:
-        raise InvalidRecord(f"not valid JSON: {error}") from error
+    except CodedError as error:
+        raise InvalidRecord(error.problem) from None
     if data is None:
-        raise InvalidRecord("not a record: the file is empty")
+        raise InvalidRecord(problems.EmptyFile())
     return parse_record(data)
 
 

@@ -1,7 +1,6 @@
-"""Reading text as people save it, and writing so that nothing is lost."""
+"""Writing files so that a failure loses nothing."""
 
 import errno
-import json
 import os
 import re
 import sys
@@ -15,21 +14,6 @@ _T = TypeVar("_T")
 _WINDOWS = sys.platform == "win32"
 _PAUSES = (0.01, 0.02, 0.05, 0.1, 0.3)
 _RESERVED = re.compile(r'[<>:"|?*]|^(con|conin\$|conout\$|prn|aux|nul|(com|lpt)[1-9¹²³]) *(\.|$)', re.IGNORECASE)
-
-
-def decode_text(content: bytes) -> str:
-    """UTF-8, UTF-16 or UTF-32, with or without a byte-order mark; failing those, Windows-1252."""
-    try:
-        return content.decode(json.detect_encoding(content))
-    except UnicodeDecodeError:
-        return content.decode("cp1252")
-
-
-def decode_json(content: bytes) -> object:
-    """None if there is only white space. May raise ValueError or RecursionError."""
-    # Errors count lines by LF. Old editors end a file with Ctrl-Z, and some add a second byte-order mark.
-    text = decode_text(content).replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff").rstrip("\x1a\0 \t\n")
-    return json.loads(text) if text else None
 
 
 def retry(step: Callable[[], _T]) -> _T:
