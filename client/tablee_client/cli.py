@@ -57,8 +57,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         window = None if given.shots else open_with_sound(given.size)
         with _without_collecting():
-            from tablee_client import launch
-        return launch.save_shots(given) if given.shots else launch.run(given, window)
+            from tablee_client.startup import main_loop
+        return main_loop.save_shots(given) if given.shots else main_loop.run(given, window)
     except NoDisplay:
         return fail(NAME, _NO_DISPLAY)
     except InvalidSetup as error:
@@ -101,10 +101,10 @@ def _fault_of_file(given: argparse.Namespace) -> str:
 
 
 def _install_shortcut(arguments: Sequence[str]) -> int:
-    from tablee_client import shortcut
+    from tablee_client.startup import desktop_shortcut
 
     try:
-        print(f"installed {shortcut.install(arguments)}")
+        print(f"installed {desktop_shortcut.install(arguments)}")
     except OSError as error:
         return fail(NAME, f"cannot make the shortcut: {error.filename}: {error.strerror}")
     return 0

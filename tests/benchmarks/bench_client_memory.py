@@ -5,8 +5,7 @@ import os
 from itertools import cycle
 from pathlib import Path
 
-from tablee_client.launch import collect_in_a_lull
-from tablee_client.screens import ways
+from tablee_client.startup.main_loop import collect_when_idle
 from tests.benchmarks.ratios import Skipped, compare
 from tests.benchmarks.tables import FULL_HD, MOST_PLAYERS, after_the_title, in_a_new_process, seat_at, skip_through
 from tests.support.playing import random_record
@@ -25,26 +24,25 @@ def resident():
 def peaks():
     """For each game. Each has a deal of its own, and two window sizes that no other has had."""
     with after_the_title() as user:
-        app = user.app
         for seed, (game, players) in zip(range(GAMES), cycle(MOST_PLAYERS.items())):
             for size in ((1100 + 17 * seed, 900 - 11 * seed), (1900 - 13 * seed, 700 + 7 * seed), FULL_HD):
                 user.window.resize(size)
                 for _ in range(3):
                     user.frame(0.25)
-            updates, peak = seat_at(app, random_record(game, players, seed)), 0
+            updates, peak = seat_at(user, random_record(game, players, seed)), 0
             for number, update in enumerate(updates):
                 if number % (len(updates) // FRAMES_A_GAME + 1):
-                    skip_through(app, update)
+                    skip_through(user, update)
                 else:
-                    app.screens[0].feed.deliver(update)
+                    user.nav.screens[0].feed.deliver(update)
                     user.frame(0.15)
                     peak = max(peak, resident())
-            app.screens[0].director.skip()
+            user.nav.screens[0].controller.skip()
             user.frame(1)
             yield max(peak, resident())
-            ways.home(app)
+            user.nav.show_title()
             user.frame(1)
-            collect_in_a_lull(app)
+            collect_when_idle(user.app)
 
 
 def measure(runs):

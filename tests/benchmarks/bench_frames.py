@@ -7,7 +7,7 @@ the last of each combat or reveal. Of those, the busiest is the one with the hig
 from collections import defaultdict
 from statistics import median
 
-from tablee_client.app import FRAME_SECONDS
+from tablee_client.shell.display import FRAME_SECONDS
 from tests.benchmarks.ratios import compare
 from tests.benchmarks.tables import (
     MOST_PLAYERS,
@@ -25,47 +25,46 @@ COLD_STEP = 4 * FRAME_SECONDS
 FRAME_MS = 1000 * FRAME_SECONDS
 
 
-def blit(app):
-    source = app.window.surface.copy()
-    return median(milliseconds(app.window.surface.blit, source) for _ in range(60))
+def blit(user):
+    source = user.window.surface.copy()
+    return median(milliseconds(user.window.surface.blit, source) for _ in range(60))
 
 
-def play(app, seconds):
+def play(user, seconds):
     """The time of each frame until the table is still, with the type of the event that it shows."""
-    director, kind = app.screens[0].director, "opening"
+    controller, kind = user.nav.screens[0].controller, "opening"
     while True:
-        took = frame(app, seconds)
-        kind = (director.playback.showing or kind) if app.top is app.screens[0] else "results"
+        took = frame(user, seconds)
+        kind = (controller.playback.showing or kind) if user.nav.top is user.nav.screens[0] else "results"
         yield kind, took
-        if not director.timeline.busy:
+        if not controller.timeline.busy:
             return
 
 
 def watch(game):
     with after_the_title() as user:
-        app = user.app
-        updates = seat_at(app, full_game(game))
-        table, first, last = app.top, {}, {}
+        updates = seat_at(user, full_game(game))
+        table, first, last = user.nav.top, {}, {}
         for number, update in enumerate(updates):
             for event in update["events"]:
                 first.setdefault(event["type"], number)
                 last[event["type"]] = number
         major = {last[kind] for kind in table.scene.MAJOR_EVENTS if kind in last}
-        entering, cold, late, blits = frame(app), list(play(app, COLD_STEP)), defaultdict(list), []
+        entering, cold, late, blits = frame(user), list(play(user, COLD_STEP)), defaultdict(list), []
         for number, update in enumerate(updates):
             if number in major or number in first.values():
                 # What the skipped moves have changed would have been drawn as they came.
                 for _ in range(20 if number in major else 3):
-                    app.frame(FRAME_SECONDS)
+                    user.frames.run(FRAME_SECONDS)
                 table.feed.deliver(update)
-                frames = list(play(app, FRAME_SECONDS if number in major else COLD_STEP))
+                frames = list(play(user, FRAME_SECONDS if number in major else COLD_STEP))
                 cold += frames
                 if number in major:
-                    blits.append(blit(app))
+                    blits.append(blit(user))
                     for kind, took in frames:
                         late[kind] += [took] * (kind in table.scene.MAJOR_EVENTS and last[kind] == number)
             else:
-                skip_through(app, update)
+                skip_through(user, update)
         busiest = max((kind for kind in late if late[kind]), key=lambda kind: p99(late[kind]))
         return busiest, late[busiest], median(blits), entering, cold
 

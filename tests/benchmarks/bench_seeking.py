@@ -5,8 +5,8 @@ from statistics import median
 
 from tablee import Record, games
 from tablee.games.fondations.ending import QUIET_TURNS, TURNS
-from tablee_client.app import FRAME_SECONDS
-from tablee_client.screens.history.replay import ReplayScreen
+from tablee_client.screens.replay.screen import ReplayScreen
+from tablee_client.shell.display import FRAME_SECONDS
 from tablee_client.storage.seekable_record import SeekableRecord
 from tests.benchmarks.ratios import compare
 from tests.benchmarks.tables import after_the_title, full_game, milliseconds
@@ -37,18 +37,20 @@ def dragged_out(seed):
     return record
 
 
-def seeks(app, record, rng):
-    opening = milliseconds(lambda: (app.open(ReplayScreen(app, SeekableRecord(record))), app.frame(FRAME_SECONDS)))
-    screen = app.top
-    screen.projector.playing = False
+def seeks(user, record, rng):
+    opening = milliseconds(
+        lambda: (user.nav.open(ReplayScreen(user.nav, SeekableRecord(record))), user.frames.run(FRAME_SECONDS))
+    )
+    screen = user.nav.top
+    screen.player.playing = False
 
     def seek(step):
-        screen.projector.seek(step)
-        app.frame(FRAME_SECONDS)
+        screen.player.seek(step)
+        user.frames.run(FRAME_SECONDS)
 
     longest = max(milliseconds(seek, rng.randrange(len(record.actions))) for _ in range(SEEKS))
-    assert app.top is screen
-    app.close(screen)
+    assert user.nav.top is screen
+    user.nav.close(screen)
     return opening, longest
 
 
@@ -56,7 +58,7 @@ def measure(runs):
     fondations = next(each for each in map(dragged_out, range(50)) if each.replay().result().reason == "turn_limit")
     for what, record in ((f"Fondations, {TURNS} turns", fondations), ("lotus, 6 players", full_game("lotus"))):
         with after_the_title() as user:
-            openings, longest = zip(*(seeks(user.app, record, Random(run)) for run in range(runs)), strict=True)
+            openings, longest = zip(*(seeks(user, record, Random(run)) for run in range(runs)), strict=True)
         what = f"The longest of {SEEKS} seeks in {what}, {len(record.actions)} moves, beside what feels instant"
         yield compare(what, [(each, INSTANT_MS) for each in longest], "ms", most=1)
         yield f"  opening it: {median(openings):.0f} ms"

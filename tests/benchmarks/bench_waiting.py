@@ -12,10 +12,9 @@ from twisted.internet.defer import ensureDeferred
 from twisted.internet.task import deferLater
 
 from tablee_client import cli
-from tablee_client.app import App
-from tablee_client.screens import ways
-from tablee_client.screens.play.table import TableScreen
+from tablee_client.screens.table.screen import TableScreen
 from tablee_client.stage.background_rasteriser import RASTERISER
+from tablee_client.startup.frame_runner import FrameRunner
 from tests.benchmarks.ratios import compare
 from tests.benchmarks.tables import MOST_PLAYERS, in_a_new_process, p99
 
@@ -28,8 +27,9 @@ WARMING_FRAMES = 200
 class Visitor:
     """Uses the app between the frames of `tablee`'s own loop."""
 
-    def __init__(self, app, frames):
-        self.app, self.frames = app, frames
+    def __init__(self, runner, frames):
+        self.runner, self.frames = runner, frames
+        self.nav, self.app = runner.nav, runner.nav.app
 
     async def until(self, condition):
         while not condition():
@@ -44,10 +44,10 @@ class Visitor:
             await deferLater(reactor, 0.1)
 
     async def sit_down(self, game, *clicks):
-        ways.home(self.app)
+        self.nav.show_title()
         await self.click(f"cover:{game}", *clicks, "start")
-        await self.until(lambda: isinstance(self.app.top, TableScreen) and not RASTERISER.sketching)
-        return self.app.top
+        await self.until(lambda: isinstance(self.nav.top, TableScreen) and not RASTERISER.making_previews)
+        return self.nav.top
 
     async def cpu(self):
         """Of the whole process, in ms for each second."""
@@ -55,14 +55,14 @@ class Visitor:
         await deferLater(reactor, SAMPLE_SECONDS)
         return 1000 * (time.process_time() - used) / (time.perf_counter() - start)
 
-    async def rest_and_stir(self, game, runs):
+    async def idle_and_awake(self, game, runs):
         table, pairs = await self.sit_down(game), []
         await self.until(lambda: table.scene.turn and not table.busy)
         for _ in range(runs):
             pygame.event.post(pygame.Event(pygame.WINDOWEXPOSED))
             await deferLater(reactor, 0.1)
             animating = await self.cpu()
-            self.app.frame(LONG_AFTER)
+            self.runner.run(LONG_AFTER)
             pairs.append((await self.cpu(), animating))
         return pairs
 
@@ -76,41 +76,41 @@ class Visitor:
 
     async def visit(self, runs):
         await self.until(lambda: len(self.frames) > WARMING_FRAMES)
-        found = {"rest": {game: await self.rest_and_stir(game, runs) for game in MOST_PLAYERS}}
+        found = {"rest": {game: await self.idle_and_awake(game, runs) for game in MOST_PLAYERS}}
         table = await self.sit_down("fondations", "level:1:hard")
 
         def pass_the_turn():
             if turn := table.scene.turn:
                 table.scene.send(turn.legal[-1])
-                table.director.skip()
+                table.controller.skip()
 
         found["a table with a hard bot"] = await self.frames_of(pass_the_turn)
         # Its bots are the slowest.
-        ways.demo(self.app, "fondations", None, 3)
+        self.nav.show_demo("fondations", None, 3)
         self.app.settings.speed = 8
         found["the demo at eight times the speed"] = await self.frames_of()
         return found
 
 
 def main(runs):
-    frames, apps, real_frame, last = [], [], App.frame, None
+    frames, apps, real_frame, last = [], [], FrameRunner.run, None
 
-    def frame(app, seconds):
+    def frame(runner, seconds):
         """The wall time from the end of one frame to the end of the next."""
         nonlocal last
         if not apps:
-            apps.append(app)
-            visit = ensureDeferred(Visitor(app, frames).visit(runs))
+            apps.append(runner)
+            visit = ensureDeferred(Visitor(runner, frames).visit(runs))
             visit.addCallbacks(
                 lambda found: print(json.dumps(found)), lambda failure: failure.printTraceback(sys.stderr)
             )
-            visit.addBoth(lambda _: app.quit())
-        real_frame(app, seconds)
+            visit.addBoth(lambda _: runner.nav.app.quit())
+        real_frame(runner, seconds)
         now = time.perf_counter()
         frames.append(1000 * (now - (last or now)))
         last = now
 
-    App.frame = frame
+    FrameRunner.run = frame
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as data:
         Path(data, "settings.json").write_text('{"port": 0}')
         cli.main(["--data", data, "--size", "1920x1080", "--name", "Ana", "--lang", "en"])

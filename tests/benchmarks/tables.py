@@ -9,10 +9,10 @@ from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 
-from tablee_client.app import FRAME_SECONDS
-from tablee_client.launch import even_frames
-from tablee_client.screens.play.table import TableScreen
+from tablee_client.screens.table.screen import TableScreen
+from tablee_client.shell.display import FRAME_SECONDS
 from tablee_client.stage.background_rasteriser import RASTERISER
+from tablee_client.startup.main_loop import steady_frame_times
 from tests.support.playing import random_record
 from tests.support.scenes import RecordFeed
 from tests.support.window import User
@@ -36,10 +36,10 @@ def window(size=FULL_HD):
 @contextmanager
 def after_the_title(size=FULL_HD):
     """The app as the real loop leaves it after some seconds on the title screen."""
-    with window(size) as user, even_frames(user.app) as chores:
-        for _ in chores:
+    with window(size) as user, steady_frame_times(user.app) as small_jobs:
+        for _ in small_jobs:
             pass
-        while RASTERISER.sketching:
+        while RASTERISER.making_previews:
             time.sleep(0.05)
         yield user
 
@@ -50,18 +50,18 @@ def full_game(game):
     return random_record(game, players, 1, levels=["normal"] * players)
 
 
-def seat_at(app, record):
+def seat_at(user, record):
     """Show the record's first position from seat 0, and return the updates to come."""
     feed = RecordFeed(record, 0, [0])
     updates, feed.finished_record = list(feed.updates), record
-    app.go(TableScreen(app, feed))
+    user.nav.go(TableScreen(user.nav, feed))
     return updates
 
 
-def skip_through(app, update):
-    app.screens[0].feed.deliver(update)
-    app.screens[0].director.advance(0)
-    app.screens[0].director.skip()
+def skip_through(user, update):
+    user.nav.screens[0].feed.deliver(update)
+    user.nav.screens[0].controller.advance(0)
+    user.nav.screens[0].controller.skip()
 
 
 def in_a_new_process(module, *arguments):
@@ -77,8 +77,8 @@ def milliseconds(work, *arguments):
     return 1000 * (time.thread_time() - start)
 
 
-def frame(app, seconds=FRAME_SECONDS):
-    return milliseconds(app.frame, seconds)
+def frame(user, seconds=FRAME_SECONDS):
+    return milliseconds(user.frames.run, seconds)
 
 
 def p99(times):

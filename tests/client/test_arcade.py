@@ -4,28 +4,28 @@ from random import Random
 
 import pygame
 
-from tablee_client.crash import Guard
-from tablee_client.screens.dialogs import Message
-from tablee_client.screens.play.table import TableScreen
-from tablee_client.screens.start.title import TitleScreen
+from tablee_client.components.dialogs import Message
+from tablee_client.screens.table.screen import TableScreen
+from tablee_client.screens.title.screen import TitleScreen
+from tablee_client.startup.crash_guard import CrashGuard
 from tests.support.moves import play_until
 
 
 def test_bots_play_behind_an_idle_title_in_silence_until_anything_is_touched(user):
     title, play = user.top, user.place_of("play")
     user.frame(21)
-    user.until(lambda: title.attract.director.update["step"] > 3, seconds=1)
-    first = title.attract.game
+    user.until(lambda: title.demo.controller.update["step"] > 3, seconds=1)
+    first = title.demo.game
     user.frame(80)
-    assert title.attract.game != first and not user.heard
+    assert title.demo.game != first and not user.heard
     user.click_at(play)
-    assert user.top is title and title.attract is None and "play" in user.spots
+    assert user.top is title and title.demo is None and "play" in user.spots
 
 
 def test_no_bots_play_for_a_window_that_nobody_looks_at(user):
     user.post(pygame.WINDOWFOCUSLOST)
     user.frame(30)
-    assert user.top.attract is None
+    assert user.top.demo is None
 
 
 def test_a_turn_that_comes_in_the_background_chimes_and_shows_in_the_title(user):
@@ -42,22 +42,22 @@ def test_a_turn_that_comes_in_the_background_chimes_and_shows_in_the_title(user)
 
 def test_an_unexpected_error_saves_a_log_says_where_and_the_game_goes_on(user):
     table = user.start()
-    play_until([user], Random(1), lambda: table.director.update["step"] > 2)
-    step = table.director.update["step"]
+    play_until([user], Random(1), lambda: table.controller.update["step"] > 2)
+    step = table.controller.update["step"]
     table.scene.draw = lambda ui: 1 / 0
-    Guard(user.app).frame(0.1)
+    CrashGuard(user.frames).frame(0.1)
     log = user.app.data / "crash.log"
     assert isinstance(user.top, Message) and str(log) in user.top.words
     assert "ZeroDivisionError" in log.read_text(encoding="utf-8")
     user.click("answer:0", "continue")
-    assert user.reach(TableScreen).director.update["step"] >= step
+    assert user.reach(TableScreen).controller.update["step"] >= step
 
 
 def test_an_error_that_comes_straight_back_closes_the_window_with_a_word(user, monkeypatch):
-    guard = Guard(user.app)
+    guard = CrashGuard(user.frames)
     with monkeypatch.context() as patch:
         patch.setattr(TitleScreen, "draw", lambda screen, ui: 1 / 0)
         for _ in range(2):
             guard.frame(0.1)
-    assert not user.app.running and "crash.log" in guard.last_words
+    assert not user.app.running and "crash.log" in guard.fatal_error
     assert (user.app.data / "crash.log").read_text(encoding="utf-8").count("ZeroDivisionError") == 2

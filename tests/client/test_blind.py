@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from tablee_client.screens.play.table import TableScreen
+from tablee_client.screens.table.screen import TableScreen
 from tests.client.games.test_lotus import position
 from tests.support.playing import random_record
 from tests.support.scenes import sit_down
@@ -69,13 +69,13 @@ def test_a_bid_is_silently_capped_and_a_key_starts_the_entry_again(user):
 
 @pytest.mark.parametrize("keys", [digits(1, 2), [pygame.K_KP_1, pygame.K_KP_2]])
 def test_the_first_entry_is_a_practice_in_the_open_that_sends_nothing(user, keys):
-    user.click("play", "kind:1:here", "way:blind", "start")
+    user.click("play", "kind:1:here", "sharing:blind", "start")
     table = user.reach(TableScreen)
     user.my_turn()
     user.press(*keys)
     assert "Practice" in table.sentence() and len(table.scene.entry.shown()[0]) == 2
     user.press(ENTER, *keys)
-    assert table.scene.entry.shown() == ([], None) and not table.director.update["view"]["players"][0]["picked"]
+    assert table.scene.entry.shown() == ([], None) and not table.controller.update["view"]["players"][0]["picked"]
     user.press(ENTER)
     user.until(lambda: table.scene.turn and table.scene.turn.seat == 1)
 

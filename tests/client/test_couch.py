@@ -6,21 +6,21 @@ import pygame
 import pytest
 
 from tablee import games
-from tablee_client.screens.play.results import ResultsDialog
-from tablee_client.screens.play.table import TableScreen
-from tablee_client.screens.start.continuing import ContinueScreen
+from tablee_client.components.results_dialog import ResultsDialog
+from tablee_client.screens.table.screen import TableScreen
+from tablee_client.screens.unfinished_games import ContinueScreen
 from tests.support.moves import move, play_to_the_result, play_until
 
 
 def step(user):
-    return user.table.director.update["step"]
+    return user.table.controller.update["step"]
 
 
 def test_a_whole_game_against_bots_by_mouse_alone_and_then_a_rematch(user):
     table = user.start()
     first = table.feed.id
     result = play_to_the_result([user], Random(1))
-    assert table.scene.view == table.director.update["view"]
+    assert table.scene.view == table.controller.update["view"]
     assert [sum(part.points[seat] for part in table.scene.score_parts()) for seat in range(3)] == result["scores"]
     assert {"deal", "flip", "place", "fuse", "token", "impact", "harvest"} <= user.heard
     # The mark goes once the record has been fetched and kept.
@@ -41,7 +41,7 @@ def test_on_the_couch_no_secret_is_drawn_until_its_owner_has_taken_the_screen(op
         scene = table.scene
         assert scene.view["own"] is None
         if "unveil" in user.spots:
-            curtains.append(table.director.curtain)
+            curtains.append(table.controller.curtain)
             assert scene.private_view is None and scene.turn is None
         elif scene.turn:
             picks = bool(scene.turn.options("pick"))
@@ -58,7 +58,7 @@ def test_closing_the_window_loses_nothing_and_ends_its_server(open_window, game)
     user.reach(TableScreen)
     play_until([user], Random(3), lambda: step(user) > 20 and user.table.scene.turn)
     user.until(lambda: not any(user.table.feed.info["bots"][seat] for seat in user.table.scene.view["to_act"]))
-    before = user.table.director.update
+    before = user.table.controller.update
     (server,) = user.close()
     assert server.wait(20) == 0
     again = open_window()
@@ -112,7 +112,7 @@ def test_resigning_a_game_of_two_gives_it_to_the_other(user):
     user.press(pygame.K_ESCAPE)
     user.click("resign", "answer:1")
     user.reach(ResultsDialog)
-    assert table.director.result["winners"] == [1]
+    assert table.controller.result["winners"] == [1]
 
 
 def test_after_resigning_a_larger_game_one_watches_the_bots_finish_it(user):
@@ -135,9 +135,9 @@ def test_a_resize_in_mid_game_lays_the_table_out_anew(user):
 
 def test_the_table_never_says_that_it_waits_for_the_player_who_has_just_moved(user):
     table = user.start()
-    user.until(lambda: table.director.to_act == [0] and not table.director.timeline.busy)
+    user.until(lambda: table.controller.to_act == [0] and not table.controller.timeline.busy)
     user.my_turn()
     table.feed.act = lambda *move: None
     move(user, Random(1))
-    user.until(lambda: not table.director.timeline.busy)
-    assert 0 in table.director.to_act and not table.scene.turn and "Ana" not in table.sentence()
+    user.until(lambda: not table.controller.timeline.busy)
+    assert 0 in table.controller.to_act and not table.scene.turn and "Ana" not in table.sentence()

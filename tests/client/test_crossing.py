@@ -6,7 +6,7 @@ import pygame
 import pytest
 from twisted.internet import reactor
 
-from tablee_client.screens.play.table import TableScreen
+from tablee_client.screens.table.screen import TableScreen
 from tests.support.lan import host_and_join
 from tests.support.moves import move, play_until
 from tests.support.window import User
@@ -26,14 +26,14 @@ class Interrupted(User):
             feed.request("resume")
             feed.request("watch")
             # Replies keep their order, so by this one the updates are in.
-            feed.link.request("ping", replies.append)
+            feed.channel.request("ping", replies.append)
             without_a_frame(lambda: replies)
             assert feed.inbox
         super().post(kind, **fields)
 
 
 def picked(user, seat):
-    return user.table.director.update["view"]["players"][seat]["picked"]
+    return user.table.controller.update["view"]["players"][seat]["picked"]
 
 
 def choose_cards(user):
@@ -49,30 +49,30 @@ def test_a_pick_that_is_confirmed_as_a_rivals_comes_in_counts(open_window):
     move(bo, Random(1))
     without_a_frame(lambda: ana.table.feed.inbox)
     ana.click("confirm")
-    ana.until(lambda: ana.table.director.update["step"] == 2)
+    ana.until(lambda: ana.table.controller.update["step"] == 2)
 
 
 def test_done_and_undo_count_as_an_update_comes_in(open_window):
     user = open_window(kind=Interrupted)
-    director = user.start().director
-    play_until([user], Random(1), lambda: director.awaits_done)
+    controller = user.start().controller
+    play_until([user], Random(1), lambda: controller.awaits_done)
     user.click("undo")
-    assert not director.awaits_done
-    play_until([user], Random(2), lambda: director.awaits_done)
+    assert not controller.awaits_done
+    play_until([user], Random(2), lambda: controller.awaits_done)
     user.click("done")
-    assert not director.awaits_done
+    assert not controller.awaits_done
     assert user.my_turn().view["pick"] == 1
 
 
 def test_an_undo_behind_the_curtain_counts_as_an_update_comes_in(open_window):
     user = open_window(kind=Interrupted)
-    director = user.start("kind:1:here").director
+    controller = user.start("kind:1:here").controller
     user.click("unveil")
     choose_cards(user)
     user.click("confirm")
-    user.until(lambda: director.curtain == 1 and user.live("undo"))
+    user.until(lambda: controller.curtain == 1 and user.live("undo"))
     user.click("undo")
-    assert director.curtain == 0 and picked(user, 0)
+    assert controller.curtain == 0 and picked(user, 0)
     user.click("unveil")
     assert user.my_turn().seat == 0 and not picked(user, 0)
 
@@ -80,9 +80,9 @@ def test_an_undo_behind_the_curtain_counts_as_an_update_comes_in(open_window):
 def test_asking_for_the_curtain_counts_as_an_update_comes_in(open_window):
     user = open_window(kind=Interrupted)
     user.app.settings.sharing = {"mu": "blind"}
-    director = user.start("kind:1:here").director
+    controller = user.start("kind:1:here").controller
     user.click("use-curtain")
-    assert director.curtain == 0
+    assert controller.curtain == 0
 
 
 def test_the_space_bar_leaves_the_turn_on_offer_as_an_update_comes_in(open_window):

@@ -5,9 +5,9 @@ from random import Random
 import pygame
 import pytest
 
-from tablee_client.screens.keyboard import KeyboardDialog
-from tablee_client.screens.play.table import TableScreen
-from tablee_client.screens.start.title import TitleScreen
+from tablee_client.screens.on_screen_keyboard import KeyboardDialog
+from tablee_client.screens.table.screen import TableScreen
+from tablee_client.screens.title.screen import TitleScreen
 from tablee_client.stage import bindings
 from tests.support.devices import KeyboardUser, PadUser, push, way_to
 from tests.support.moves import play_to_the_result
@@ -88,10 +88,10 @@ def test_the_on_screen_keyboard_has_all_of_ascii(user):
 def test_the_prompts_follow_the_device_in_use(user):
     # No bot, whose pick would start an animation of its own.
     user.start("kind:1:here", "remove:2")
-    assert user.table.director.timeline.busy
+    assert user.table.controller.timeline.busy
     user.press(pygame.K_UP)
     by_keys = user.table.sentence()
     push(user, 7, "up")
     assert (by_keys, user.table.sentence()) == ("Space skips the animation.", "B skips the animation.")
     push(user, 7, "b")
-    assert user.top is user.table and not user.table.director.timeline.busy
+    assert user.top is user.table and not user.table.controller.timeline.busy

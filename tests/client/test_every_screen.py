@@ -11,7 +11,7 @@ import pytest
 
 from tablee import write_record
 from tablee.system.files import write_new
-from tablee_client.screens.start.title import TitleScreen
+from tablee_client.screens.title.screen import TitleScreen
 from tablee_client.stage.gamepads import BUTTONS
 from tests.support.playing import random_record
 
@@ -27,7 +27,7 @@ STARTS = {
     "join": ["join"],
     "continue": ["play", "start", "menu", "leave", "play", "start", "menu", "leave", "continue"],
     "rules": ["cover:fondations", "start", "help"],
-    "menu": ["cover:lotus", "kind:1:here", "way:blind", "start", "menu"],
+    "menu": ["cover:lotus", "kind:1:here", "sharing:blind", "start", "menu"],
     "results": ["cover:fondations", "start", "menu", "resign", "answer:1", "see-table", "results"],
     "past": ["cover:fondations", "start", "menu", "resign", "answer:1", "see-table", "menu", "leave", "past"],
     "chooser": ["past", "open"],
@@ -46,7 +46,7 @@ def _own_files(monkeypatch, tmp_path):
     monkeypatch.setenv("HOME", str(tmp_path))
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(
-        "tablee_client.screens.opening.write_new", lambda path, content: write_new(tmp_path / path.name, content)
+        "tablee_client.screens.file_chooser.write_new", lambda path, content: write_new(tmp_path / path.name, content)
     )
 
 

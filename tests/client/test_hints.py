@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from tablee import games
-from tablee_client.screens.play.table import TableScreen
+from tablee_client.screens.table.screen import TableScreen
 from tests.support.playing import random_record
 from tests.support.scenes import sit_down
 
@@ -26,11 +26,11 @@ def test_a_table_option_takes_the_button_away(user):
 
 
 def test_no_hint_is_shown_on_a_screen_that_everyone_sees(user):
-    user.click("play", "kind:1:here", "way:blind", "start")
+    user.click("play", "kind:1:here", "sharing:blind", "start")
     table = user.reach(TableScreen)
     user.my_turn()
     user.click("hint")
-    assert "curtain" in user.app.ui.notice and not table.hinting.wanted
+    assert "curtain" in user.app.ui.notice and not table.hints.wanted
 
 
 @pytest.mark.parametrize("game", games.names())

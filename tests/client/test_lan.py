@@ -6,12 +6,12 @@ from random import Random
 import pygame
 import pytest
 
-from tablee_client.network import server_link
-from tablee_client.screens.dialogs import Message, Wait
-from tablee_client.screens.lan.join import JoinScreen
-from tablee_client.screens.lan.lobby import LobbyScreen
-from tablee_client.screens.lan.waiting_room import RoomScreen
-from tablee_client.screens.play.table import TableScreen
+from tablee_client.components.dialogs import Message, WaitDialog
+from tablee_client.network import request_channel
+from tablee_client.screens.join import JoinScreen
+from tablee_client.screens.lobby import LobbyScreen
+from tablee_client.screens.table.screen import TableScreen
+from tablee_client.screens.waiting_room import WaitingRoomScreen
 from tests.support.lan import host_and_join, join
 from tests.support.moves import play_to_the_result
 from tests.support.wire import start_table
@@ -27,10 +27,10 @@ def test_two_windows_play_a_whole_game_over_tcp(open_window):
     ana, bo = open_window("Ana"), open_window("Bo")
     host_and_join(ana, [bo], "remove:2")
     result = play_to_the_result([ana, bo], Random(4))
-    assert result == bo.table.director.result
+    assert result == bo.table.controller.result
     assert ana.table.scene.names == bo.table.scene.names == ["Ana", "Bo"]
     ana.click("rematch")
-    ana.reach(RoomScreen)
+    ana.reach(WaitingRoomScreen)
     bo.click("rematch")
     for user in (ana, bo):
         user.until(lambda user=user: isinstance(user.top, TableScreen) and user.top.scene.names == ["Bo", "Ana"])
@@ -44,16 +44,16 @@ def test_chat_arrives_as_it_was_typed(open_window):
     bo.click("tab:chat")
     bo.type("chat", "<img src='x'> é\x00{n}")
     bo.press(pygame.K_RETURN)
-    ana.until(lambda: ana.table.drawer.talk.unread)
+    ana.until(lambda: ana.table.drawer.chat.unread)
     ana.click("drawer")
     ana.frame(1)
-    assert [(line["name"], line["text"]) for line in ana.table.feed.talk] == [("<b>Bo</b>", "<img src='x'> é{n}")]
-    assert not ana.table.drawer.talk.unread
+    assert [(line["name"], line["text"]) for line in ana.table.feed.chat] == [("<b>Bo</b>", "<img src='x'> é{n}")]
+    assert not ana.table.drawer.chat.unread
 
 
 def test_a_seat_open_to_the_network_hosts_a_lobby_and_can_go_to_a_bot(user):
     user.click("play", "kind:1:open", "start")
-    bounds = user.reach(RoomScreen)
+    bounds = user.reach(WaitingRoomScreen)
     assert bounds.link.locator.where == "host"
     user.click("start")
     assert user.app.ui.notice == "Every seat must be filled first."
@@ -68,7 +68,7 @@ def test_a_spectator_sees_the_table_and_no_hand(user, server):
     join(user, server.port)
     user.click(f"watch:{table}")
     shown = user.reach(TableScreen)
-    user.until(lambda: not shown.director.timeline.busy)
+    user.until(lambda: not shown.controller.timeline.busy)
     assert shown.scene.view["own"] is None
     assert shown.sentence() == "Waiting for Bo and Cy…"
     user.click("menu", "leave")
@@ -101,10 +101,10 @@ def test_a_wait_for_something_silent_can_be_cancelled_and_otherwise_ends_by_itse
     user.click("join")
     user.type("address", f"127.0.0.1:{listener.getsockname()[1]}")
     user.click("connect")
-    user.reach(Wait)
+    user.reach(WaitDialog)
     user.click("cancel")
     user.reach(JoinScreen)
-    monkeypatch.setattr(server_link, "_TICK_SECONDS", 0.02)
+    monkeypatch.setattr(request_channel, "_TICK_SECONDS", 0.02)
     user.click("connect")
     assert "not a Tablée server" in user.reach(Message).words
 

@@ -1,12 +1,12 @@
 import pygame
 import pytest
+from tablee_client.screens.start.learning import learn
 
 from tablee_client.games import DESCRIPTORS
-from tablee_client.screens.start.learning import learn
-from tablee_client.screens.start.setup import SetupScreen
-from tablee_client.screens.start.title import TitleScreen
+from tablee_client.screens.setup.screen import SetupScreen
+from tablee_client.screens.title.screen import TitleScreen
 from tablee_client.table.lesson import Do
-from tablee_client.tutorial.screen import Graduation
+from tablee_client.tutorial.screen import LessonResults
 
 # Each main rule, as the fields of an event that shows it.
 RULES = {
@@ -98,8 +98,8 @@ def test_a_lesson_is_played_to_a_win_and_shows_every_main_rule(open_window, game
             refused = table.feed.step
             press_something_else(user, wanted)
         user.click(wanted)
-    assert isinstance(user.top, Graduation)
-    assert table.director.result["winners"] == [0]
+    assert isinstance(user.top, LessonResults)
+    assert table.controller.result["winners"] == [0]
     assert [rule for rule in RULES[game] if not any(rule.items() <= event.items() for event in events)] == []
     user.frame(5)
     if by_keys:

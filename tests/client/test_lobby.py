@@ -7,25 +7,25 @@ from random import Random
 
 import pygame
 
-from tablee_client.screens.dialogs import Message, PasswordPrompt
-from tablee_client.screens.lan.hosting import QuitWarning
-from tablee_client.screens.lan.lobby import LobbyScreen
-from tablee_client.screens.lan.waiting_room import RoomScreen
-from tablee_client.screens.play.table import TableScreen
+from tablee_client.components.dialogs import Message, PasswordPrompt
+from tablee_client.screens.host_dialog import QuitWarning
+from tablee_client.screens.lobby import LobbyScreen
+from tablee_client.screens.table.screen import TableScreen
+from tablee_client.screens.waiting_room import WaitingRoomScreen
 from tests.support.lan import host_and_join, join
 from tests.support.moves import move, play_to_the_result, play_until
 from tests.support.wire import ServerProcess
 
 
 def step(user):
-    return user.table.director.update["step"]
+    return user.table.controller.update["step"]
 
 
 def play_on(ana, bo, steps):
     """Play at least so many more actions, and return the step at which both windows then rest."""
     goal = step(ana) + steps
     play_until([ana, bo], Random(1), lambda: step(ana) >= goal)
-    ana.until(lambda: step(ana) == step(bo) and not ana.table.director.behind and not bo.table.director.behind)
+    ana.until(lambda: step(ana) == step(bo) and not ana.table.controller.behind and not bo.table.controller.behind)
     return step(ana)
 
 
@@ -42,14 +42,14 @@ def test_five_players_on_four_windows_play_a_whole_game(open_window):
     host_and_join(ana, guests, "add", "add", "kind:1:here")
     assert [user.table.feed.info["yours"] for user in users] == [[0, 1], [2], [3], [4]]
     result = play_to_the_result(users, Random(1))
-    assert all(user.table.director.result == result for user in users)
+    assert all(user.table.controller.result == result for user in users)
 
 
 def test_in_an_empty_lobby_a_box_lid_sets_a_table_of_its_game(user, server):
     join(user, server.port)
     user.reach(LobbyScreen)
     user.click("cover:lotus", "start")
-    user.reach(RoomScreen)
+    user.reach(WaitingRoomScreen)
     assert [table.info["game"] for table in user.top.link.tables.values()] == ["lotus"]
 
 
@@ -70,7 +70,7 @@ def test_a_lobby_and_a_table_each_ask_for_their_password(open_window):
     ana.click("open", "new", "remove:2", "options", "timer:60")
     ana.type("password", "table")
     ana.click("close", "start")
-    port = ana.reach(RoomScreen).link.locator.port
+    port = ana.reach(WaitingRoomScreen).link.locator.port
     bo.click("join")
     bo.type("address", f" tcp://localhost : {port} ")
     bo.click("connect")
@@ -79,7 +79,7 @@ def test_a_lobby_and_a_table_each_ask_for_their_password(open_window):
     answer(bo, "sésame")
     bo.click(bo.until(lambda: bo.live("sit:"))[0])
     answer(bo, "table")
-    assert bo.reach(RoomScreen).remote.info["options"] == {"timer": 60}
+    assert bo.reach(WaitingRoomScreen).remote.info["options"] == {"timer": 60}
     ana.until(lambda: ana.live("start"))
     ana.click("start")
     assert 50 < bo.reach(TableScreen).feed.clocks[1] <= 60
@@ -185,7 +185,7 @@ def test_a_stand_in_is_offered_for_someone_who_has_gone_and_their_seat_can_be_gi
         ana, cy, bo = open_window("Ana"), open_window("Cy"), server.join("Bo")
         join(ana, server.port)
         ana.click("new", "remove:2", "start")
-        table = ana.reach(RoomScreen).remote.id
+        table = ana.reach(WaitingRoomScreen).remote.id
         ana.until(lambda: ana.table.remote.info["yours"])
         bo.ok("sit", table=table, seat=1)
         ana.until(lambda: ana.live("start"))

@@ -7,7 +7,7 @@ from random import Random
 import pygame
 import pytest
 
-from tablee_client.screens.play.table import TableScreen
+from tablee_client.screens.table.screen import TableScreen
 from tablee_client.stage.gamepads import PadPress, Pads
 from tablee_client.table.blind_entry import PAD_BUTTONS
 from tests.support.devices import PadUser, push
@@ -27,7 +27,7 @@ def sit(user, game, *pads, way=None):
     user.click(f"cover:{game}")
     for pad in pads:
         push(user, pad, "a")
-    user.click(*[f"way:{way}"] * bool(way))
+    user.click(*[f"sharing:{way}"] * bool(way))
     push(user, FIRST, "start")
     return user.reach(TableScreen)
 
@@ -44,7 +44,7 @@ def test_a_button_takes_a_seat_and_back_gives_it_up(couch):
     push(couch, FIRST, "start")
     table = couch.reach(TableScreen)
     couch.frame()
-    assert table.feed.info["yours"] == [0, 1] and table.director.entries.pads == {0: 1, 1: 3}
+    assert table.feed.info["yours"] == [0, 1] and table.controller.entries.pads == {0: 1, 1: 3}
 
 
 def test_open_hands_of_projects_are_large_and_stay_put_when_a_seat_seals(couch):
@@ -80,15 +80,15 @@ def test_a_pad_cannot_move_for_another_seat_unless_that_seats_pad_is_unplugged(c
     table = sit(couch, "fondations", SECOND)
     assert couch.my_turn().seat == 0
     push(couch, SECOND, "right", "a", "a")
-    assert couch.app.ui.notice == "It is Ana’s turn." and table.director.update["step"] == 0
+    assert couch.app.ui.notice == "It is Ana’s turn." and table.controller.update["step"] == 0
     unplug(couch, FIRST)
     assert "Pad 1 is unplugged" in couch.app.ui.notice
     couch.pad = SECOND
     couch.click(couch.live("site:")[0])
-    couch.until(lambda: table.director.update["step"] == 1)
+    couch.until(lambda: table.controller.update["step"] == 1)
     # It comes back as a new device, and finds its seat.
     push(couch, THIRD, "up")
-    assert table.director.entries.pads == {0: 1, 1: 2}
+    assert table.controller.entries.pads == {0: 1, 1: 2}
 
 
 def test_a_pad_that_comes_late_is_asked_whose_it_is(couch):
@@ -97,7 +97,7 @@ def test_a_pad_that_comes_late_is_asked_whose_it_is(couch):
     push(couch, SECOND, "a")
     assert couch.live("holder:") == ["holder:1"]
     push(couch, SECOND, "a")
-    assert couch.top is table and table.director.entries.pads == {0: 1, 1: 2}
+    assert couch.top is table and table.controller.entries.pads == {0: 1, 1: 2}
 
 
 def test_in_mu_every_pad_picks_at_the_same_time(couch):
@@ -125,7 +125,7 @@ def test_in_the_white_lotus_pads_strike_at_the_same_time_and_show_nothing(couch)
     table, rng, pads = couch.reach(TableScreen), Random(1), (FIRST, SECOND, THIRD)
 
     def own_pad(user):
-        user.pad = pads[table.director.seat]
+        user.pad = pads[table.controller.seat]
 
     play_until([couch], rng, lambda: table.scene.view["phase"] == "strike", own_pad)
     entries = couch.until(lambda: len(table.scene.entries) > 1 and table.scene.entries)
@@ -142,7 +142,7 @@ def test_in_the_white_lotus_pads_strike_at_the_same_time_and_show_nothing(couch)
     assert couch.picture() == before
     for seat in reversed(targets):
         couch.post(pygame.CONTROLLERBUTTONDOWN, instance_id=pads[seat], button=pygame.CONTROLLER_BUTTON_A)
-    orders = couch.until(lambda: table.director.update["view"]["last_vote"])["orders"]
+    orders = couch.until(lambda: table.controller.update["view"]["last_vote"])["orders"]
     assert {order["seat"]: (order["target"], order["amount"]) for order in orders} == {
         seat: (target - 1, 2 * seat + 2) for seat, target in targets.items()
     }

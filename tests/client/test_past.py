@@ -7,14 +7,13 @@ import pytest
 from msgspec import to_builtins
 
 from tablee import read_record
-from tablee_client.screens import ways
-from tablee_client.screens.history.past import PastGamesScreen
-from tablee_client.screens.history.replay import ReplayScreen
-from tablee_client.screens.lan.lobby import LobbyScreen
-from tablee_client.screens.lan.waiting_room import RoomScreen
-from tablee_client.screens.play.results import ResultsDialog
-from tablee_client.screens.play.table import TableScreen
-from tablee_client.storage.past_games import Archive, ArchiveError, Sitting, Tally
+from tablee_client.components.results_dialog import ResultsDialog
+from tablee_client.screens.lobby import LobbyScreen
+from tablee_client.screens.past_games.screen import PastGamesScreen
+from tablee_client.screens.replay.screen import ReplayScreen
+from tablee_client.screens.table.screen import TableScreen
+from tablee_client.screens.waiting_room import WaitingRoomScreen
+from tablee_client.storage.past_games import Archive, ArchiveError, LocalSeat, WinCount
 from tests.support.lan import join
 from tests.support.playing import random_record
 
@@ -33,8 +32,8 @@ def sit_with(user, server, peer, seats=(0,), **table):
     for seat in seats:
         link.request("sit", table=info["table"], seat=seat)
     user.until(lambda: info["table"] in link.tables)
-    ways.enter(user.app, link.tables[info["table"]])
-    user.reach(RoomScreen)
+    user.nav.enter_table(link, link.tables[info["table"]])
+    user.reach(WaitingRoomScreen)
     for seat in set(range(info["players"])) - set(seats):
         peer.ok("sit", table=info["table"], seat=seat)
     peer.ok("start", table=info["table"])
@@ -56,8 +55,8 @@ def test_a_couch_game_is_kept_once_and_counts_for_each_name(open_window):
     user.reach(ResultsDialog)
     user.until(lambda: user.live("replay"))
     user.click("replay")
-    assert user.reach(ReplayScreen).reel.record.ended.seat == 0
-    wins = {"Éloïse": {"fondations": Tally(1, 1)}, "Ana": {"fondations": Tally(0, 1)}}
+    assert user.reach(ReplayScreen).seekable.record.ended.seat == 0
+    wins = {"Éloïse": {"fondations": WinCount(1, 1)}, "Ana": {"fondations": WinCount(0, 1)}}
     assert list(user.app.profile.archive.wins().items()) == list(wins.items())
     assert user.app.profile.bookmarks == []
 
@@ -92,7 +91,7 @@ def test_a_game_that_ends_while_its_player_is_in_the_lobby_is_kept(user, server)
     user.until(lambda: lobby.link.listing and lobby.link.listing["tables"])
     bo.ok("resign", table=table, seat=1)
     user.until(lambda: kept(user))
-    assert user.app.profile.archive.wins() == {"Ana": {"fondations": Tally(1, 1)}}
+    assert user.app.profile.archive.wins() == {"Ana": {"fondations": WinCount(1, 1)}}
 
 
 def test_continue_leads_to_a_game_that_ended_while_the_window_was_closed(open_window, server):
@@ -124,7 +123,7 @@ def test_a_game_given_up_to_a_bot_is_kept_on_the_next_visit_and_is_no_win(open_w
     user = open_window()
     join(user, server.port)
     user.until(lambda: kept(user))
-    assert user.app.profile.archive.wins() == {"Ana": {"mu": Tally(0, 1)}}
+    assert user.app.profile.archive.wins() == {"Ana": {"mu": WinCount(0, 1)}}
 
 
 def test_a_game_that_cannot_be_kept_stays_within_reach(user):
@@ -143,10 +142,10 @@ def test_a_game_that_cannot_be_kept_stays_within_reach(user):
 
 
 def test_two_windows_keep_one_game_with_the_seats_of_both(tmp_path):
-    for sitting in (Sitting(0, "Ana", True), Sitting(1, "Bo", False), Sitting(0, "Ana", True)):
+    for sitting in (LocalSeat(0, "Ana", True), LocalSeat(1, "Bo", False), LocalSeat(0, "Ana", True)):
         Archive(tmp_path).keep("server", "table", RECORD, RESULT, [sitting])
     assert len(Archive(tmp_path).games()) == 1
-    assert Archive(tmp_path).wins() == {"Ana": {"mu": Tally(1, 1)}, "Bo": {"mu": Tally(0, 1)}}
+    assert Archive(tmp_path).wins() == {"Ana": {"mu": WinCount(1, 1)}, "Bo": {"mu": WinCount(0, 1)}}
 
 
 def test_a_newer_archive_is_left_alone(tmp_path):
@@ -164,10 +163,10 @@ def test_past_games_are_filtered_watched_exported_and_deleted(open_window, tmp_p
     lotus = random_record("lotus", 6, 1)
     for number, record in enumerate([lotus, *[RECORD] * 7]):
         result = record.replay().result()
-        user.app.profile.archive.keep("server", str(number), record, result, [Sitting(0, f"P{number}", True)])
-    user.app.go(PastGamesScreen(user.app))
+        user.app.profile.archive.keep("server", str(number), record, result, [LocalSeat(0, f"P{number}", True)])
+    user.nav.go(PastGamesScreen(user.nav))
     user.click("tab:wins", "people:next", "tab:games", "games:next", "game:lotus", "watch:0")
-    assert user.reach(ReplayScreen).reel.record == lotus
+    assert user.reach(ReplayScreen).seekable.record == lotus
     user.click("back", "export:0")
     user.type("path", str(tmp_path / "lotus"))
     user.click("choose", "answer:0")

@@ -4,7 +4,7 @@ import pytest
 
 from tablee_client.games import DESCRIPTORS
 from tablee_client.language import _
-from tablee_client.screens.lan.waiting_room import RoomScreen
+from tablee_client.screens.waiting_room import WaitingRoomScreen
 from tablee_client.stage.canvas import Canvas
 
 
@@ -12,7 +12,7 @@ from tablee_client.stage.canvas import Canvas
 def test_a_waiting_table_shows_the_games_aim_whole_in_french(open_window, monkeypatch, game):
     user, drawn, text = open_window(lang="fr"), set(), Canvas.text
     user.click(f"cover:{game}", "kind:1:open", "start")
-    user.reach(RoomScreen)
+    user.reach(WaitingRoomScreen)
     monkeypatch.setattr(Canvas, "text", lambda self, words, *a, **k: drawn.add(words) or text(self, words, *a, **k))
     user.frame()
     assert {_(words) for _picture, words in DESCRIPTORS[game].rules[0].paragraphs} <= drawn

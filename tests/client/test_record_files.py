@@ -9,10 +9,9 @@ from msgspec import to_builtins
 
 from tablee import read_record, write_record
 from tablee_client import language
-from tablee_client.screens import opening
-from tablee_client.screens.chooser import FileChooser
-from tablee_client.screens.dialogs import Message
-from tablee_client.screens.history.replay import ReplayScreen
+from tablee_client.components.dialogs import Message
+from tablee_client.screens.file_chooser import FileChooser
+from tablee_client.screens.replay.screen import ReplayScreen
 from tablee_client.storage.error_messages import cause_of
 from tablee_client.storage.file_paths import typed_path
 from tablee_client.storage.json_file import JsonFile
@@ -124,7 +123,7 @@ def test_the_chooser_reaches_a_record_with_the_keys_of_a_pad_and_survives_a_bad_
     (folder / "a.json").write_text("{")
     (folder / "notes.txt").touch()
     user.app.profile.browse(folder.parent)
-    opening.choose_file(user.app)
+    user.nav.choose_record_file()
     user.frame()
     user.press(pygame.K_DOWN, pygame.K_RETURN)
     assert user.live("entry:") == ["entry:a.json", "entry:b.JSON"]
@@ -133,8 +132,8 @@ def test_the_chooser_reaches_a_record_with_the_keys_of_a_pad_and_survives_a_bad_
     user.press(pygame.K_ESCAPE)
     user.until(lambda: user.app.ui.focus.key == "entry:b.JSON" or user.press(pygame.K_TAB))
     user.press(pygame.K_RETURN)
-    assert user.reach(ReplayScreen).reel.record == RECORD
-    assert (len(user.app.screens), user.app.profile.browsed, (folder / "a.json").read_text()) == (2, folder, "{")
+    assert user.reach(ReplayScreen).seekable.record == RECORD
+    assert (len(user.nav.screens), user.app.profile.browsed, (folder / "a.json").read_text()) == (2, folder, "{")
 
 
 def test_what_is_not_a_file_gets_a_message(user, tmp_path):
@@ -146,7 +145,7 @@ def test_what_is_not_a_file_gets_a_message(user, tmp_path):
         os.mkfifo(tmp_path / "pipe")
         cases[tmp_path / "pipe"] = "not a record"
     for path, words in cases.items():
-        opening.open_file(user.app, path)
+        user.nav.open_record_file(path)
         assert words in user.reach(Message).words
         user.click("answer:0")
 

@@ -11,9 +11,8 @@ import pygame
 import pytest
 
 from tablee import read_record
-from tablee_client.screens import ways
-from tablee_client.screens.history.replay import ReplayScreen
-from tablee_client.screens.play.table import TableScreen
+from tablee_client.screens.replay.screen import ReplayScreen
+from tablee_client.screens.table.screen import TableScreen
 from tests.support.moves import play_until
 
 RELEASES = sorted(path.parent for path in Path(__file__).parents[1].glob("releases/*/expected.json"))
@@ -41,7 +40,7 @@ def test_its_records_replay_to_the_same_results_and_can_be_dropped_on_the_window
         assert msgspec.to_builtins(read_record(path).replay().result()) == result
         user.post(pygame.DROPFILE, file=str(path))
         user.frame()
-        assert user.reach(ReplayScreen).reel.record.game == game
+        assert user.reach(ReplayScreen).seekable.record.game == game
 
 
 def test_its_data_folder_opens_with_its_settings_and_its_games_go_on(release, open_window, tmp_path):
@@ -53,10 +52,10 @@ def test_its_data_folder_opens_with_its_settings_and_its_games_go_on(release, op
     for _ in range(count := len(views)):
         user.click("continue", f"resume:{count - 1}")
         table = user.reach(TableScreen)
-        old, step = views.pop(table.game), table.director.update["step"]
-        assert without_additions(table.director.update["view"], old) == old
-        play_until([user], Random(1), lambda table=table, step=step: table.director.update["step"] > step)
-        ways.home(user.app)
+        old, step = views.pop(table.game), table.controller.update["step"]
+        assert without_additions(table.controller.update["view"], old) == old
+        play_until([user], Random(1), lambda table=table, step=step: table.controller.update["step"] > step)
+        user.nav.show_title()
     user.click("past")
     assert not views and len(user.live("watch:")) == expected(release, "past")
 

@@ -8,14 +8,13 @@ from msgspec import structs
 
 from tablee import Record, games, read_record, write_record
 from tablee.records.record import Ended
+from tablee_client.components.dialogs import Message
+from tablee_client.components.results_dialog import ResultsDialog
 from tablee_client.games.mu.scene import MuScene
-from tablee_client.screens import opening, ways
-from tablee_client.screens.dialogs import Message
-from tablee_client.screens.history.replay import ReplayScreen
-from tablee_client.screens.play.results import ResultsDialog
-from tablee_client.screens.play.table import TableScreen
-from tablee_client.screens.start.going_on import GoOnScreen
-from tablee_client.screens.start.title import TitleScreen
+from tablee_client.screens.replay.screen import ReplayScreen
+from tablee_client.screens.setup.resume_record import ResumeRecordScreen
+from tablee_client.screens.table.screen import TableScreen
+from tablee_client.screens.title.screen import TitleScreen
 from tablee_client.storage.seekable_record import SeekableRecord
 from tests.support.playing import random_record
 
@@ -25,9 +24,9 @@ GAMES = Path(__file__).parents[1] / "conformance"
 def watch(user, record):
     path = user.app.data / "une partie é.json"
     write_record(record, path)
-    opening.open_file(user.app, path)
+    user.nav.open_record_file(path)
     user.frame(0.01)
-    return user.top.projector
+    return user.top.player
 
 
 def after(record, moves):
@@ -37,13 +36,13 @@ def after(record, moves):
 @pytest.mark.parametrize("name", ["mu-04", "fondations-03", "lotus-04"])
 def test_every_control_shows_the_true_position(open_window, name):
     user, record = open_window(lang="fr"), read_record(GAMES / f"{name}.json")
-    projector, last = watch(user, record), len(record.actions)
+    player, last = watch(user, record), len(record.actions)
 
     def assert_shows(step, seat):
-        projector.director.skip()
-        assert (projector.step, projector.director.scene.view) == (step, after(record, step).view(seat))
+        player.controller.skip()
+        assert (player.step, player.controller.scene.view) == (step, after(record, step).view(seat))
 
-    user.until(lambda: projector.step == 2, seconds=1)
+    user.until(lambda: player.step == 2, seconds=1)
     user.click("toggle")
     user.frame(5)
     user.frame(5)
@@ -51,7 +50,7 @@ def test_every_control_shows_the_true_position(open_window, name):
     user.click("next", "next", "previous", "view:1")
     assert_shows(3, 1)
     user.click("seek")
-    middle = projector.step
+    middle = player.step
     assert abs(middle - last / 2) <= 1
     user.press(pygame.K_PAGEDOWN, pygame.K_COMMA)
     user.click("view:all", "drawer")
@@ -69,13 +68,13 @@ def test_every_control_shows_the_true_position(open_window, name):
 
 def test_a_seek_replays_only_the_moves_since_the_nearest_copy(monkeypatch):
     record = read_record(GAMES / "lotus-04.json")
-    reel, expected, applied = SeekableRecord(record), after(record, 415).view(2), []
+    seekable, expected, applied = SeekableRecord(record), after(record, 415).view(2), []
     kind = type(record.start())
     apply = kind.apply
     monkeypatch.setattr(kind, "apply", lambda *arguments: applied.append(apply(*arguments)))
-    assert reel.state_at(415).view(2) == reel.state_at(415).view(2) == expected
+    assert seekable.state_at(415).view(2) == seekable.state_at(415).view(2) == expected
     assert len(applied) <= 2 * 32
-    assert list(reel.scores())[-1] == reel.result.scores
+    assert list(seekable.scores())[-1] == seekable.result.scores
 
 
 def test_everything_shows_each_hand_and_hidden_clash_and_a_seat_only_its_own(user):
@@ -102,30 +101,30 @@ def test_everything_shows_each_sealed_order(user):
 
 def test_the_keys_of_a_pad_seek_and_start_a_table_from_there(user):
     record = read_record(GAMES / "fondations-03.json")
-    projector = watch(user, record)
+    player = watch(user, record)
     user.press(pygame.K_RETURN, *[pygame.K_RIGHT] * 3)
-    assert (user.app.ui.focus.key, projector.playing) == ("seek", False)
+    assert (user.app.ui.focus.key, player.playing) == ("seek", False)
     user.press(pygame.K_RIGHT, pygame.K_RIGHT, pygame.K_LEFT, pygame.K_PAGEDOWN)
-    assert projector.step == 20
+    assert player.step == 20
     user.until(lambda: user.app.ui.focus.key == "go-on" or user.press(pygame.K_TAB))
     user.press(pygame.K_RETURN)
-    user.reach(GoOnScreen)
+    user.reach(ResumeRecordScreen)
     user.click("kind:1:here", "start")
     table = user.reach(TableScreen)
     assert (table.feed.info["yours"], table.feed.info["from_record"]) == ([0, 1], True)
-    assert table.director.update["view"] == after(record, 20).view(None)
+    assert table.controller.update["view"] == after(record, 20).view(None)
 
 
 def test_an_unfinished_record_waits_at_its_end_and_goes_on_with_the_seats_chosen(user):
     record = random_record("mu", 3, 1, most=7)
-    projector = watch(user, record)
-    assert (projector.step, projector.playing) == (7, False)
+    player = watch(user, record)
+    assert (player.step, player.playing) == (7, False)
     user.click("view:2", "go-on")
     assert not user.live("remove:") + user.live("add")
     user.click("level:0:easy", "start")
     info = user.reach(TableScreen).feed.info
     assert (info["bots"], info["seats"][2], info["yours"]) == (["easy", "normal", None], "Ana", [2])
-    assert user.table.director.update["step"] >= 7
+    assert user.table.controller.update["step"] >= 7
 
 
 def test_a_resigned_game_can_go_on_and_one_played_out_cannot(user):
@@ -133,7 +132,7 @@ def test_a_resigned_game_can_go_on_and_one_played_out_cannot(user):
     user.click("last", "go-on")
     assert user.app.ui.notice == "The game is over."
     watch(user, structs.replace(random_record("fondations", 2, 1, most=0), ended=Ended("resigned", 0)))
-    assert len(user.app.screens) == 2
+    assert len(user.nav.screens) == 2
     user.reach(ResultsDialog)
     user.click("see-table", "go-on", "start")
     assert not user.reach(TableScreen).feed.info["finished"]
@@ -141,10 +140,10 @@ def test_a_resigned_game_can_go_on_and_one_played_out_cannot(user):
 
 def test_a_file_opened_during_a_game_asks_first_and_the_game_waits(user, tmp_path):
     table = user.start()
-    opening.open_file(user.app, GAMES / "mu-01.json")
+    user.nav.open_record_file(GAMES / "mu-01.json")
     user.click("answer:0")
-    assert user.app.screens == [table]
-    opening.open_file(user.app, GAMES / "mu-01.json")
+    assert user.nav.screens == [table]
+    user.nav.open_record_file(GAMES / "mu-01.json")
     user.click("answer:1")
     user.reach(ReplayScreen)
     user.click("back", "continue")
@@ -152,20 +151,20 @@ def test_a_file_opened_during_a_game_asks_first_and_the_game_waits(user, tmp_pat
 
 
 def test_a_demo_offers_its_replay_and_is_not_kept(user):
-    ways.demo(user.app, "mu", 2, 1)
+    user.nav.show_demo("mu", 2, 1)
     for update in user.table.feed.updates:
         user.table.feed.deliver(update | {"events": []})
     user.reach(ResultsDialog)
     user.click("replay")
-    assert user.top.reel.result.scores == update["result"]["scores"]
+    assert user.top.seekable.result.scores == update["result"]["scores"]
     assert user.app.profile.archive.games() == []
 
 
 def test_a_map_with_no_drawing_is_shown_as_a_grid(user):
     setup = games.get("lotus").deal(3, 1) | {"map": "atlantis"}
-    projector = watch(user, Record(1, "lotus", ["", "", ""], setup, []))
-    assert not projector.director.scene.atlas.is_drawn
-    assert projector.director.scene.names == ["Player 1", "Player 2", "Player 3"]
+    player = watch(user, Record(1, "lotus", ["", "", ""], setup, []))
+    assert not player.controller.scene.atlas.is_drawn
+    assert player.controller.scene.names == ["Player 1", "Player 2", "Player 3"]
 
 
 def test_a_record_that_a_scene_cannot_draw_gets_a_message(user, monkeypatch):

@@ -6,22 +6,21 @@ import pytest
 
 from tablee import games, read_record
 from tablee_client.games import DESCRIPTORS
-from tablee_client.screens.play.table import TableScreen
 from tablee_client.stage.canvas import Canvas
 from tests.support.playing import random_record
-from tests.support.scenes import RecordFeed
+from tests.support.scenes import RecordFeed, show_table
 
 STORED = sorted((Path(__file__).parents[1] / "conformance").glob("*.json"))
 
 
 def show(user, record, seat, seconds):
     feed = RecordFeed(record, seat)
-    user.app.go(TableScreen(user.app, feed))
+    show_table(user, feed)
     table = user.table
     for update in feed.updates:
         feed.deliver(update)
         user.frame(seconds)
-        while table.director.timeline.busy:
+        while table.controller.timeline.busy:
             user.frame(seconds)
         assert table.scene.view == update["view"]
     return table
@@ -35,7 +34,7 @@ def test_the_client_shows_every_registered_game():
 def test_a_game_with_cards_and_maps_from_elsewhere_is_drawn_from_its_data(user, path):
     record = read_record(path)
     record.actions = record.actions[:260]
-    assert show(user, record, 0, 0.9).director.playback.log
+    assert show(user, record, 0, 0.9).controller.playback.log
 
 
 @pytest.mark.parametrize("game", games.names())

@@ -14,7 +14,7 @@ from pathlib import Path
 import pygame
 import pytest
 
-from tablee_client import shortcut
+from tablee_client.startup import desktop_shortcut
 from tests.support.playing import assert_one_line_error, run
 
 COMMAND = ["/mes jeux/l'été/python", "-m", "tablee_client", "--data", '/100% "a" $b `c` \\d']
@@ -46,11 +46,11 @@ def test_a_menu_that_cannot_be_written_ends_in_one_line(tmp_path):
 
 def test_a_desktop_entry_quotes_as_its_specification_says(tmp_path):
     quoted = r""""/mes jeux/l'été/python" -m tablee_client --data "/100%% \\"a\\" \\$b \\`c\\` \\\\d" %f"""
-    assert entry_of(shortcut._desktop_entry(COMMAND, tmp_path))["Exec"] == quoted
+    assert entry_of(desktop_shortcut._desktop_entry(COMMAND, tmp_path))["Exec"] == quoted
 
 
 def test_a_macos_bundle_has_its_script_and_icon(tmp_path):
-    contents = shortcut._bundle(COMMAND, tmp_path) / "Contents"
+    contents = desktop_shortcut._bundle(COMMAND, tmp_path) / "Contents"
     about = plistlib.loads((contents / "Info.plist").read_bytes())
     assert about["LSArchitecturePriority"] == [platform.machine()]
     script = contents / "MacOS" / about["CFBundleExecutable"]
@@ -72,7 +72,9 @@ def test_windows_is_asked_for_a_link_that_opens_no_console(tmp_path, monkeypatch
 
     monkeypatch.setattr(subprocess, "run", powershell)
     (tmp_path / "pythonw.exe").touch()
-    link = shortcut._start_menu_link([str(tmp_path / "python.exe"), "--data", "C:\\mes jeux"], tmp_path, tmp_path)
+    link = desktop_shortcut._start_menu_link(
+        [str(tmp_path / "python.exe"), "--data", "C:\\mes jeux"], tmp_path, tmp_path
+    )
     assert (asked["TABLEE_LINK"], asked["TABLEE_TARGET"]) == (str(link), str(tmp_path / "pythonw.exe"))
     assert asked["TABLEE_ARGUMENTS"] == '--data "C:\\mes jeux"'
     icon = Path(asked["TABLEE_ICON"]).read_bytes()

@@ -4,13 +4,13 @@ from random import Random
 
 import pygame
 
-from tablee_client.screens.play.table import TableScreen
+from tablee_client.screens.table.screen import TableScreen
 from tests.support.lan import host_and_join
 from tests.support.moves import move, play_until
 
 
 def step(user):
-    return user.table.director.update["step"]
+    return user.table.controller.update["step"]
 
 
 def test_a_fondations_turn_is_taken_back_one_action_at_a_time_and_the_other_screen_follows(open_window):
@@ -22,7 +22,7 @@ def test_a_fondations_turn_is_taken_back_one_action_at_a_time_and_the_other_scre
     ana.my_turn()
     ana.click(ana.live("corner:")[0])
     routes = ana.table.scene.choices.selection.routes
-    ana.click("corner:" + next(place for place, locator in routes.items() if len(locator) == 2))
+    ana.click("corner:" + next(place for place, route in routes.items() if len(route) == 2))
     ana.until(lambda: step(bo) == 5)
     for left in (4, 3, 2):
         ana.until(lambda: ana.live("undo"))
@@ -36,17 +36,17 @@ def test_a_fondations_turn_is_taken_back_one_action_at_a_time_and_the_other_scre
 
 def test_against_bots_a_placement_is_held_back_until_done_and_can_be_made_again(user):
     table = user.start()
-    director = table.director
-    play_until([user], Random(1), lambda: director.awaits_done)
-    user.until(lambda: director.update["view"]["to_act"] == [0] and not director.timeline.busy)
-    sent = director.update["view"]["players"][0]
+    controller = table.controller
+    play_until([user], Random(1), lambda: controller.awaits_done)
+    user.until(lambda: controller.update["view"]["to_act"] == [0] and not controller.timeline.busy)
+    sent = controller.update["view"]["players"][0]
     assert table.scene.view["players"][0] != sent
     user.click("undo")
     user.my_turn()
     assert table.scene.view["players"][0] == sent
-    play_until([user], Random(2), lambda: director.awaits_done)
+    play_until([user], Random(2), lambda: controller.awaits_done)
     before = step(user)
-    user.until(lambda: not director.timeline.busy)
+    user.until(lambda: not controller.timeline.busy)
     assert step(user) == before
     shown = table.scene.view["players"][0]
     user.click("done")
@@ -71,10 +71,10 @@ def test_on_the_couch_a_pick_is_taken_back_only_behind_its_owners_curtain(user):
     user.click("unveil")
     user.my_turn()
     move(user, Random(1))
-    user.until(lambda: table.director.curtain == 1 and user.live("undo"))
+    user.until(lambda: table.controller.curtain == 1 and user.live("undo"))
     user.click("undo")
     user.frame(1)
-    assert table.director.curtain == 0 and table.director.update["view"]["players"][0]["picked"]
+    assert table.controller.curtain == 0 and table.controller.update["view"]["players"][0]["picked"]
     user.click("unveil")
     turn = user.my_turn()
     assert turn.seat == 0 and turn.options("pick")

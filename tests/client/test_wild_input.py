@@ -6,8 +6,8 @@ import pygame
 import pytest
 
 from tablee import games
-from tablee_client.screens.play.results import ResultsDialog
-from tablee_client.screens.play.table import TableScreen
+from tablee_client.components.results_dialog import ResultsDialog
+from tablee_client.screens.table.screen import TableScreen
 from tests.support.moves import has_move
 
 KEYS = [
@@ -54,4 +54,4 @@ def test_wild_input_at_a_table(user, game, couch):
     while user.top is not table and not isinstance(user.top, ResultsDialog):
         user.press(pygame.K_ESCAPE)
     user.until(lambda: has_move(user) or isinstance(user.top, ResultsDialog))
-    assert table.director.update["step"] > 0
+    assert table.controller.update["step"] > 0

@@ -7,7 +7,7 @@ import pygame
 
 from tablee import bots
 from tablee.lab.cli import main as lab
-from tablee_client.screens.play.table import TableScreen
+from tablee_client.screens.table.screen import TableScreen
 from tablee_client.stage.canvas import Canvas
 from tests.support.moves import play_to_the_result
 from tests.support.window import User, stop_reactor

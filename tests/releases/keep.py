@@ -21,7 +21,6 @@ os.environ.update(TABLEE_LOOPBACK="1", SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER=
 import msgspec
 
 from tablee import games, write_record
-from tablee_client.screens import ways
 from tests.support.moves import play_until
 from tests.support.playing import random_record
 from tests.support.window import User, stop_reactor
@@ -47,10 +46,10 @@ def keep_data(folder, scratch):
     user.click("menu", "resign", "answer:1", "leave")
     for game in games.names():
         table = user.start(f"game:{game}", "kind:1:here")
-        play_until([user], Random(1), lambda table=table: table.director.update["step"] > 20 and table.scene.turn)
-        user.until(lambda table=table: set(table.director.to_act) <= {0, 1})
-        views[game] = table.director.update["view"]
-        ways.home(user.app)
+        play_until([user], Random(1), lambda table=table: table.controller.update["step"] > 20 and table.scene.turn)
+        user.until(lambda table=table: set(table.controller.to_act) <= {0, 1})
+        views[game] = table.controller.update["view"]
+        user.nav.show_title()
     for name, value in SETTINGS.items():
         user.app.change(name, value)
     for process in user.close():

@@ -1,8 +1,8 @@
 """Windows that meet in a lobby."""
 
-from tablee_client.screens.lan.lobby import LobbyScreen
-from tablee_client.screens.lan.waiting_room import RoomScreen
-from tablee_client.screens.play.table import TableScreen
+from tablee_client.screens.lobby import LobbyScreen
+from tablee_client.screens.table.screen import TableScreen
+from tablee_client.screens.waiting_room import WaitingRoomScreen
 
 
 def join(user, port):
@@ -15,11 +15,11 @@ def join(user, port):
 def host_and_join(host, guests, *setup):
     """The host sets a table with these clicks, each guest sits down, and the game starts."""
     host.click("host", "open", "new", *setup, "start")
-    port = host.reach(RoomScreen).link.locator.port
+    port = host.reach(WaitingRoomScreen).link.locator.port
     for guest in guests:
         join(guest, port)
         guest.click(guest.until(lambda guest=guest: guest.live("sit:"))[0])
-        guest.reach(RoomScreen)
+        guest.reach(WaitingRoomScreen)
     host.until(lambda: host.live("start"))
     host.click("start")
     for user in (host, *guests):

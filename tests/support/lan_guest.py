@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 from random import Random
 
-from tablee_client.screens.play.table import TableScreen
+from tablee_client.screens.table.screen import TableScreen
 from tests.support.moves import move
 from tests.support.window import User
 

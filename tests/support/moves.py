@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from tablee_client.screens.play.results import ResultsDialog
+from tablee_client.components.results_dialog import ResultsDialog
 
 _MOVES_TO_A_STEP = 300
 
@@ -76,7 +76,7 @@ def play_until(users, rng, done, watch=lambda user: None):
             return
         for user in filter(has_move, users):
             user.frame(0.01)
-            tries[step := user.table.director.update["step"]] += 1
+            tries[step := user.table.controller.update["step"]] += 1
             assert tries[step] < _MOVES_TO_A_STEP, f"no press gets past step {step}; it offers {user.live()}"
             watch(user)
             move(user, rng)
@@ -84,4 +84,4 @@ def play_until(users, rng, done, watch=lambda user: None):
 
 def play_to_the_result(users, rng, watch=lambda user: None):
     play_until(users, rng, lambda: all(isinstance(user.top, ResultsDialog) for user in users), watch)
-    return users[0].table.director.result
+    return users[0].table.controller.result

@@ -2,41 +2,30 @@
 
 from random import Random
 
-import msgspec
-
 from tablee import games
-from tablee_client.network.table_feed import TableFeed
-from tablee_client.screens.play.table import TableScreen
+from tablee.protocol.updates import build_update
+from tablee_client.network.table_feed import LocalFeed
+from tablee_client.screens.table.screen import TableScreen
 
 
-class RecordFeed(TableFeed):
+class RecordFeed(LocalFeed):
     """The record's updates are delivered by the test. After them, the seats held can go on playing."""
 
     def __init__(self, record, seat, yours=()):
-        players = len(record.players)
-        super().__init__({"game": record.game, "seats": record.players, "yours": list(yours), "away": []})
-        self.info["bots"] = [None] * players
+        super().__init__(record.game, record.players, None, yours)
         self.record, self.state, self.sent = record, record.start(), []
         self._seat, self._step = seat, 0
         self.deliver(self.update(seat, []))
         self.updates = self._play()
 
     @property
-    def stream(self):
+    def shown_seat(self):
         return self._seat
 
     def update(self, seat, events):
-        state = self.state
-        return {
-            "seat": seat,
-            "step": self._step,
-            "ask": self._step,
-            "secret": seat is not None and state.secret(seat),
-            "can_undo": False,
-            "view": state.view(seat),
-            "events": games.get(self.record.game).visible(events, seat),
-            "legal": [] if seat is None else list(state.legal(seat)),
-            "result": msgspec.to_builtins(state.result()),
+        game, state, step = games.get(self.record.game), self.state, self._step
+        return build_update(game, state, seat, step=step, result=state.result(), events=events, ask=step) | {
+            "can_undo": False
         }
 
     def publish(self, events):
@@ -52,16 +41,14 @@ class RecordFeed(TableFeed):
         self._step += 1
         self.publish(self.state.apply(seat, action))
 
-    def undo(self, seat, ask, failed):
-        failed()
-
-    def say(self, seat, to, **what):
-        self.talk.append({"seat": seat, "name": self.record.players[seat], "to": to, **what})
-
     def _play(self):
         for events in self.record.play(self.state):
             self._step += 1
             yield self.update(self._seat, events)
+
+
+def show_table(user, feed):
+    user.nav.go(TableScreen(user.nav, feed))
 
 
 def sit_down(user, record, *seats, changes=None):
@@ -71,9 +58,9 @@ def sit_down(user, record, *seats, changes=None):
         pass
     if changes:
         feed.state = games.get(record.game).imagine(feed.state.view(None) | changes, Random(0))
-    feed.inbox.clear()
+    feed.forget_updates()
     feed.publish([])
-    user.app.go(TableScreen(user.app, feed))
-    user.until(lambda: not user.table.director.timeline.busy)
+    show_table(user, feed)
+    user.until(lambda: not user.table.controller.timeline.busy)
     user.frame(1)
     return feed

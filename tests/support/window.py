@@ -6,10 +6,11 @@ import pygame
 from twisted.internet import reactor
 
 from tablee_client import language
-from tablee_client.app import App
-from tablee_client.screens import ways
-from tablee_client.screens.play.table import TableScreen
+from tablee_client.navigation import AppNavigator
+from tablee_client.screens.table.screen import TableScreen
+from tablee_client.shell.app import App
 from tablee_client.stage.window import Window
+from tablee_client.startup.frame_runner import FrameRunner
 
 
 def start_reactor():
@@ -31,6 +32,8 @@ class User:
         # On SDL's dummy driver, so that every sound that is asked for must load.
         pygame.mixer.init()
         self.app = App(reactor, self.window, data, name)
+        self.nav = AppNavigator(self.app)
+        self.frames = FrameRunner(self.nav)
         self.app.settings.port = 0
         self.app.language = lang
         self.app.apply_settings()
@@ -38,7 +41,7 @@ class User:
         # Other windows, whose frames go on while this one waits.
         self.others = []
         pygame.event.clear()
-        ways.home(self.app)
+        self.nav.show_title()
         self.frame()
 
     @property
@@ -47,11 +50,11 @@ class User:
 
     @property
     def top(self):
-        return self.app.top
+        return self.nav.top
 
     @property
     def table(self):
-        return self.app.screens[0]
+        return self.nav.screens[0]
 
     def live(self, prefix=""):
         return [key for key, spot in self.spots.items() if spot.press and key.startswith(prefix)]
@@ -59,7 +62,7 @@ class User:
     def frame(self, seconds=0.05):
         reactor.iterate(0)
         language.use(self.app.language or self.app.settings.language or "en")
-        self.app.frame(seconds)
+        self.frames.run(seconds)
         self.heard |= self.app.ui.sound.just_played
 
     def until(self, condition, seconds=0.25, patience=40):
@@ -146,7 +149,7 @@ class User:
             self.post(pygame.QUIT)
             self.frame()
         assert not self.app.running
-        self.app.shut()
+        self.app.close()
         self.window.close()
         for _ in range(3):
             reactor.iterate(0)

@@ -1,1 +1,1 @@
-"""The client's end of the wire, and the servers that it starts."""
+"""The connections to servers, and the servers that this window starts."""

@@ -1,6 +1,6 @@
-"""What went wrong, in the player's language and with what to try."""
+"""What went wrong with a server, in the player's language and with what to try."""
 
-from tablee.engine.game import Json
+from tablee.protocol.messages import Error
 from tablee_client.language import N_, _
 
 _TEXTS = {
@@ -52,14 +52,14 @@ _TEXTS = {
 }
 
 
-class Problem(Exception):
+class NetworkError(Exception):
     def __init__(self, code: str, about: object = "") -> None:
         super().__init__(code)
         self.code = code
         self._about = str(about)
 
     @classmethod
-    def sent(cls, error: Json) -> "Problem":
+    def sent(cls, error: Error) -> "NetworkError":
         return cls(str(error.get("code")), error.get("message", ""))
 
     def __str__(self) -> str:

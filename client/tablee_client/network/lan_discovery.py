@@ -30,7 +30,7 @@ class LanDiscovery:
     def __init__(self) -> None:
         # Replaced whole, so that the window's thread can read it at any time.
         self.lobbies: dict[str, Lobby] = {}
-        self.news = 0
+        self.changes = 0
         self._stopping: threading.Event | None = None
 
     @property
@@ -75,7 +75,7 @@ class LanDiscovery:
             lobbies[id] = Lobby(id, told.get("name") or hosts[0], addresses, told.get("locked") == "1")
         if self.active:
             self.lobbies = lobbies
-            self.news += 1
+            self.changes += 1
 
 
 def nearest_first(hosts: list[str], own: list[str]) -> list[str]:

@@ -1,17 +1,16 @@
 """Fetches the record of each finished game from one server, and keeps it."""
 
+from collections.abc import Mapping
 from functools import partial
-from typing import TYPE_CHECKING
 
 from tablee import IllegalAction, InvalidRecord, InvalidSetup
-from tablee.engine.game import Json
+from tablee.protocol.messages import ServerMessage, TableInfo, TableList
 from tablee.records.record import parse_record
-from tablee_client.network.errors import Problem
+from tablee_client.network.errors import NetworkError
+from tablee_client.network.remote_table import RemoteTable
+from tablee_client.network.request_channel import RequestChannel
 from tablee_client.storage.error_messages import cause_of
-from tablee_client.storage.past_games import ArchiveError, Sitting
-
-if TYPE_CHECKING:
-    from tablee_client.network.server_link import ServerLink
+from tablee_client.storage.past_games import ArchiveError, LocalSeat
 
 # After these, asking again would not help.
 _FINAL = ("no_such_table", "unreadable_table", "password_needed")
@@ -20,64 +19,66 @@ _FINAL = ("no_such_table", "unreadable_table", "password_needed")
 class RecordDownloader:
     """The profile's claim on a game is dropped only once the record is stored, so a cut or a crash loses nothing."""
 
-    def __init__(self, link: "ServerLink") -> None:
-        self._link = link
+    def __init__(self, channel: RequestChannel, tables: Mapping[str, RemoteTable]) -> None:
+        self._tables = tables
+        self._channel = channel
         self._asked: set[str] = set()
         self._listed: set[str] | None = None
 
-    def arrived(self) -> None:
+    def on_open(self) -> None:
         """`hello` names only the latest finished tables, and none at which the player has given up their seat."""
-        link = self._link
+        channel = self._channel
         self._listed = None
-        for table in list(link.tables.values()):
-            self.notice(table.info)
-        for id in link.profile.claimed(link.server):
-            if id not in link.tables:
+        for table in list(self._tables.values()):
+            self.on_table(table.info)
+        for id in channel.profile.claimed(channel.server):
+            if id not in self._tables:
                 self._ask(id)
 
-    def notice(self, info: Json) -> None:
-        """Take in a `table` message."""
-        link = self._link
+    def on_table(self, info: TableInfo) -> None:
+        channel = self._channel
         if info["started"]:
-            link.profile.claim(link.server, info)
+            channel.profile.claim(channel.server, info)
         id = info["table"]
-        if info["finished"] and (link.tables[id].finished_record is None or id in link.profile.claimed(link.server)):
+        if info["finished"] and (
+            self._tables[id].finished_record is None or id in channel.profile.claimed(channel.server)
+        ):
             self._ask(id)
 
-    def listed(self, listing: Json) -> None:
+    def on_listing(self, listing: TableList) -> None:
         """A player who has left a table hears no more of it, but sees it go from the lobby."""
         before, self._listed = self._listed, {table["table"] for table in listing["tables"]}
-        for id in self._link.profile.claimed(self._link.server):
+        for id in self._channel.profile.claimed(self._channel.server):
             if id not in self._listed and (before is None or id in before):
                 self._ask(id)
 
     def _ask(self, id: str) -> None:
-        link = self._link
-        if link.open and id not in self._asked:
+        channel = self._channel
+        if channel.open and id not in self._asked:
             self._asked.add(id)
-            password = link.tables[id].password if id in link.tables else None
-            link.request("record", partial(self._keep, id), partial(self._refused, id), table=id, password=password)
+            password = self._tables[id].password if id in self._tables else None
+            channel.request("record", partial(self._keep, id), partial(self._refused, id), table=id, password=password)
 
-    def _refused(self, id: str, problem: Problem) -> None:
+    def _refused(self, id: str, problem: NetworkError) -> None:
         self._asked.discard(id)
         if problem.code in _FINAL:
-            self._link.profile.forget(self._link.server, id)
+            self._channel.profile.forget(self._channel.server, id)
 
-    def _keep(self, id: str, message: Json) -> None:
+    def _keep(self, id: str, message: ServerMessage) -> None:
         self._asked.discard(id)
-        link, profile = self._link, self._link.profile
+        channel, profile = self._channel, self._channel.profile
         try:
             record = parse_record(message.get("record"))
             if (result := record.result(record.replay())) is None:
                 return
-            if id in link.tables:
-                link.tables[id].finished_record = record
-            sittings = [
-                Sitting(seat, name, held and seat in result.winners and record.players[seat] == name)
-                for seat, name, held in profile.seats_at(link.server, id)
+            if id in self._tables:
+                self._tables[id].finished_record = record
+            local_seats = [
+                LocalSeat(seat, name, held and seat in result.winners and record.players[seat] == name)
+                for seat, name, held in profile.seats_at(channel.server, id)
             ]
-            profile.archive.keep(link.server, id, record, result, sittings)
+            profile.archive.keep(channel.server, id, record, result, local_seats)
         except (ArchiveError, InvalidRecord, InvalidSetup, IllegalAction) as error:
-            link.on_problem(Problem("not_kept", cause_of(error)))
+            channel.on_problem(NetworkError("not_kept", cause_of(error)))
         else:
-            profile.forget(link.server, id)
+            profile.forget(channel.server, id)

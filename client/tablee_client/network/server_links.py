@@ -5,7 +5,8 @@ from typing import Any
 
 from tablee.protocol.address import parse_address
 from tablee_client.network.lan_discovery import LanDiscovery
-from tablee_client.network.server_link import OnProblem, ServerLink
+from tablee_client.network.request_channel import OnProblem
+from tablee_client.network.server_link import ServerLink
 from tablee_client.network.server_locators import COUCH, HOST, OwnServer, RemoteServer, ServerLocator
 from tablee_client.storage.profile import Profile
 from tablee_client.storage.settings import Settings
@@ -22,8 +23,8 @@ class ServerLinks:
         self._on_problem = on_problem
 
     @property
-    def news(self) -> int:
-        return self.discovery.news + sum(link.news for link in self.links.values())
+    def changes(self) -> int:
+        return self.discovery.changes + sum(link.changes for link in self.links.values())
 
     def link(
         self, where: str, password: str | None = None, port: int | None = None, server: str | None = None

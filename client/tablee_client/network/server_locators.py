@@ -1,4 +1,4 @@
-"""The ways to a server: an address, or a server of our own that is started when needed."""
+"""Finds where to connect: an address, or a server of our own that is started when needed."""
 
 import os
 import sqlite3
@@ -7,14 +7,14 @@ import sys
 import tempfile
 from contextlib import closing
 from pathlib import Path
-from typing import Any, Protocol
+from typing import IO, Any, Protocol
 
 from twisted.internet.task import deferLater
 
 from tablee.protocol import server_info
 from tablee.protocol.address import Address, is_loopback, loopback_only
 from tablee.protocol.folder_lock import take_lock
-from tablee_client.network.errors import Problem
+from tablee_client.network.errors import NetworkError
 from tablee_client.network.lan_discovery import LanDiscovery
 
 COUCH, HOST = "couch", "host"
@@ -63,7 +63,7 @@ class RemoteServer:
         address = next(each for each in self._candidates() if each not in self._tried)
         self._tried.append(address)
         if loopback_only() and not is_loopback(address.host):
-            raise Problem("loopback_only")
+            raise NetworkError("loopback_only")
         return address
 
     def has_more(self) -> bool:
@@ -103,24 +103,24 @@ class OwnServer:
     async def find(self, reactor: Any) -> Address:
         self._tries += 1
         try:
-            with tempfile.TemporaryFile() as complaints:
-                child = self._start(complaints) if self._is_stopped() else None
+            with tempfile.TemporaryFile() as stderr:
+                child = self._start(stderr) if self._is_stopped() else None
                 for _ in range(int(_START_SECONDS / _POLL_SECONDS)):
                     if info := server_info.read(self._folder):
                         self.key, self.port = info.key, info.port
                         return info.address
                     status = child.poll() if child else None
                     if status == server_info.PORT_IN_USE:
-                        raise Problem("port_in_use", self.port)
+                        raise NetworkError("port_in_use", self.port)
                     if status not in (None, server_info.STORE_IN_USE):
-                        complaints.seek(0)
-                        raise Problem("cannot_start", complaints.read().decode(errors="replace").strip()[-300:])
+                        stderr.seek(0)
+                        raise NetworkError("cannot_start", stderr.read().decode(errors="replace").strip()[-300:])
                     await deferLater(reactor, _POLL_SECONDS)
                     if child is None and self._is_stopped():
-                        child = self._start(complaints)
+                        child = self._start(stderr)
         except (OSError, sqlite3.Error) as error:
-            raise Problem("cannot_start", error) from None
-        raise Problem("cannot_start", self._folder)
+            raise NetworkError("cannot_start", error) from None
+        raise NetworkError("cannot_start", self._folder)
 
     def _is_stopped(self) -> bool:
         if self.process and self.process.poll() is None:
@@ -128,19 +128,19 @@ class OwnServer:
         self._folder.mkdir(parents=True, exist_ok=True, mode=0o700)
         lock = take_lock(self._folder)
         if lock:
-            # A server that was killed has left its plate.
+            # A server that was killed has left its file.
             with closing(lock):
                 server_info.remove(self._folder)
         return lock is not None
 
-    def _start(self, complaints: Any) -> "subprocess.Popen[bytes]":
+    def _start(self, stderr: IO[bytes]) -> "subprocess.Popen[bytes]":
         command = [sys.executable, "-P", "-m", "tablee_server", "--kept", f"--data={self._folder}"]
         if self.where == COUCH:
             command += ["--host=127.0.0.1", "--port=0"]
         else:
             command += [f"--port={self.port}", f"--name={self._name}"]
         environment = {name: value for name, value in os.environ.items() if name != "TABLEE_PASSWORD"}
-        # Its complaints are read as UTF-8, and Windows would write them in its code page.
+        # Its errors are read as UTF-8, and Windows would write them in its code page.
         environment["PYTHONIOENCODING"] = "utf-8"
         if self._password is not None:
             environment["TABLEE_PASSWORD"] = self._password
@@ -148,7 +148,7 @@ class OwnServer:
             command,
             stdin=subprocess.DEVNULL,
             stdout=subprocess.DEVNULL,
-            stderr=complaints,
+            stderr=stderr,
             env=environment,
             creationflags=_NO_WINDOW,
             # Another window may still need it when this one's terminal closes.

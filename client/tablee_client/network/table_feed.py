@@ -1,28 +1,32 @@
-"""Where a table screen gets its updates from, and sends its moves to."""
+"""Where a table's screen gets its updates from, and sends its moves to."""
 
 import time
 from abc import ABC, abstractmethod
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from math import ceil
-from typing import Any
+from typing import NamedTuple
 
 from tablee import Record
-from tablee.engine.game import Json
+from tablee.protocol.messages import ChatLine, ChatOffer, TableInfo, Update
+
+
+class StepUpdates(NamedTuple):
+    """A step's updates come one by one. They are handed on together, once every seat here has had its own."""
+
+    # Those for the table that is drawn, in order.
+    shown: list[Update]
+    by_seat: dict[int | None, Update]
 
 
 class TableFeed(ABC):
-    def __init__(self, info: Json) -> None:
-        # As in the `table` message.
+    def __init__(self, info: TableInfo) -> None:
         self.info = info
-        self.inbox: deque[Json] = deque()
-        # The last update of each seat held, and of the spectators' stream under None.
-        self.latest: dict[int | None, Json] = {}
-        # The same, when those for this screen last agreed on the step. A step's updates come one by one.
-        self.settled: dict[int | None, Json] = {}
-        self.talk: list[Json] = []
+        self.inbox: deque[StepUpdates] = deque()
+        self.chat: list[ChatLine] = []
         # The whole game, once it is over, if this feed can have it.
         self.finished_record: Record | None = None
+        self._incoming = StepUpdates([], {})
         self._deadlines: dict[int, float] = {}
 
     @property
@@ -30,27 +34,42 @@ class TableFeed(ABC):
         return True
 
     @property
-    def stream(self) -> int | None:
-        """Whose updates are shown. Several people at one screen see what spectators see."""
-        yours: list[int] = self.info["yours"]
+    def names(self) -> list[str]:
+        return [name or "" for name in self.info["seats"]]
+
+    @property
+    def shown_seat(self) -> int | None:
+        """Whose updates are drawn. Several people at one screen see what spectators see."""
+        yours = self.info["yours"]
         return yours[0] if len(yours) == 1 else None
+
+    @property
+    def latest(self) -> dict[int | None, Update]:
+        """The last update that has come for each seat here, and for spectators under None."""
+        return self._incoming.by_seat
 
     @property
     def clocks(self) -> dict[int, int]:
         """The whole seconds left, for each seat on the turn timer."""
         return {seat: max(0, ceil(due - time.monotonic())) for seat, due in self._deadlines.items()}
 
-    def set_clocks(self, message: Json) -> None:
+    def set_clocks(self, message: TableInfo | Update) -> None:
         self._deadlines = {int(seat): time.monotonic() + left for seat, left in message.get("time_left", {}).items()}
 
-    def deliver(self, update: Json) -> None:
-        self.latest[update["seat"]] = update
+    def deliver(self, update: Update) -> None:
+        shown, latest = self._incoming
+        latest[update["seat"]] = update
         self.set_clocks(update)
-        if update["seat"] == self.stream:
-            self.inbox.append(update)
-        here = self.latest.keys() & {self.stream, *self.info["yours"]}
-        if len({self.latest[seat]["step"] for seat in here}) == 1:
-            self.settled = dict(self.latest)
+        if update["seat"] == self.shown_seat:
+            shown.append(update)
+        steps = {latest[seat]["step"] for seat in (self.shown_seat, *self.info["yours"]) if seat in latest}
+        if self.shown_seat in latest and len(steps) == 1:
+            self.inbox.append(self._incoming)
+            self._incoming = StepUpdates([], dict(latest))
+
+    def forget_updates(self) -> None:
+        self.inbox.clear()
+        self._incoming = StepUpdates([], {})
 
     def leave(self) -> None:  # noqa: B027
         """No screen shows this table any more."""
@@ -59,26 +78,54 @@ class TableFeed(ABC):
         """Called on each frame in which the screen has nothing left to show."""
 
     @abstractmethod
-    def act(self, seat: int, ask: object, action: str, failed: Callable[[], None]) -> None: ...
+    def act(self, seat: int, ask: int | None, action: str, failed: Callable[[], None]) -> None: ...
 
     @abstractmethod
-    def undo(self, seat: int, ask: object, failed: Callable[[], None]) -> None: ...
+    def undo(self, seat: int, ask: int | None, failed: Callable[[], None]) -> None: ...
 
     @abstractmethod
-    def say(self, seat: int | None, to: int | None, **what: Any) -> None: ...
+    def say(self, seat: int | None, to: int | None, what: str | ChatOffer) -> None: ...
 
 
-class WatchedFeed(TableFeed):
-    """A game in this process, in which nobody at the screen has a seat."""
+class LocalFeed(TableFeed):
+    """A game in this process. Unless a subclass says otherwise, it is only watched."""
 
-    def __init__(self, game: str, names: list[str], bot: str | None) -> None:
-        super().__init__({"game": game, "seats": names, "yours": [], "bots": [bot] * len(names), "away": []})
+    def __init__(self, game: str, names: Sequence[str], bot: str | None, yours: Sequence[int] = ()) -> None:
+        """`bot` is the level shown for the seats that are not `yours`."""
+        super().__init__(
+            {
+                "type": "table",
+                "table": "",
+                "game": game,
+                "players": len(names),
+                "seats": list(names),
+                "yours": list(yours),
+                "started": True,
+                "finished": False,
+                "from_record": False,
+                "options": {},
+                "locked": False,
+                "bots": [None if seat in yours else bot for seat in range(len(names))],
+                "away": [],
+                "gone": [],
+                "watchers": [],
+                "creator": False,
+                "record_seen": False,
+                "tally": [0] * len(names),
+                "rematch": None,
+            }
+        )
 
-    def act(self, seat: int, ask: object, action: str, failed: Callable[[], None]) -> None:
+    def act(self, seat: int, ask: int | None, action: str, failed: Callable[[], None]) -> None:
         failed()
 
-    def undo(self, seat: int, ask: object, failed: Callable[[], None]) -> None:
+    def undo(self, seat: int, ask: int | None, failed: Callable[[], None]) -> None:
         failed()
 
-    def say(self, seat: int | None, to: int | None, **what: Any) -> None:
-        """Nobody listens."""
+    def say(self, seat: int | None, to: int | None, what: str | ChatOffer) -> None:
+        line: ChatLine = {"seat": seat, "name": self.names[seat or 0], "to": to}
+        if isinstance(what, str):
+            line["text"] = what
+        else:
+            line["offer"] = what
+        self.chat.append(line)

@@ -1,17 +1,17 @@
 """One TCP connection, as a stream of messages."""
 
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Callable, Mapping
+from typing import Any, cast
 
 from twisted.internet import error
 from twisted.internet.defer import CancelledError
 from twisted.internet.endpoints import HostnameEndpoint, connectProtocol
 from twisted.protocols.basic import LineOnlyReceiver
 
-from tablee.engine.game import Json
 from tablee.protocol import framing, limits
 from tablee.protocol.address import Address
-from tablee_client.network.errors import Problem
+from tablee.protocol.messages import ServerMessage
+from tablee_client.network.errors import NetworkError
 
 CONNECT_SECONDS = 6
 
@@ -22,7 +22,7 @@ class TcpConnection(LineOnlyReceiver):
     transport: Any
 
     def __init__(
-        self, on_message: Callable[["TcpConnection", Json], None], on_lost: Callable[["TcpConnection"], None]
+        self, on_message: Callable[["TcpConnection", ServerMessage], None], on_lost: Callable[["TcpConnection"], None]
     ) -> None:
         self._on_message = on_message
         self._on_lost = on_lost
@@ -33,18 +33,18 @@ class TcpConnection(LineOnlyReceiver):
         try:
             await connectProtocol(endpoint, self)  # type: ignore[no-untyped-call]
         except error.ConnectionRefusedError:
-            raise Problem("refused", address) from None
+            raise NetworkError("refused", address) from None
         except (error.DNSLookupError, ValueError):
-            raise Problem("unknown_host", address.host) from None
+            raise NetworkError("unknown_host", address.host) from None
         except error.ConnectingCancelledError:
             raise CancelledError from None
         except (error.ConnectError, OSError):
-            raise Problem("no_answer", address) from None
+            raise NetworkError("no_answer", address) from None
 
     def connectionMade(self) -> None:
         self.transport.setTcpNoDelay(True)
 
-    def send(self, message: Json) -> None:
+    def send(self, message: Mapping[str, object]) -> None:
         self.transport.write(framing.encode(message))
 
     def close(self, at_once: bool = False) -> None:
@@ -57,7 +57,8 @@ class TcpConnection(LineOnlyReceiver):
         except framing.Refusal:
             self.close(at_once=True)
             return
-        self._on_message(self, message)
+        if "type" in message:
+            self._on_message(self, cast(ServerMessage, message))
 
     def connectionLost(self, reason: object = None) -> None:
         self._on_lost(self)

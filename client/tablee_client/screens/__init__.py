@@ -1,1 +1,1 @@
-"""The arcade's screens. `ways` leads from one to another."""
+"""The screens. Each is given a Navigator, and imports no other screen."""

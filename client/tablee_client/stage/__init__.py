@@ -1,1 +1,1 @@
-"""Sprites, tweens, the timeline, sound and focus. It knows no game."""
+"""Drawing, animation, sound and input. It knows no game."""

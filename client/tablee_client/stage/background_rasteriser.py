@@ -15,8 +15,8 @@ from pygame import Rect, Surface
 from tablee_client.stage import sprites
 from tablee_client.stage.surface_cache import CACHE
 
-_SKETCH_SIDE = 960
-_SKETCHES_A_STEP = 12
+_PREVIEW_SIDE = 960
+_PREVIEWS_A_STEP = 12
 # A draft is never enlarged by more than this from a picture's other size.
 _MOST_ENLARGED = 2.1
 # Smooth scaling to more pixels than this would take milliseconds.
@@ -27,42 +27,42 @@ Size = tuple[int, int]
 
 class BackgroundRasteriser:
     def __init__(self) -> None:
-        self._painter: ThreadPoolExecutor | None = None
+        self._worker: ThreadPoolExecutor | None = None
         # Each sprite at a modest size, whatever the window's.
-        self._sketches: dict[tuple[str, str | None], Future[Surface]] = {}
+        self._previews: dict[tuple[str, str | None], Future[Surface]] = {}
         self._early: dict[Hashable, Future[Surface]] = {}
         # These last as long as a draft waits for them, or the cache holds them.
-        self._orders: WeakValueDictionary[Hashable, Future[Surface]] = WeakValueDictionary()
+        self._requests: WeakValueDictionary[Hashable, Future[Surface]] = WeakValueDictionary()
         self._latest: WeakValueDictionary[Hashable, Surface] = WeakValueDictionary()
 
     @contextmanager
     def open(self) -> Iterator[Iterator[None]]:
         """Yields steps that order the sketches. Its threads have ended when this does, so that pygame may quit."""
-        sketcher, painter = ThreadPoolExecutor(1, "sketcher"), ThreadPoolExecutor(1, "painter")
+        previewer, worker = ThreadPoolExecutor(1, "sketcher"), ThreadPoolExecutor(1, "painter")
 
-        def order_sketches() -> Iterator[None]:
+        def request_previews() -> Iterator[None]:
             for number, each in enumerate(sprites.of_the_games(), 1):
-                self._sketches[each] = sketcher.submit(_sketch, *each)
-                if number % _SKETCHES_A_STEP == 0:
+                self._previews[each] = previewer.submit(_preview, *each)
+                if number % _PREVIEWS_A_STEP == 0:
                     yield
 
-        self._painter = painter
+        self._worker = worker
         try:
-            yield order_sketches()
+            yield request_previews()
         finally:
-            self._painter, self._sketches = None, {}
-            self._orders.clear()
+            self._worker, self._previews = None, {}
+            self._requests.clear()
             wait(self._early.values())
-            for thread in (sketcher, painter):
+            for thread in (previewer, worker):
                 thread.shutdown(cancel_futures=True)
 
     @property
     def is_open(self) -> bool:
-        return self._painter is not None
+        return self._worker is not None
 
     @property
-    def sketching(self) -> bool:
-        return not all(sketch.done() for sketch in self._sketches.values())
+    def making_previews(self) -> bool:
+        return not all(preview.done() for preview in self._previews.values())
 
     def begin(self, name: str, size: Size) -> None:
         """Start on a backdrop that the first frame will wait for."""
@@ -72,32 +72,32 @@ class BackgroundRasteriser:
 
     def sprite(self, name: str, size: Size, tint: str | None = None) -> Surface:
         """Only for the cache, which will ask again if this is a draft."""
-        sketch = self._sketches.get((name, tint))
-        if not (self._painter and sketch and sketch.done()):
+        preview = self._previews.get((name, tint))
+        if not (self._worker and preview and preview.done()):
             return sprites.rasterise(name, size, tint)
-        return self._order(self._painter, sprites.rasterise, name, size, tint) or _scaled(sketch.result(), size)
+        return self._request(self._worker, sprites.rasterise, name, size, tint) or _scaled(preview.result(), size)
 
     def backdrop(self, name: str, size: Size) -> Surface:
         """Likewise."""
         if early := self._early.pop((name, size), None):
             return early.result()
-        sketch = self._sketches.get((name, None))
-        if not (self._painter and sketch and sketch.done()):
+        preview = self._previews.get((name, None))
+        if not (self._worker and preview and preview.done()):
             return sprites.backdrop(name, size)
-        if final := self._order(self._painter, sprites.backdrop, name, size):
+        if final := self._request(self._worker, sprites.backdrop, name, size):
             return final
-        whole = sketch.result().get_rect()
-        return _scaled(sketch.result().subsurface(Rect((0, 0), size).fit(whole)).convert(), size)
+        whole = preview.result().get_rect()
+        return _scaled(preview.result().subsurface(Rect((0, 0), size).fit(whole)).convert(), size)
 
     def overlay(self, svg: str, size: Size) -> Surface:
         """Likewise, for a highlight. When dozens light up at once, most come a frame or two later."""
-        if self._painter and (CACHE.pressed_for_time or (svg, size) in self._orders):
-            return self._order(self._painter, sprites.rasterise_text, svg, size) or Surface(size, pygame.SRCALPHA)
+        if self._worker and (CACHE.out_of_time or (svg, size) in self._requests):
+            return self._request(self._worker, sprites.rasterise_text, svg, size) or Surface(size, pygame.SRCALPHA)
         return sprites.rasterise_text(svg, size)
 
     def picture(self, key: Hashable, size: Size, rasterise: Callable[[Size], Surface]) -> Surface:
         """Likewise. When several cards grow or shrink at once, they take turns to be painted."""
-        if not self._painter:
+        if not self._worker:
             return rasterise(size)
         other = self._latest.get(key)
         if not other or size[0] > other.width * _MOST_ENLARGED:
@@ -105,24 +105,26 @@ class BackgroundRasteriser:
         elif made := CACHE.attempt(lambda: rasterise(size)):
             surface = made
         else:
-            CACHE.call_it_a_draft()
+            CACHE.mark_as_draft()
             return _scaled(other, size)
         self._latest[key] = surface
         return surface
 
-    def _order(self, painter: ThreadPoolExecutor, rasterise: Callable[..., Surface], *what: Hashable) -> Surface | None:
-        order = self._orders.get(what)
-        if order is None:
-            order = self._orders[what] = painter.submit(rasterise, *what)
-        elif order.done():
-            return order.result()
-        CACHE.call_it_a_draft(order)
+    def _request(
+        self, worker: ThreadPoolExecutor, rasterise: Callable[..., Surface], *what: Hashable
+    ) -> Surface | None:
+        request = self._requests.get(what)
+        if request is None:
+            request = self._requests[what] = worker.submit(rasterise, *what)
+        elif request.done():
+            return request.result()
+        CACHE.mark_as_draft(request)
         return None
 
 
-def _sketch(name: str, tint: str | None) -> Surface:
+def _preview(name: str, tint: str | None) -> Surface:
     width, height = sprites.natural_size(name)
-    factor = min(1, _SKETCH_SIDE / max(width, height))
+    factor = min(1, _PREVIEW_SIDE / max(width, height))
     return sprites.rasterise(name, (round(width * factor), round(height * factor)), tint)
 
 

@@ -11,7 +11,7 @@ from pygame import FRect, Rect, Surface, Vector2
 from pygame.typing import Point, RectLike
 
 from tablee_client.stage import canvas_cache, retained_layer, shapes, sprites
-from tablee_client.stage import text as lettering
+from tablee_client.stage import text as text_layout
 from tablee_client.stage.background_rasteriser import RASTERISER
 from tablee_client.stage.boxes import around
 from tablee_client.stage.palette import GLOW, PAPER
@@ -235,7 +235,7 @@ class Canvas:
         if block.cut and not may_cut and scale >= _READABLE:
             self.overflows.add(words)
         key = (block, bold, colour, align)
-        drawn = CACHE.find(key) or CACHE.get(key, lambda: lettering.render(block, bold, colour, align))
+        drawn = CACHE.find(key) or CACHE.get(key, lambda: text_layout.render(block, bold, colour, align))
         across, down = drawn.size
         x += round((width - across) * align)
         y += 0 if top else (height - down) // 2

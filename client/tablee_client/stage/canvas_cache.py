@@ -7,7 +7,7 @@ import pygame
 from pygame import Surface
 
 from tablee_client.stage import fonts
-from tablee_client.stage import text as lettering
+from tablee_client.stage import text as text_layout
 
 _LEAST_TEXT = 14
 # Things in motion are rasterised only at sizes that are powers of this, and scaled from there.
@@ -26,17 +26,17 @@ def pixels(scale: float, x: float, y: float, width: float, height: float) -> tup
 @lru_cache(2048)
 def fit(
     words: str, width: int, height: int, size: float, bold: bool, scale: float, zoom: float, shrink: bool = True
-) -> lettering.Block:
+) -> text_layout.Block:
     most = max(1, round(size * (zoom if size <= 20 else 1) * scale))
     least = min(most, max(1, round(min(size, _LEAST_TEXT) * scale))) if shrink else most
-    return lettering.fit(words, width, height, most, least, bold)
+    return text_layout.fit(words, width, height, most, least, bold)
 
 
 @lru_cache(512)
 def measure(words: str, size: float, bold: bool, width: float, scale: float, zoom: float) -> tuple[float, float]:
     block = fit(words, round(width * scale), 100_000, size, bold, scale, zoom, shrink=False)
     widest = max(fonts.face(block.size, bold).width(line) for line in block.lines)
-    return widest + 2, len(block.lines) * block.size * lettering.LEADING + 2
+    return widest + 2, len(block.lines) * block.size * text_layout.LEADING + 2
 
 
 def scaled(surface: Surface, width: int, height: int) -> Surface:

@@ -19,15 +19,15 @@ from tablee_client.stage import shapes
 # Words are met at the smaller sizes, and numbers at all of them.
 _WORD_SIZES, _NUMBER_SIZES = range(4, 48), range(48, 112)
 # These come with pygame-gui. Scripts that run from right to left would need more than their letters.
-_LENDERS = ("SC-Regular.otf", "JP-Regular.otf", "KR-Regular.ttf", "Georgian-Regular.ttf")
+_FALLBACKS = ("SC-Regular.otf", "JP-Regular.otf", "KR-Regular.ttf", "Georgian-Regular.ttf")
 _EMOJI_FONTS = ("notocoloremoji", "segoeuiemoji", "applecoloremoji")
 _EMOJI = (range(0x2300, 0x2C00), range(0x1F000, 0x1FB00))
 _AS_EMOJI = "\ufe0f"
 # A lender is opened at one size, and its letters are scaled.
-_LENT_SIZE = 64
+_FALLBACK_SIZE = 64
 
 
-class _Lender(NamedTuple):
+class _Fallback(NamedTuple):
     font: pygame.Font
     em: float
 
@@ -48,17 +48,17 @@ class Face:
         if runs == [(None, text)] and size[0]:
             return self._font.render(text, True, colour)
         whole, x = shapes.clear(size, colour), 0
-        for lender, run in runs:
-            if width := self._width(lender, run):
-                drawn = (lender.font if lender else self._font).render(run, True, colour)
-                if lender:
-                    drawn = pygame.transform.smoothscale(drawn, (width, round(drawn.height * self._size / lender.em)))
+        for fallback, run in runs:
+            if width := self._width(fallback, run):
+                drawn = (fallback.font if fallback else self._font).render(run, True, colour)
+                if fallback:
+                    drawn = pygame.transform.smoothscale(drawn, (width, round(drawn.height * self._size / fallback.em)))
                 whole.blit(drawn, (x, (self.height - drawn.height) // 2))
                 x += width
         return whole
 
-    def _width(self, lender: _Lender | None, run: str) -> int:
-        return round(lender.font.size(run)[0] * self._size / lender.em) if lender else self._font.size(run)[0]
+    def _width(self, fallback: _Fallback | None, run: str) -> int:
+        return round(fallback.font.size(run)[0] * self._size / fallback.em) if fallback else self._font.size(run)[0]
 
 
 face = lru_cache(192)(Face)
@@ -74,20 +74,20 @@ def warm() -> Iterator[None]:
         yield
 
 
-def _runs(text: str) -> list[tuple[_Lender | None, str]]:
+def _runs(text: str) -> list[tuple[_Fallback | None, str]]:
     if text.isascii():
         return [(None, text)]
-    return [(lender, "".join(run)) for lender, run in groupby(text.replace(_AS_EMOJI, ""), _lender_of)]
+    return [(fallback, "".join(run)) for fallback, run in groupby(text.replace(_AS_EMOJI, ""), _fallback_for)]
 
 
 @lru_cache(4096)
-def _lender_of(letter: str) -> _Lender | None:
+def _fallback_for(letter: str) -> _Fallback | None:
     """None if the letter is our own, or nobody's."""
     if _has(_path("-Regular.ttf"), letter):
         return None
     if any(ord(letter) in block for block in _EMOJI) and (emoji := _emoji()) and _draws(emoji.font, letter):
         return emoji
-    return next((_lender(path) for path in map(_path, _LENDERS) if _has(path, letter)), None)
+    return next((_fallback(path) for path in map(_path, _FALLBACKS) if _has(path, letter)), None)
 
 
 def _has(path: str, letter: str) -> bool:
@@ -102,17 +102,17 @@ def _catalogue(path: str) -> pygame.freetype.Font:
 
 
 @cache
-def _lender(path: str) -> _Lender:
-    return _Lender(pygame.Font(path, _LENT_SIZE), _LENT_SIZE)
+def _fallback(path: str) -> _Fallback:
+    return _Fallback(pygame.Font(path, _FALLBACK_SIZE), _FALLBACK_SIZE)
 
 
 @cache
-def _emoji() -> _Lender | None:
+def _emoji() -> _Fallback | None:
     """The system's, if it has one. Its pictures come at a size of their own."""
     with suppress(pygame.error, OSError):
         if path := pygame.font.match_font(_EMOJI_FONTS):
-            font = pygame.Font(path, _LENT_SIZE)
-            return _Lender(font, max(1, font.size("\N{GRINNING FACE}")[0]) / 1.2)
+            font = pygame.Font(path, _FALLBACK_SIZE)
+            return _Fallback(font, max(1, font.size("\N{GRINNING FACE}")[0]) / 1.2)
     return None
 
 

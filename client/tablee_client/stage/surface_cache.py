@@ -38,7 +38,7 @@ class SurfaceCache:
         self.drafts_served = 0
 
     @property
-    def pressed_for_time(self) -> bool:
+    def out_of_time(self) -> bool:
         """Never within a picture, so that one that is begun gets finished."""
         return self._spent > _MAKING_SECONDS and len(self._making) <= 1
 
@@ -64,7 +64,7 @@ class SurfaceCache:
 
     def attempt(self, make: Callable[[], Surface]) -> Surface | None:
         """None if this frame has not the time. The pieces made so far are kept, so the next attempt gets further."""
-        if self.pressed_for_time:
+        if self.out_of_time:
             return None
         if len(self._making) > 1 or self._allowed < inf:
             return make()
@@ -76,7 +76,7 @@ class SurfaceCache:
         finally:
             self._allowed = inf
 
-    def call_it_a_draft(self, until: Future[Surface] | None = None) -> None:
+    def mark_as_draft(self, until: Future[Surface] | None = None) -> None:
         """Said of the picture that is being made."""
         if self._making:
             self._making[-1].add(until)

@@ -35,7 +35,7 @@ class Ui:
         # Whether the focus was last moved by a gamepad.
         self.by_pad = False
         # The field for which the on-screen keyboard is wanted, and what its Done does.
-        self.spelling: tuple[Field, Press] | None = None
+        self.keyboard_request: tuple[Field, Press] | None = None
         # Set by a screen on which the buttons mean something else than moving the focus.
         self.focus_hidden = False
         # The field that takes the keys, and what Enter does there.
@@ -181,7 +181,7 @@ class Ui:
         if not field.text:
             self.canvas.text(hint, box.inflate(-28, -6), 16, "#8a8072", align=LEFT)
         if self.typing is field and self.by_pad:
-            self.spelling = field, submit
+            self.keyboard_request = field, submit
         elif self.typing is field and self.focus.by_mouse:
             place = around((box.right - 24, box.centery), 38, box.h - 10)
             self.button(f"keyboard:{key}", place, "", lambda: setattr(self, "spelling", (field, submit)), "keyboard")

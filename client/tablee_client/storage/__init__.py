@@ -1,1 +1,1 @@
-"""Records: keeping them, winding through them, and saying what is wrong with one."""
+"""What this machine keeps: settings, profiles, past games and record files."""

@@ -47,7 +47,7 @@ class PastGame(NamedTuple):
     summary: Summary
 
 
-class Sitting(NamedTuple):
+class LocalSeat(NamedTuple):
     """A seat that someone held on this machine."""
 
     seat: int
@@ -55,7 +55,7 @@ class Sitting(NamedTuple):
     won: bool
 
 
-class Tally(NamedTuple):
+class WinCount(NamedTuple):
     wins: int
     played: int
 
@@ -68,7 +68,7 @@ class Archive:
         # Grows with each change that this window makes.
         self.changes = 0
 
-    def keep(self, server: str, table: str, record: Record, result: Result, sittings: Sequence[Sitting]) -> None:
+    def keep(self, server: str, table: str, record: Record, result: Result, local_seats: Sequence[LocalSeat]) -> None:
         """A table is kept once, however often it is offered. Each window adds its own seats."""
         summary = msgspec.json.encode(Summary(record.game, record.players, result))
         with self._open() as db:
@@ -76,7 +76,7 @@ class Archive:
             sql = "SELECT id FROM games WHERE server = ? AND table_id = ? AND summary IS NOT NULL"
             for (id,) in db.execute(sql, (server, table)).fetchall():
                 db.execute("INSERT OR IGNORE INTO records VALUES (?, ?)", (id, msgspec.json.encode(record)))
-                rows = [(id, seat, record.game, name, won) for seat, name, won in sittings]
+                rows = [(id, seat, record.game, name, won) for seat, name, won in local_seats]
                 db.executemany("INSERT OR IGNORE INTO seats VALUES (?, ?, ?, ?, ?)", rows)
         self.changes += 1
 
@@ -101,13 +101,13 @@ class Archive:
             db.execute("DELETE FROM seats WHERE id = ?", (id,))
         self.changes += 1
 
-    def wins(self) -> dict[str, dict[str, Tally]]:
+    def wins(self) -> dict[str, dict[str, WinCount]]:
         """By name, the most wins first, and then by game."""
-        people: dict[str, dict[str, Tally]] = {}
+        people: dict[str, dict[str, WinCount]] = {}
         with self._open() as db:
             sql = "SELECT name, game, max(won) AS won FROM seats GROUP BY name, id"
             for name, game, *tally in db.execute(f"SELECT name, game, sum(won), count() FROM ({sql}) GROUP BY 1, 2"):
-                people.setdefault(name, {})[game] = Tally(*tally)
+                people.setdefault(name, {})[game] = WinCount(*tally)
         return dict(sorted(people.items(), key=lambda person: -sum(each.wins for each in person[1].values())))
 
     @contextmanager

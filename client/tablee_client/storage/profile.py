@@ -7,8 +7,8 @@ from pathlib import Path
 
 from msgspec import Struct, field
 
-from tablee.engine.game import Json
 from tablee.protocol.folder_lock import take_lock
+from tablee.protocol.messages import TableInfo
 from tablee_client.stage.text import clean
 from tablee_client.storage.json_file import JsonFile
 from tablee_client.storage.past_games import Archive
@@ -107,23 +107,25 @@ class Profile:
         self._stored.recent = [address, *(other for other in self.recent if other != address)][:_RECENT]
         self.file.save()
 
-    def mark(self, where: str, server: str, table: Json, opened: bool = False) -> None:
+    def add_bookmark(self, where: str, server: str, table: TableInfo, opened: bool = False) -> None:
         old = self._find(server, table["table"])
         if opened or old is None or old.where != where:
-            new = Bookmark(where, server, table["table"], table["game"], table["seats"], time.time())
+            new = Bookmark(
+                where, server, table["table"], table["game"], [name or "" for name in table["seats"]], time.time()
+            )
             self._stored.bookmarks = [new, *(mark for mark in self._stored.bookmarks if mark is not old)]
             self.file.save()
 
-    def unmark(self, server: str, table: str) -> None:
+    def remove_bookmark(self, server: str, table: str) -> None:
         if old := self._find(server, table):
             self._stored.bookmarks.remove(old)
             self.file.save()
 
-    def claim(self, server: str, table: Json) -> None:
+    def claim(self, server: str, table: TableInfo) -> None:
         """Note the player's seats at a started table."""
         before = self.seats_at(server, table["table"])
         seats = [(seat, name, False) for seat, name, _ in before if seat not in table["yours"]]
-        seats += [(seat, table["seats"][seat], True) for seat in table["yours"]]
+        seats += [(seat, table["seats"][seat] or "", True) for seat in table["yours"]]
         if seats != before:
             self._stored.claims = [_Claim(server, table["table"], seats), *self._other_claims(server, table["table"])]
             del self._stored.claims[_CLAIMS:]
@@ -137,7 +139,7 @@ class Profile:
 
     def forget(self, server: str, table: str) -> None:
         """The game has been kept, or no longer exists."""
-        self.unmark(server, table)
+        self.remove_bookmark(server, table)
         if self.seats_at(server, table):
             self._stored.claims = self._other_claims(server, table)
             self.file.save()

@@ -1,1 +1,1 @@
-"""What stands between a table's updates and a game's scene."""
+"""Between a feed of updates and a game's scene: who may act, and the playback of events."""

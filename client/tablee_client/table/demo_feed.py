@@ -1,24 +1,23 @@
 """Bots playing in this process, as seat 0 sees it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from random import Random
 
-import msgspec
-
 from tablee import Record, bots, games
-from tablee.engine.game import Json
 from tablee.engine.json_types import Event
+from tablee.protocol.messages import Update
+from tablee.protocol.updates import build_update
 from tablee.records.record import FORMAT
-from tablee_client.network.table_feed import WatchedFeed
+from tablee_client.network.table_feed import LocalFeed
 
 _THINK_MS = 20
 # A frame waits this long for a bot, and then goes on without it.
-_PATIENCE_SECONDS = 0.001
-_THINKER = ThreadPoolExecutor(1, "demo")
+_WAIT_SECONDS = 0.001
+_BOT_THREAD = ThreadPoolExecutor(1, "demo")
 
 
-class DemoFeed(WatchedFeed):
+class DemoFeed(LocalFeed):
     def __init__(self, game: str, names: list[str], seed: int) -> None:
         """May raise InvalidSetup."""
         super().__init__(game, names, "normal")
@@ -26,31 +25,31 @@ class DemoFeed(WatchedFeed):
         self.paused = False
         record = Record(FORMAT, game, names, self._game.deal(len(names), seed), [], self._game.rules)
         self.updates = self._play(record, seed)
-        self._next: Future[Json | None] | None = None
+        self._next: Future[Update | None] | None = None
         self.deliver(next(self.updates))
 
     @property
-    def stream(self) -> int:
+    def shown_seat(self) -> int:
         return 0
 
     def idle(self) -> None:
         if self.paused or self.latest[0]["result"]:
             return
-        self._next = self._next or _THINKER.submit(lambda: next(self.updates, None))
-        if wait([self._next], _PATIENCE_SECONDS).done:
+        self._next = self._next or _BOT_THREAD.submit(lambda: next(self.updates, None))
+        if wait([self._next], _WAIT_SECONDS).done:
             update, self._next = self._next.result(), None
             if update:
                 self.deliver(update)
 
-    def _play(self, record: Record, seed: int) -> Iterator[Json]:
+    def _play(self, record: Record, seed: int) -> Iterator[Update]:
         state = record.start()
         bot = bots.get(self._game.name, "normal")(Random(seed))
-        events: list[Event] = []
+        events: Sequence[Event] = []
         step = 0
         while True:
-            shown, result = self._game.visible(events, 0), msgspec.to_builtins(state.result())
+            result = state.result()
             self.finished_record = record if result else None
-            yield {"seat": 0, "step": step, "view": state.view(0), "events": shown, "legal": [], "result": result}
+            yield build_update(self._game, state, 0, step=step, result=result, events=events)
             if result:
                 return
             seat, step = state.to_act()[0], step + 1

@@ -1,14 +1,14 @@
 """Shows one stream of updates on a scene, in order."""
 
 from collections import deque
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 from typing import NamedTuple
 
 import msgspec
 
-from tablee.engine.game import Json
 from tablee.engine.json_types import Event, View
+from tablee.protocol.messages import GameResult, Update
 from tablee_client.language import _
 from tablee_client.stage.timeline import Animation, Timeline, Tween
 from tablee_client.table.scene import Scene
@@ -22,16 +22,16 @@ class LogLine(NamedTuple):
     text: str
 
 
-class Ahead(NamedTuple):
+class Preview(NamedTuple):
     """An action that is shown before the server has had it."""
 
     seat: int
-    events: list[Event]
+    events: Sequence[Event]
     view: View
 
 
 class Playback:
-    def __init__(self, scene: Scene, first: Json, play_sound: Callable[[str], None]) -> None:
+    def __init__(self, scene: Scene, first: Update, play_sound: Callable[[str], None]) -> None:
         self.scene = scene
         self.timeline = Timeline(play_sound)
         self.log: deque[LogLine] = deque(maxlen=_LOG_KEPT)
@@ -41,25 +41,25 @@ class Playback:
         self.showing = self.caption = ""
         # Grows each time that the table has gone back.
         self.resets = 0
-        self.ahead: Ahead | None = None
+        self.preview: Preview | None = None
         # The step that the animations have reached.
-        self.step: int = first["step"]
-        self._rested = first
-        # The view that the whole table shows, untouched by any script.
-        self._resting: View | None = None
+        self.step = first["step"]
+        # Whether the scene has been given the whole of the latest view.
+        self._in_sync = True
         self.timeline.add(scene.first_deal())
 
     @property
-    def result(self) -> Json | None:
+    def result(self) -> GameResult | None:
         return None if self.timeline.busy else self.update["result"]
 
-    def receive(self, update: Json) -> bool:
+    def receive(self, update: Update) -> bool:
         """True if it concerns the whole table."""
+        self._in_sync = False
         concerns_all = self._queue(update)
         self.timeline.then(partial(setattr, self, "step", update["step"]), _STEP_LANE)
         return concerns_all
 
-    def _queue(self, update: Json) -> bool:
+    def _queue(self, update: Update) -> bool:
         before, self.update, events = self.update, update, update["events"]
         if update.get("reset"):
             self.timeline.add(self._go_back(update["view"]))
@@ -69,46 +69,46 @@ class Playback:
             return self._play([], update["view"])
         if not events and update["step"] == before["step"]:
             return False
-        if (ahead := self.ahead) and events[:1] and events[0].get("seat") == ahead.seat:
-            self.ahead = None
-            if events[: len(ahead.events)] == ahead.events:
-                events = events[len(ahead.events) :]
+        if (preview := self.preview) and events[:1] and events[0].get("seat") == preview.seat:
+            self.preview = None
+            if list(events[: len(preview.events)]) == list(preview.events):
+                events = events[len(preview.events) :]
             else:
                 # The timer ran out, and a bot chose otherwise.
                 self.timeline.add(self._go_back(before["view"]))
         return self._play(events, update["view"])
 
-    def run_ahead(self, ahead: Ahead) -> None:
-        self._play(ahead.events, ahead.view)
-        self.ahead = ahead
+    def show_preview(self, preview: Preview) -> None:
+        self._play(preview.events, preview.view)
+        self.preview = preview
 
-    def come_back(self) -> None:
-        """Take back what was shown ahead of the server."""
-        self.ahead = None
+    def cancel_preview(self) -> None:
+        """Take back the move that the server has not had."""
+        self.preview = None
         self.timeline.add(self._go_back(self.update["view"]))
 
     def advance(self, seconds: float) -> None:
         self.showing = ""
         self.timeline.advance(seconds)
         self.scene.particles.advance(seconds)
-        self._rest_when_idle()
+        self._sync_when_idle()
 
     def skip(self) -> None:
         self.timeline.skip()
         self.scene.particles.clear()
-        self._rest_when_idle()
+        self._sync_when_idle()
 
-    def _play(self, events: list[Event], view: View) -> bool:
+    def _play(self, events: Sequence[Event], view: View) -> bool:
         scene = self.scene
         lanes = {scene.lane(event) for event in events}
         for event in events:
             self.timeline.add(self._show(event, view), scene.lane(event), event["type"] in scene.MAJOR_EVENTS)
         lane = next(iter(lanes)) if len(lanes) == 1 else None
-        self.timeline.then(partial(self._rest, view, lane), lane)
+        self.timeline.then(partial(self._sync, view, lane), lane)
         return None in lanes
 
     def _show(self, event: Event, after: View) -> Animation:
-        self._resting, line = None, self.scene.log_text(event)
+        line = self.scene.log_text(event)
         self.showing = event["type"]
         # A combat's line would tell its end too soon.
         self.caption = "" if event["type"] in self.scene.MAJOR_EVENTS else line or self.caption
@@ -118,25 +118,24 @@ class Playback:
 
     def _go_back(self, view: View) -> Animation:
         self.resets += 1
-        self._rest(view)
+        self._sync(view)
         self.caption = _("A move is taken back.")
         self.log.append(LogLine(None, self.caption))
         yield Tween(0.12, None, "undo")
 
-    def _rest_when_idle(self) -> None:
-        if not self.timeline.busy and self._rested is not self.update:
-            self._rested = self.update
-            if self._resting is not self.update["view"]:
-                self._rest(self.update["view"])
+    def _sync_when_idle(self) -> None:
+        if not self.timeline.busy and not self._in_sync:
+            self._sync(self.update["view"])
 
-    def _rest(self, view: View, lane: Hashable = None) -> None:
-        self._resting = view if lane is None else None
-        self.scene.show_view(own_copy(view), lane)
-        if lane is None and self.ahead:
-            self.scene.show_view(own_copy(self.ahead.view), self.ahead.seat)
+    def _sync(self, view: View, lane: Hashable = None) -> None:
+        """Give the scene the fields that no event tells."""
+        self._in_sync = lane is None and view is self.update["view"]
+        self.scene.show_view(copy_view(view), lane)
+        if lane is None and self.preview:
+            self.scene.show_view(copy_view(self.preview.view), self.preview.seat)
 
 
-def own_copy(view: View) -> View:
-    """Scripts change the view that is shown, and the feed's must stay as the server sent it."""
+def copy_view(view: View) -> View:
+    """Events are applied to the view that is shown, and the feed's must stay as the server sent it."""
     copy: View = msgspec.json.decode(msgspec.json.encode(view))
     return copy

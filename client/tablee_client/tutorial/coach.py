@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from pygame import FRect
 
+from tablee_client.components.table_frame import top_bar
 from tablee_client.language import _
-from tablee_client.screens.play import bar
 from tablee_client.stage.boxes import around
 from tablee_client.stage.canvas import LEFT, Canvas
 from tablee_client.stage.easing import clamp
@@ -50,7 +50,7 @@ class Coach:
         step = self._shown
         if step is None:
             return ""
-        names = dict(zip(("rival", "other"), self._feed.info["seats"][1:], strict=False))
+        names = dict(zip(("rival", "other"), self._feed.names[1:], strict=False))
         return _(step.why if isinstance(step, Do) and self._refusing else step.words, **names)
 
     def advance(self, seconds: float) -> None:
@@ -87,7 +87,7 @@ class Coach:
         self._draw_card(ui, box)
         if ready and self.wanted and (place := self._place_of(ui, self.wanted)):
             _frame(ui.canvas, place, GREEN)
-            below = kind_of(self.wanted) in self._lesson.underlying or place.y < bar.HEIGHT + _ARROW
+            below = kind_of(self.wanted) in self._lesson.underlying or place.y < top_bar.HEIGHT + _ARROW
             pointer(ui.canvas, place, _ARROW, _ARROW / 2 + 8, below)
 
     def _place_of(self, ui: Ui, key: str) -> FRect | None:

@@ -1,22 +1,19 @@
 """A lesson played in this process, on the real engine."""
 
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from random import Random
-from typing import Any
-
-import msgspec
 
 from tablee import games
 from tablee.engine.json_types import Event
-from tablee_client.network.table_feed import TableFeed
+from tablee.protocol.updates import build_update
+from tablee_client.network.table_feed import LocalFeed
 from tablee_client.table.lesson import LEARNER, Do, JumpTo, Lesson, Play, Propose, Say
 
 
-class LessonFeed(TableFeed):
+class LessonFeed(LocalFeed):
     def __init__(self, game: str, lesson: Lesson, names: list[str]) -> None:
-        bots = [None if seat == LEARNER else "easy" for seat in range(lesson.players)]
-        super().__init__({"game": game, "seats": names, "yours": [LEARNER], "bots": bots, "away": []})
+        super().__init__(game, names, "easy", [LEARNER])
         self._game = games.get(game)
         self._state = self._game.start(lesson.players, lesson.setup())
         self.chapter = lesson.chapters[0]
@@ -25,7 +22,7 @@ class LessonFeed(TableFeed):
         self.begun = 0
         self.length = sum(isinstance(step, Say | Do) for chapter in lesson.chapters for step in chapter.steps)
         # Grows each time that the table changes with nothing shown.
-        self.leaps = 0
+        self.jumps = 0
         self.finished = False
         self._wanted: deque[str] = deque()
         self._updates = 0
@@ -41,7 +38,7 @@ class LessonFeed(TableFeed):
         if isinstance(self.step, Say):
             self.step = None
 
-    def act(self, seat: int, ask: object, action: str, failed: Callable[[], None]) -> None:
+    def act(self, seat: int, ask: int | None, action: str, failed: Callable[[], None]) -> None:
         if not self._wanted or action != self._wanted[0]:
             failed()
             return
@@ -49,12 +46,6 @@ class LessonFeed(TableFeed):
         if not self._wanted:
             self.step = None
         self._publish(events)
-
-    def undo(self, seat: int, ask: object, failed: Callable[[], None]) -> None:
-        failed()
-
-    def say(self, seat: int | None, to: int | None, **what: Any) -> None:
-        self.talk.append({"seat": seat, "name": self.info["seats"][seat or LEARNER], "to": to, **what})
 
     def _run(self, lesson: Lesson) -> Iterator[None]:
         """Yields whenever the table must be shown, or the learner heard."""
@@ -81,10 +72,10 @@ class LessonFeed(TableFeed):
                         self._arrive()
                         yield
                     case Propose(seat, kind, about):
-                        self.say(seat, None, offer={"kind": kind, "about": about})
+                        self.say(seat, None, {"kind": kind, "about": about})
         self.finished = True
 
-    def _play(self, moves: str) -> Iterator[list[Event]]:
+    def _play(self, moves: str) -> Iterator[Sequence[Event]]:
         for move in moves.split(";"):
             number, action = move.split(maxsplit=1)
             seat, start = int(number), action.removesuffix("*")
@@ -95,25 +86,14 @@ class LessonFeed(TableFeed):
                 yield self._state.apply(seat, options[0])
 
     def _arrive(self) -> None:
-        self.leaps += 1
+        self.jumps += 1
         self._publish([])
 
-    def _publish(self, events: list[Event]) -> None:
-        state, step = self._state, self.step
-        legal = state.legal(LEARNER) if isinstance(step, Do) else []
+    def _publish(self, events: Sequence[Event]) -> None:
+        self._updates += 1
+        number, state, step = self._updates, self._state, self.step
+        update = build_update(self._game, state, LEARNER, step=number, result=state.result(), events=events, ask=number)
+        legal = update["legal"] if isinstance(step, Do) else []
         if isinstance(step, Do) and not step.in_full:
             legal = [action for action in legal if action == self._wanted[0]]
-        self._updates += 1
-        self.deliver(
-            {
-                "seat": LEARNER,
-                "step": self._updates,
-                "ask": self._updates,
-                "view": state.view(LEARNER),
-                "events": self._game.visible(events, LEARNER),
-                "legal": legal,
-                "secret": False,
-                "can_undo": False,
-                "result": msgspec.to_builtins(state.result()),
-            }
-        )
+        self.deliver({**update, "legal": legal, "secret": False, "can_undo": False})

@@ -5,7 +5,7 @@ from random import Random
 import pygame
 
 from tablee import Record
-from tablee_client.screens.play.table import TableScreen
+from tablee_client.screens.table.screen import TableScreen
 from tests.support.moves import play_to_the_result
 from tests.support.scenes import sit_down
 

@@ -5,7 +5,7 @@ from random import Random
 import pygame
 import pytest
 
-from tablee_client.screens.play.table import TableScreen
+from tablee_client.screens.table.screen import TableScreen
 from tests.support.lan import host_and_join
 from tests.support.moves import play_to_the_result
 from tests.support.playing import random_record

@@ -5,7 +5,7 @@ import pytest
 
 from tablee_client import language
 from tablee_client.games.mu import cards
-from tablee_client.screens.play.table import TableScreen
+from tablee_client.screens.table.screen import TableScreen
 from tablee_client.stage.canvas import Canvas
 from tests.support.playing import random_record
 from tests.support.scenes import RecordFeed, sit_down

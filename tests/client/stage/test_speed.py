@@ -8,17 +8,17 @@ from random import Random
 import pygame
 import pytest
 
-from tablee_client.launch import even_frames
-from tablee_client.screens.play.table import TableScreen
+from tablee_client.screens.table.screen import TableScreen
 from tablee_client.stage import retained_layer, shapes
 from tablee_client.stage.background_rasteriser import RASTERISER
 from tablee_client.stage.canvas import Canvas, Picture, painted
 from tablee_client.stage.surface_cache import CACHE, SurfaceCache
 from tablee_client.stage.timeline import Timeline
+from tablee_client.startup.main_loop import steady_frame_times
 from tablee_client.table.demo_feed import DemoFeed
 from tests.support.parts import check_parts
 from tests.support.playing import random_record
-from tests.support.scenes import RecordFeed, sit_down
+from tests.support.scenes import RecordFeed, show_table, sit_down
 
 
 def pixels(surface):
@@ -28,7 +28,7 @@ def pixels(surface):
 @pytest.mark.parametrize("game", ["mu", "fondations", "lotus"])
 def test_a_table_that_is_repainted_in_patches_is_the_same_as_one_painted_whole(user, monkeypatch, game):
     feed = RecordFeed(random_record(game, 2 if game == "fondations" else 3, 1, most=60), 0, [0])
-    user.app.go(TableScreen(user.app, feed))
+    show_table(user, feed)
     user.frame(1)
     seen = set()
     for number, update in enumerate(feed.updates):
@@ -74,9 +74,9 @@ def test_a_card_that_is_painted_with_a_draft_ends_up_exact(user, monkeypatch):
     exact = draw()
     # With room for the title too, whose frames would otherwise push the card out.
     CACHE.reset(16_000_000)
-    with even_frames(user.app) as chores:
-        next(chores)
-        user.until(lambda: not RASTERISER.sketching)
+    with steady_frame_times(user.app) as small_jobs:
+        next(small_jobs)
+        user.until(lambda: not RASTERISER.making_previews)
         assert draw() != exact
         user.until(lambda: draw() == exact)
 
@@ -90,7 +90,7 @@ def test_a_card_that_is_prepared_is_painted_a_piece_in_each_frame(user, monkeypa
         return Picture(("piece", number), (10, 10), lambda size: made.append(number) or pygame.Surface(size))
 
     card = painted("pieces", (30, 10), lambda on: [on.show(piece(n), (10 * n, 0, 10, 10)) for n in range(3)])
-    with even_frames(user.app):
+    with steady_frame_times(user.app):
         for frame in (1, 2, 3):
             CACHE.begin_frame()
             canvas.prepare(card, canvas.box)
@@ -111,7 +111,7 @@ def test_large_pictures_push_out_neither_the_small_ones_nor_one_that_is_still_sh
 
 def test_the_chart_of_the_results_is_worked_out_over_several_frames(user, monkeypatch):
     record, charted = random_record("mu", 3, 1), []
-    monkeypatch.setattr("tablee_client.screens.play.results.draw_chart", lambda *given: charted.append(given[2]))
+    monkeypatch.setattr("tablee_client.components.results_dialog.draw_chart", lambda *given: charted.append(given[2]))
     feed = sit_down(user, record, 0)
     feed.finished_record = record
     user.click("see-table", "results")
@@ -123,18 +123,18 @@ def test_the_chart_of_the_results_is_worked_out_over_several_frames(user, monkey
 
 def test_a_demo_whose_bots_think_in_a_thread_plays_the_game_of_its_seed():
     threaded, direct = (DemoFeed("lotus", ["A", "B", "C"], 5) for _ in range(2))
-    expected, deadline = [*direct.inbox, *direct.updates], time.monotonic() + 60
+    expected, deadline = [*direct.inbox[0].shown, *direct.updates], time.monotonic() + 60
     while not threaded.latest[0]["result"] and time.monotonic() < deadline:
         threaded.idle()
-    assert list(threaded.inbox) == expected
+    assert [update for step in threaded.inbox for update in step.shown] == expected
 
 
 @pytest.mark.parametrize(("game", "players"), [("mu", 3), ("fondations", 2), ("lotus", 3)])
 def test_a_part_that_is_repeated_is_what_would_have_been_drawn(user, monkeypatch, game, players):
     repeated = check_parts(monkeypatch)
     feed = RecordFeed(random_record(game, players, 1, levels=["easy"] * players), 0, [0])
-    table, rng, shown = TableScreen(user.app, feed), Random(1), Counter()
-    user.app.go(table)
+    table, rng, shown = TableScreen(user.nav, feed), Random(1), Counter()
+    user.nav.go(table)
     # Only the declarations are compared, and painting them would take most of the time.
     monkeypatch.setattr(retained_layer, "paint", lambda target, calls, patch: None)
     monkeypatch.setattr(Timeline, "draw", lambda timeline, canvas: None)
@@ -143,11 +143,11 @@ def test_a_part_that_is_repeated_is_what_would_have_been_drawn(user, monkeypatch
         kinds = [event["type"] for event in update["events"]]
         shown.update(kinds)
         if all(shown[kind] > 3 for kind in kinds):
-            table.director.advance(0)
-            table.director.skip()
+            table.controller.advance(0)
+            table.controller.skip()
             continue
         user.frame(0.2)
-        while table.director.timeline.busy:
+        while table.controller.timeline.busy:
             user.frame(0.2)
         if user.top is table:
             user.hover(rng.choice(sorted(user.spots)))

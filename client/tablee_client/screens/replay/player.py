@@ -1,4 +1,4 @@
-"""Where a replay stands, and from which seat it is seen."""
+"""Plays a record: where it stands, and from which seat it is seen."""
 
 from collections.abc import Callable
 
@@ -7,26 +7,31 @@ from pygame import FRect
 from tablee.engine.json_types import View
 from tablee_client.screens.replay.feed import ReplayFeed
 from tablee_client.storage.seekable_record import SeekableRecord
-from tablee_client.table.director import Director
+from tablee_client.table.controller import TableController
 from tablee_client.table.scene import ReplaySecrets, Scene
 
 # A seek goes through this many moves unseen, so that the log tells how the position came about.
 _LEAD_IN = 8
-_BREATH_SECONDS = 0.35
+_PAUSE_SECONDS = 0.35
 
 
 class ReplayPlayer:
     def __init__(
-        self, reel: SeekableRecord, scene: type[Scene], area: FRect, play_sound: Callable[[str], None], seat: int | None
+        self,
+        seekable: SeekableRecord,
+        scene: type[Scene],
+        area: FRect,
+        play_sound: Callable[[str], None],
+        seat: int | None,
     ) -> None:
-        self.reel = reel
+        self.seekable = seekable
         # None shows everything.
         self.seat = seat
         self.playing = False
         self._scene = scene
         self._area = area
         self._play_sound = play_sound
-        self._rested = 0.0
+        self._paused_for = 0.0
         self._views: tuple[int, list[View]] = (-1, [])
         self.seek(0)
 
@@ -36,40 +41,39 @@ class ReplayPlayer:
 
     @property
     def at_end(self) -> bool:
-        return self.step == self.reel.last
+        return self.step == self.seekable.last
 
     @property
     def shown_step(self) -> int:
         """The moves whose animations are over."""
-        return self.director.playback.step
+        return self.controller.playback.step
 
     def views(self) -> list[View]:
         """What each seat knows of the position that is shown."""
         if self._views[0] != self.shown_step:
-            state = self.reel.state_at(self.shown_step)
-            self._views = (self.shown_step, [state.view(seat) for seat in range(len(self.reel.record.players))])
+            state = self.seekable.state_at(self.shown_step)
+            self._views = (self.shown_step, [state.view(seat) for seat in range(len(self.seekable.record.players))])
         return self._views[1]
 
     def secrets(self) -> ReplaySecrets:
-        record, step = self.reel.record, self.shown_step
-        return ReplaySecrets(self.views, record.setup, record.actions[step] if step < self.reel.last else None)
+        record, step = self.seekable.record, self.shown_step
+        return ReplaySecrets(self.views, record.setup, record.actions[step] if step < self.seekable.last else None)
 
     def lay_out(self, area: FRect) -> None:
         if area != self._area:
-            self._area, self.areas = area, self.director.scene.resize(area)
+            self._area, self.areas = area, self.controller.scene.resize(area)
 
     def seek(self, step: int) -> None:
         """A new scene, so that nothing is left over from another moment or seat."""
-        step = max(0, min(step, self.reel.last))
-        self.feed = ReplayFeed(self.reel, max(0, step - _LEAD_IN), self.seat)
-        self.director = Director(self.feed, self._scene, self._play_sound)
-        self.areas = self.director.scene.resize(self._area)
+        step = max(0, min(step, self.seekable.last))
+        self.feed = ReplayFeed(self.seekable, max(0, step - _LEAD_IN), self.seat)
+        self.controller = TableController(self.feed, self._scene, self._play_sound)
+        self.areas = self.controller.scene.resize(self._area)
         while self.step < step:
             self.feed.step_on()
-        while self.feed.inbox:
-            self.director.playback.receive(self.feed.inbox.popleft())
-        self.director.skip()
-        self._rested = 0.0
+        self.controller.take_updates()
+        self.controller.skip()
+        self._paused_for = 0.0
 
     def show(self, seat: int | None) -> None:
         self.seat = seat
@@ -82,10 +86,10 @@ class ReplayPlayer:
 
     def step_on(self) -> None:
         self.playing = False
-        self.director.skip()
+        self.controller.skip()
         if not self.at_end:
             self.feed.step_on()
-            self.director.advance(0)
+            self.controller.advance(0)
 
     def step_back(self) -> None:
         self.playing = False
@@ -93,13 +97,13 @@ class ReplayPlayer:
 
     def advance(self, seconds: float) -> bool:
         """True when play has just run to the end."""
-        self.director.advance(seconds)
-        self._rested = 0.0 if self.director.timeline.busy else self._rested + seconds
-        if not self.playing or self._rested < _BREATH_SECONDS:
+        self.controller.advance(seconds)
+        self._paused_for = 0.0 if self.controller.timeline.busy else self._paused_for + seconds
+        if not self.playing or self._paused_for < _PAUSE_SECONDS:
             return False
         if self.at_end:
             self.playing = False
             return True
-        self._rested = 0.0
+        self._paused_for = 0.0
         self.feed.step_on()
         return False

@@ -1,0 +1,1 @@
+"""Parts and dialogs that several screens use."""

@@ -1,0 +1,74 @@
+"""Connecting to a server and asking it for a table, behind a dialog that waits and asks for passwords."""
+
+from collections.abc import Callable
+
+from tablee.protocol.address import BadAddress
+from tablee.protocol.messages import ServerMessage
+from tablee_client.components.dialogs import Message, PasswordPrompt, WaitDialog
+from tablee_client.language import _
+from tablee_client.network.errors import NetworkError
+from tablee_client.network.remote_table import RemoteTable
+from tablee_client.network.server_link import ServerLink
+from tablee_client.network.server_locators import COUCH, HOST
+from tablee_client.shell.screen import Navigator
+
+_PASSWORD_CODES = ("password_needed", "wrong_password")
+
+
+def connect(
+    nav: Navigator,
+    where: str,
+    then: Callable[[ServerLink], object],
+    password: str | None = None,
+    port: int | None = None,
+    server: str | None = None,
+) -> None:
+    try:
+        link = nav.app.servers.link(where, password, port, server)
+    except BadAddress:
+        nav.open(Message(nav, str(NetworkError("bad_address"))))
+        return
+
+    def failed(problem: NetworkError) -> None:
+        if problem.code in _PASSWORD_CODES:
+            nav.open(PasswordPrompt(nav, str(problem), lambda typed: connect(nav, where, then, typed, server=server)))
+        elif problem.code == "port_in_use":
+            retry = (_("Use another port"), lambda: connect(nav, where, then, password, port=0))
+            nav.open(Message(nav, str(problem), retry))
+        else:
+            nav.open(Message(nav, str(problem)))
+
+    def cancelled() -> None:
+        if where != COUCH and not link.open:
+            link.close()
+
+    is_own = where in (COUCH, HOST)
+    words = _("Setting the table…") if is_own else _("Connecting to {address}…", address=link.locator.where)
+    nav.open(WaitDialog(nav, words, link, lambda: link.open, lambda: then(link), failed, cancelled))
+
+
+def request_table(
+    nav: Navigator, link: ServerLink, kind: str, then: Callable[[ServerLink, RemoteTable], object], **fields: object
+) -> None:
+    """Send a request that is answered with a table. A password is asked for if one is needed."""
+
+    def retry(password: str) -> None:
+        request_table(nav, link, kind, then, **fields | {"password": password})
+
+    def failed(problem: NetworkError) -> None:
+        needs_password = problem.code in _PASSWORD_CODES
+        nav.open(PasswordPrompt(nav, str(problem), retry) if needs_password else Message(nav, str(problem)))
+
+    def answered(message: ServerMessage) -> None:
+        assert message["type"] == "table"
+        remote = link.tables[message["table"]]
+        if not nav.is_open(wait):
+            remote.leave()
+            return
+        nav.close(wait)
+        remote.password = str(fields.get("password") or "") or remote.password
+        then(link, remote)
+
+    wait = WaitDialog(nav, _("Setting the table…"), link, lambda: False, lambda: None, failed)
+    nav.open(wait)
+    link.request(kind, answered, wait.fail, **fields)

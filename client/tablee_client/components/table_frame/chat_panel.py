@@ -1,0 +1,161 @@
+"""A table's chat: its lines, who says what to whom, and the ready-made offers."""
+
+from functools import partial
+from itertools import takewhile
+from math import ceil
+
+from pygame import FRect
+
+from tablee.protocol.limits import CHAT_LENGTH
+from tablee.protocol.messages import ChatLine, ChatOffer
+from tablee_client.language import _
+from tablee_client.stage.canvas import LEFT, Canvas
+from tablee_client.stage.easing import span
+from tablee_client.stage.palette import INK, MIST, PAPER, SEATS
+from tablee_client.stage.ui import Ui
+from tablee_client.stage.widgets import Field
+from tablee_client.table.controller import TableController
+from tablee_client.table.playback import LogLine
+from tablee_client.table.scene import Offer
+
+_LINES_SHOWN = 200
+_BUBBLE_SECONDS = 5
+
+
+class ChatPanel:
+    def __init__(self, controller: TableController) -> None:
+        self._controller = controller
+        self._feed = controller.feed
+        self._field = Field(most=CHAT_LENGTH)
+        self._speaker: int | None = None
+        self._to: int | None = None
+        # On a shared screen, the seat whose whispers are being read.
+        self._reader: int | None = None
+        self._heard = self._read = len(self._feed.chat)
+        # For each seat, its last words and their age.
+        self._bubbles: dict[int, tuple[str, float]] = {}
+
+    @property
+    def unread(self) -> bool:
+        return self._heard > self._read
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._bubbles)
+
+    @property
+    def speaker(self) -> int | None:
+        yours = self._feed.info["yours"]
+        return next((seat for seat in (self._speaker, self._controller.seat) if seat in yours), None)
+
+    def advance(self, seconds: float, in_sight: bool) -> bool:
+        """True when someone has just spoken."""
+        chat = self._feed.chat
+        # A reconnection brings only the latest lines.
+        self._heard = min(self._heard, len(chat))
+        playback = self._controller.playback
+        # Bots bargain over a conflict long before the animations have reached it.
+        due = playback.step if playback.timeline.busy else float("inf")
+        new = list(takewhile(lambda line: "text" in line or line.get("step", 0) <= due, chat[self._heard :]))
+        self._heard += len(new)
+        self._bubbles = {
+            seat: (text, age + seconds) for seat, (text, age) in self._bubbles.items() if age < _BUBBLE_SECONDS
+        }
+        if in_sight:
+            self._read = self._heard
+        else:
+            self._speaker = self._reader = None
+        for line in new:
+            if line["seat"] is not None and not in_sight:
+                self._bubbles[line["seat"]] = (self._words(line), 0)
+        return bool(new)
+
+    def lines(self) -> list[LogLine]:
+        names = self._controller.scene.names
+
+        def who(line: ChatLine) -> str:
+            return (
+                line["name"]
+                if line["to"] is None
+                else _("{name} to {other}", name=line["name"], other=names[line["to"]])
+            )
+
+        shown = self._feed.chat[: self._heard][-_LINES_SHOWN:]
+        return [LogLine(line["seat"], _("{name}: {words}", name=who(line), words=self._words(line))) for line in shown]
+
+    def draw_controls(self, ui: Ui, bounds: FRect) -> float:
+        """Draw from the bottom of the bounds up, and return the height taken."""
+        speaker, scene, say = self.speaker, self._controller.scene, partial(self._say, ui)
+        y = bounds.bottom - 44
+        ui.entry("chat", (bounds.x, y, bounds.w - 52, 44), self._field, _("Say something…"), say)
+        ui.button("say", (bounds.right - 44, y, 44, 44), "", say, "arrow", tip=_("Send"))
+        if speaker is None:
+            return bounds.bottom - y
+        offers = scene.offers(speaker)
+        y -= 40 * ceil(len(offers) / 2) + 2
+        for number, offer in enumerate(offers):
+            place = (bounds.x + number % 2 * (bounds.w / 2 + 2), y + 40 * (number // 2), bounds.w / 2 - 2, 37)
+            send = partial(self._feed.say, speaker, self._listener(), ChatOffer(kind=offer.kind, about=offer.about))
+            ui.button(f"offer:{offer.kind}:{offer.about}", place, scene.offer_words(offer), send, size=14, may_cut=True)
+        y -= 44
+        others = [seat for seat in range(len(scene.names)) if seat != speaker]
+        ui.button(
+            "to:all",
+            (bounds.x + 46, y, 70, 38),
+            _("Table"),
+            partial(setattr, self, "_to", None),
+            chosen=self._listener() is None,
+            size=15,
+        )
+        self._draw_seats(ui, "to", _("To"), others, self._listener(), FRect(bounds.x, y, bounds.w, 38), 120)
+        if self._controller.shared:
+            y -= 42
+            self._draw_seats(
+                ui, "speaker", _("From"), self._feed.info["yours"], speaker, FRect(bounds.x, y, bounds.w, 38), 46
+            )
+            reading = self._reader == speaker
+            read, tip = (
+                partial(setattr, self, "_reader", None if reading else speaker),
+                _("Show this player’s whispers"),
+            )
+            ui.button("whispers", (bounds.right - 44, y, 44, 38), "", read, "eye", chosen=reading, tip=tip)
+        return bounds.bottom - y
+
+    def draw_bubbles(self, canvas: Canvas, chips: list[FRect]) -> None:
+        for seat, (text, age) in self._bubbles.items():
+            chip, alpha = chips[seat], 1 - span(age, _BUBBLE_SECONDS - 0.4, _BUBBLE_SECONDS)
+            box = FRect(chip.x, chip.bottom + 8, chip.w, min(72, canvas.measure(text, 15, width=chip.w - 16).y + 14))
+            canvas.panel(box, PAPER, 12, SEATS[seat], 3, alpha)
+            canvas.disc((box.x + 22, box.y), 12, SEATS[seat], alpha=alpha)
+            canvas.text(text, box.inflate(-16, -8), 15, INK, alpha=alpha, may_cut=True)
+
+    def _draw_seats(
+        self, ui: Ui, key: str, title: str, seats: list[int], chosen: int | None, line: FRect, left: float
+    ) -> None:
+        ui.canvas.text(title, (line.x, line.y, 44, line.h), 15, MIST, align=LEFT)
+        for number, seat in enumerate(seats):
+            place, choose = (line.x + left + 46 * number, line.y, 42, line.h), partial(setattr, self, f"_{key}", seat)
+            ui.button(
+                f"{key}:{seat}",
+                place,
+                "",
+                choose,
+                f"emblem-{seat}",
+                chosen=seat == chosen,
+                tip=self._controller.scene.names[seat],
+            )
+
+    def _listener(self) -> int | None:
+        return None if self._to == self.speaker else self._to
+
+    def _words(self, line: ChatLine) -> str:
+        if line["to"] is not None and self._controller.shared and self._reader not in (line["seat"], line["to"]):
+            return _("(a whisper)")
+        if offer := line.get("offer"):
+            return self._controller.scene.offer_words(Offer(offer["kind"], offer.get("about")))
+        return str(line.get("text", ""))
+
+    def _say(self, ui: Ui) -> None:
+        if self._field.text.strip():
+            self._feed.say(self.speaker, None if self.speaker is None else self._listener(), self._field.text)
+        self._field.text, ui.typing = "", self._field

@@ -1,0 +1,79 @@
+"""The drawer that slides over a table, with its log and its chat."""
+
+from pygame import FRect
+
+from tablee_client.components.log_lines import draw_lines
+from tablee_client.components.table_frame.chat_panel import ChatPanel
+from tablee_client.language import _
+from tablee_client.stage import bindings
+from tablee_client.stage.easing import clamp, smooth
+from tablee_client.stage.palette import DUSK, MIST, SLATE
+from tablee_client.stage.ui import Ui
+from tablee_client.table.controller import TableController
+from tablee_client.table.playback import LogLine
+
+_WIDTH = 400
+_SLIDE_SECONDS = 0.18
+
+
+class Drawer:
+    def __init__(self, controller: TableController) -> None:
+        self.open = False
+        self.tab = "log"
+        self._controller = controller
+        self._out = 0.0
+        self._skipped = 0
+        self.chat = ChatPanel(controller)
+
+    @property
+    def busy(self) -> bool:
+        return self._out != self.open or self.chat.busy
+
+    def open_chat(self) -> None:
+        self.open = True
+        self._show("chat")
+
+    def toggle(self) -> None:
+        self.open = not self.open
+        self._show("chat" if self.chat.unread else self.tab)
+
+    def scroll(self, by: int) -> None:
+        self._skipped = max(0, min(len(self._lines()) - 1, self._skipped - by))
+
+    def advance(self, seconds: float) -> bool:
+        """True when someone has just spoken."""
+        self._out = clamp(self._out + (seconds if self.open else -seconds) / _SLIDE_SECONDS)
+        return self.chat.advance(seconds, self.open and self.tab == "chat")
+
+    def draw(self, ui: Ui, area: FRect) -> None:
+        out = bool(self._out) if ui.canvas.reduced_motion else smooth(self._out)
+        box = FRect(area.right - (_WIDTH + 8) * out, area.y + 8, _WIDTH, area.h - 16)
+        self._controller.scene.avoid_drawer(box.x)
+        if not self._out:
+            return
+        ui.cover(box)
+        ui.canvas.shadow(box, 16)
+        ui.canvas.panel(box, DUSK, 16, SLATE)
+        bounds = box.inflate(-28, -28)
+        ui.choice(
+            "tab",
+            (bounds.x, bounds.y, bounds.w - 50, 42),
+            [("log", _("Log")), ("chat", _("Chat"))],
+            self.tab,
+            self._show,
+        )
+        close = (bounds.right - 42, bounds.y, 42, 42)
+        ui.button("drawer-close", close, "", self.toggle, "close", tip=_("Close"), binding=bindings.BACK)
+        bounds = FRect(bounds.x, bounds.y + 54, bounds.w, bounds.h - 54)
+        if self.tab == "chat":
+            bounds.h -= self.chat.draw_controls(ui, bounds) + 10
+        lines = self._lines()
+        if not lines:
+            ui.canvas.text(_("Nothing yet."), bounds, 16, MIST)
+        draw_lines(ui.canvas, bounds, lines[: len(lines) - self._skipped])
+
+    def _show(self, tab: str) -> None:
+        self.tab, self._skipped = tab, 0
+
+    def _lines(self) -> list[LogLine]:
+        return list(self._controller.playback.log) if self.tab == "log" else self.chat.lines()

@@ -1,0 +1,55 @@
+"""The strip of players along the top of a table."""
+
+from pygame import FRect
+
+from tablee.protocol.messages import TableInfo
+from tablee_client.language import _
+from tablee_client.stage.boxes import row
+from tablee_client.stage.canvas import LEFT
+from tablee_client.stage.palette import DUSK, GOLD, GREEN, MIST, PAPER, ROSE, SEATS
+from tablee_client.stage.ui import Ui
+from tablee_client.table.common_drawing import emblem
+
+_HURRY_SECONDS = 10
+
+
+def chips(bar: FRect, players: int) -> list[FRect]:
+    return row(bar.center, players, min(210, bar.w / players - 6), 44, 6)
+
+
+def draw_strip(
+    ui: Ui,
+    bar: FRect,
+    info: TableInfo,
+    scores: list[int],
+    to_act: list[int],
+    holder: int | None,
+    clocks: dict[int, int],
+    asked: dict[int, str] | None = None,
+) -> None:
+    """`asked` has the question that each seat is answering blind."""
+    canvas = ui.canvas
+    for seat, box in enumerate(chips(bar, len(scores))):
+        name, bot = info["seats"][seat] or "", info["bots"][seat]
+        words, colour = status(info, seat, to_act)
+        words = (asked or {}).get(seat, words)
+        if seat in clocks and seat in to_act and not bot and seat not in info["away"]:
+            words, colour = _("{n} s", n=clocks[seat]), ROSE if clocks[seat] <= _HURRY_SECONDS else colour
+        tip = _("{name}: {status}. Score so far: {score}.", name=name, status=words, score=scores[seat])
+        ui.explain(f"player:{seat}", box, tip)
+        canvas.panel(box, DUSK, 12, SEATS[seat] if seat == holder else None)
+        emblem(canvas, seat, (box.x + 6, box.y + 6, 32, 32))
+        canvas.text(name, (box.x + 44, box.y + 3, box.w - 84, 20), 15, PAPER, True, LEFT, may_cut=True)
+        if bot:
+            canvas.sprite("common/bot", (box.x + 44, box.y + 24, 15, 15), MIST)
+        left = 62 if bot else 44
+        canvas.text(words, (box.x + left, box.y + 22, box.w - left - 34, 19), 14, colour, align=LEFT)
+        canvas.text(str(scores[seat]), (box.right - 40, box.y, 36, box.h), 21, GOLD, True)
+
+
+def status(info: TableInfo, seat: int, to_act: list[int]) -> tuple[str, str]:
+    if seat in info["away"]:
+        return _("stood in") if info["bots"][seat] else _("away"), ROSE
+    if seat in to_act:
+        return _("thinking"), GOLD
+    return (_("bot"), MIST) if info["bots"][seat] else (_("ready"), GREEN)

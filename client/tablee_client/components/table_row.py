@@ -1,0 +1,50 @@
+"""A table as one row of a list."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from tablee import Result
+from tablee.protocol.messages import TableSummary
+from tablee_client.games import DESCRIPTORS
+from tablee_client.language import _
+from tablee_client.stage.canvas import LEFT, Canvas
+from tablee_client.stage.palette import GOLD, MIST, PAPER
+from tablee_client.table.common_drawing import emblem
+
+
+def draw_table_row(
+    canvas: Canvas,
+    box: FRect,
+    game: str,
+    names: Sequence[str | None],
+    note: str,
+    buttons: float,
+    result: Result | None = None,
+) -> None:
+    """Leaves room for `buttons` at the right. With a result, each name has its score and each winner a crown."""
+    canvas.panel(box, "#2b3559", 14)
+    canvas.sprite(f"{game}/cover", (box.x + 12, box.y + 7, 52, box.h - 14))
+    left, width = box.x + 78, box.w - 78 - buttons
+    title = canvas.text(_(DESCRIPTORS[game].title), (left, box.y + 4, 220, 28), 20, GOLD, True, LEFT)
+    note_box = (title.right + 12, box.y + 6, left + width - title.right - 12, 26)
+    canvas.text(note, note_box, 15, MIST, align=LEFT, may_cut=True)
+    share = min(190 if result else 160, width / len(names))
+    for seat, name in enumerate(names):
+        x = left + seat * share
+        emblem(canvas, seat, (x, box.bottom - 30, 22, 22), 1 if name else 0.35)
+        place = FRect(x + 26, box.bottom - 32, share - 30, 26)
+        won = result is not None and seat in result.winners
+        if result:
+            score = canvas.text(str(result.scores[seat]), place, 15, GOLD, True, LEFT, may_cut=True)
+            place.update(score.right + 5, place.y, place.w - score.w - 5, place.h)
+        if won:
+            canvas.sprite("common/crown", (x + 3, box.bottom - 42, 16, 14), GOLD)
+        canvas.text(name or _("free"), place, 15, PAPER if name else MIST, won, LEFT, may_cut=True)
+
+
+def table_notes(info: TableSummary) -> list[str]:
+    """What those who come to a table should know of it."""
+    timer = info["options"].get("timer")
+    notes = [_("{n} s a decision", n=timer)] * bool(timer) + [_("no hints")] * (info["options"].get("hints") is False)
+    return notes + [_("needs a password")] * info["locked"] + [_("from a saved game")] * info["from_record"]

@@ -1,0 +1,174 @@
+"""Leads from one screen to another. It is the only module that knows every screen."""
+
+from functools import partial
+from pathlib import Path
+
+from tablee import Record, games
+from tablee_client.components.connecting import connect
+from tablee_client.components.dialogs import Message, WaitDialog
+from tablee_client.games import DESCRIPTORS
+from tablee_client.language import _
+from tablee_client.network.remote_table import RemoteTable
+from tablee_client.network.server_link import ServerLink
+from tablee_client.network.server_locators import COUCH, HOST
+from tablee_client.screens.file_chooser import ExportChooser, FileChooser
+from tablee_client.screens.host_dialog import HostDialog
+from tablee_client.screens.join import JoinScreen
+from tablee_client.screens.lobby import LobbyScreen
+from tablee_client.screens.on_screen_keyboard import KeyboardDialog
+from tablee_client.screens.past_games.screen import PastGamesScreen
+from tablee_client.screens.quit_warning import QuitWarning, guests_of
+from tablee_client.screens.replay.screen import ReplayScreen
+from tablee_client.screens.settings import SettingsDialog
+from tablee_client.screens.setup.resume_record import ResumeRecordScreen
+from tablee_client.screens.setup.screen import SetupScreen
+from tablee_client.screens.table.screen import TableScreen
+from tablee_client.screens.title.screen import TitleScreen
+from tablee_client.screens.unfinished_games import ContinueScreen
+from tablee_client.screens.waiting_room import WaitingRoomScreen
+from tablee_client.shell.screen_stack import ScreenStack
+from tablee_client.stage.ui import Press
+from tablee_client.stage.widgets import Field
+from tablee_client.storage.error_messages import cannot_open
+from tablee_client.storage.profile import Bookmark
+from tablee_client.storage.seekable_record import SeekableRecord, read_seekable_record
+from tablee_client.table.bot_names import bot_name
+from tablee_client.table.demo_feed import DemoFeed
+from tablee_client.tutorial.screen import LessonScreen
+
+
+class AppNavigator(ScreenStack):
+    """The `Navigator` that screens are given, which describes its methods."""
+
+    def show_title(self) -> None:
+        self.go(TitleScreen(self))
+        self.app.servers.leave_others()
+
+    def show_setup(self, game: str | None = None, link: ServerLink | None = None) -> None:
+        self.go(SetupScreen(self, game, link))
+
+    def show_unfinished_games(self) -> None:
+        self.go(ContinueScreen(self))
+
+    def show_past_games(self) -> None:
+        self.go(PastGamesScreen(self))
+
+    def show_settings(self) -> None:
+        self.open(SettingsDialog(self))
+
+    def show_host_dialog(self) -> None:
+        self.open(HostDialog(self))
+
+    def show_join(self) -> None:
+        self.go(JoinScreen(self))
+
+    def show_keyboard(self, field: Field, submit: Press) -> None:
+        self.open(KeyboardDialog(self, field, submit))
+
+    def show_lesson(self, game: str) -> None:
+        if lesson := DESCRIPTORS[game].lesson:
+            self.go(LessonScreen(self, game, lesson))
+
+    def show_demo(self, game: str, players: int | None, seed: int) -> None:
+        """May raise InvalidSetup."""
+        players = DESCRIPTORS[game].usual_players if players is None else players
+        games.get(game).deal(players, seed)
+        self.go(TableScreen(self, DemoFeed(game, [bot_name(seat) for seat in range(players)], seed)))
+
+    def host(self, password: str | None = None) -> None:
+        connect(self, HOST, lambda link: self.go(LobbyScreen(self, link)), password)
+
+    def join(self, address: str, server: str | None = None) -> None:
+        def arrive(link: ServerLink) -> None:
+            self.app.profile.visited(link.locator.where)
+            self.go(LobbyScreen(self, link))
+
+        # A machine may well be called "host".
+        connect(self, f"tcp://{address}" if address in (COUCH, HOST) else address, arrive, server=server)
+
+    def resume(self, bookmark: Bookmark) -> None:
+        def arrive(link: ServerLink) -> None:
+            if bookmark.table in link.tables and link.server == bookmark.server:
+                self.enter_table(link, link.tables[bookmark.table])
+            else:
+                forget = (_("Forget it"), partial(self.app.profile.remove_bookmark, bookmark.server, bookmark.table))
+                self.open(Message(self, _("That server no longer has your seat in this game."), forget))
+
+        connect(self, bookmark.where, arrive, server=bookmark.server)
+
+    def enter_table(self, link: ServerLink, remote: RemoteTable, starting: bool = False) -> None:
+        if remote.info["game"] not in DESCRIPTORS:
+            remote.leave()
+            self.open(Message(self, _("This version of Tablée does not have that game. Update to the latest.")))
+            return
+        remote.subscribe()
+        if not remote.info["started"] and not starting:
+            self.go(WaitingRoomScreen(self, link, remote))
+            return
+
+        def answered() -> bool:
+            return bool(remote.inbox or remote.closed)
+
+        def arrive() -> None:
+            if remote.inbox:
+                self.show_table(link, remote)
+
+        self.open(WaitDialog(self, _("Setting the table…"), link, answered, arrive, cancelled=remote.leave))
+
+    def show_table(self, link: ServerLink, remote: RemoteTable) -> None:
+        self.go(TableScreen(self, remote, link))
+
+    def leave_table(self, link: ServerLink | None) -> None:
+        if link and link.alive and link.locator.where != COUCH:
+            self.go(LobbyScreen(self, link))
+        else:
+            self.show_title()
+
+    def choose_record_file(self) -> None:
+        self.open(FileChooser(self, self.open_record_file))
+
+    def open_record_file(self, path: Path) -> None:
+        """Watch it, or say what is wrong with it. A game in progress is left only if its player agrees."""
+        try:
+            record = read_seekable_record(path)
+        except (OSError, ValueError) as error:
+            self.open(Message(self, cannot_open(path, error)))
+            return
+        base, words = self.screens[0], _("Leave this table to open “{name}”?", name=path.name)
+        if isinstance(base, WaitingRoomScreen):
+            leave = base.back
+        elif isinstance(base, TableScreen | LessonScreen) and not base.controller.update["result"]:
+            leave = partial(self.leave_table, base.link)
+            if base.link and base.feed.info["yours"]:
+                words += " " + _("The game is saved. Continue brings you back to it.")
+        else:
+            self.show_replay(record)
+            return
+
+        def agreed() -> None:
+            leave()
+            self.show_replay(record)
+
+        self.open(Message(self, words, (_("Open"), agreed), icon="folder"))
+
+    def show_replay(self, record: SeekableRecord) -> None:
+        closing = False
+        for screen in self.screens[1:]:
+            closing = closing or isinstance(screen, ReplayScreen | FileChooser)
+            if closing:
+                self.close(screen)
+        self.open(ReplayScreen(self, record))
+
+    def resume_record(self, record: Record, seat: int | None) -> None:
+        self.open(ResumeRecordScreen(self, record, seat))
+
+    def export_record(self, record: Record, played: float | None = None) -> None:
+        self.open(ExportChooser(self, record, played))
+
+    def quit(self) -> None:
+        link = self.app.servers.links.get(HOST)
+        # Closing the window a second time, over the warning, quits.
+        if link and guests_of(link) > 0 and not isinstance(self.top, QuitWarning):
+            self.open(QuitWarning(self, link))
+        else:
+            self.app.quit()

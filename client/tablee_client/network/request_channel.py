@@ -1,0 +1,167 @@
+"""Requests to one server, and their replies. Once the channel has been open, it reconnects by itself."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from itertools import count
+from typing import Any
+
+from twisted.internet.defer import CancelledError, Deferred
+from twisted.internet.task import LoopingCall
+
+from tablee.protocol import limits
+from tablee.protocol.messages import ServerMessage
+from tablee_client.network.errors import NetworkError
+from tablee_client.network.server_locators import ServerLocator
+from tablee_client.network.tcp_connection import TcpConnection
+from tablee_client.storage.profile import Profile
+
+_TICK_SECONDS = 1
+_PING_TICKS = 2
+_GREETING_TICKS = 6
+_SILENCE_TICKS = 8
+# After these, trying again would not help, or would take the seats from another window.
+_FINAL = ("replaced", "banned", "protocol", "password_needed", "wrong_password", "too_many_attempts")
+
+OnReply = Callable[[ServerMessage], object]
+OnProblem = Callable[[NetworkError], object]
+
+
+class RequestChannel(ABC):
+    def __init__(self, reactor: Any, locator: ServerLocator, profile: Profile, password: str | None = None) -> None:
+        self.locator = locator
+        self.profile = profile
+        self.server = ""
+        self.open = False
+        # Why it has given up.
+        self.failure: NetworkError | None = None
+        # Grows whenever there may be something new to draw.
+        self.changes = 0
+        self.on_problem: OnProblem = lambda problem: None
+        self._reactor = reactor
+        self._password = password
+        self._connection: TcpConnection | None = None
+        self._connecting: Deferred[None] | None = None
+        self._was_open = self._closed = False
+        self._ticks = self._silence = 0
+        self._ids = count(1)
+        self._callbacks: dict[object, tuple[OnReply | None, OnProblem | None]] = {}
+        self._ticker = LoopingCall(self._tick)
+        self._ticker.clock = reactor
+        self._ticker.start(_TICK_SECONDS, now=False)
+        self._connect()
+
+    @property
+    def alive(self) -> bool:
+        return not self._closed
+
+    def request(
+        self, kind: str, then: OnReply | None = None, failed: OnProblem | None = None, **fields: object
+    ) -> None:
+        if self.open:
+            self._send(kind, then, failed, **fields)
+        else:
+            (failed or self.on_problem)(self.failure or NetworkError("lost"))
+
+    def close(self) -> None:
+        connection, self._connection = self._connection, None
+        self._closed, self.open = True, False
+        if self._ticker.running:
+            self._ticker.stop()
+        if self._connecting:
+            self._connecting.cancel()
+        if connection:
+            connection.close()
+
+    @abstractmethod
+    def on_message(self, message: ServerMessage) -> None:
+        """Every message but an error, before the callback of the request that it answers."""
+
+    @abstractmethod
+    def on_open(self) -> None:
+        """The server has said hello, and sent all the player's tables."""
+
+    def _send(self, kind: str, then: OnReply | None = None, failed: OnProblem | None = None, **fields: object) -> None:
+        assert self._connection is not None
+        id = next(self._ids)
+        self._callbacks[id] = (then, failed)
+        self._connection.send({"type": kind, "id": id, **fields})
+
+    def _connect(self) -> None:
+        async def connect() -> None:
+            connection = TcpConnection(self._received, self._lost)
+            try:
+                address = await self.locator.find(self._reactor)
+                await connection.connect(self._reactor, address)
+                self._connection, self._silence = connection, 0
+            except NetworkError as problem:
+                self._dropped(problem)
+            except CancelledError:
+                pass
+
+        self._connecting = Deferred.fromCoroutine(connect())
+
+    def _tick(self) -> None:
+        if self._connection is None:
+            if self._connecting and self._connecting.called:
+                self._connect()
+            return
+        self._silence += 1
+        self._ticks += 1
+        if self._silence > (_SILENCE_TICKS if self.server else _GREETING_TICKS):
+            self._connection.close(at_once=True)
+        elif self.server and self._ticks % _PING_TICKS == 0:
+            # Also while updates pour in: the server drops a client that it does not hear.
+            self._connection.send({"type": "ping"})
+
+    def _lost(self, connection: TcpConnection) -> None:
+        if connection is self._connection:
+            self._dropped(NetworkError("lost" if self.server else "not_tablee", self.locator.where))
+
+    def _dropped(self, problem: NetworkError) -> None:
+        connection, self._connection, self.open = self._connection, None, False
+        awaited, self._callbacks = self._callbacks, {}
+        self.changes += 1
+        if connection:
+            connection.close(at_once=True)
+        if problem.code in _FINAL or not (self._was_open or self.locator.has_more()):
+            self.failure, self._connecting = problem, None
+            self.close()
+        for _, failed in awaited.values():
+            if failed:
+                failed(NetworkError("lost"))
+
+    def _received(self, connection: TcpConnection, message: ServerMessage) -> None:
+        if connection is not self._connection:
+            return
+        self._silence = 0
+        then, failed = self._callbacks.pop(message.get("id"), (None, None))
+        self.changes += message["type"] != "pong"
+        if message["type"] == "error":
+            problem = NetworkError.sent(message)
+            if problem.code == "replaced" or (not self.open and "table" not in message):
+                self._dropped(problem)
+            elif failed or "id" in message:
+                (failed or self.on_problem)(problem)
+            return
+        if message["type"] == "server":
+            self._greet(str(message.get("id")))
+        elif message["type"] == "welcome":
+            self.profile.keep_token(self.server, message["token"])
+            # Replies keep their order, so by this one every table of ours has arrived.
+            self._send("ping", self._arrived)
+        self.on_message(message)
+        if then:
+            then(message)
+
+    def _greet(self, server: str) -> None:
+        self.server = server
+        if self.locator.key:
+            self._send("keep", key=self.locator.key, linger=False)
+        token = self.profile.token(server)
+        self._send("hello", protocol=limits.PROTOCOL, name=self.profile.name, token=token, password=self._password)
+
+    def _arrived(self, _: ServerMessage) -> None:
+        self.open = self._was_open = True
+        self.locator.reached(self.server)
+        self.changes += 1
+        self.on_open()

@@ -1,1 +1,0 @@
-"""Past games, and their replays."""

@@ -1,1 +1,0 @@
-"""Hosting, joining, the lobby, and a table that waits for its players."""

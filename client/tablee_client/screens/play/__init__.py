@@ -1,1 +1,0 @@
-"""The frame around every game, its parts and its dialogs."""

@@ -1,0 +1,1 @@
+"""Setting up a table, for a new game or from a record."""

@@ -1,0 +1,152 @@
+"""Choosing a game, and setting its table."""
+
+from functools import partial
+from math import ceil
+
+from pygame import FRect
+
+from tablee_client.components import sharing_mode
+from tablee_client.components.connecting import connect, request_table
+from tablee_client.components.game_cover import draw_cover
+from tablee_client.components.rules_summary import draw_rules_summary
+from tablee_client.games import DESCRIPTORS
+from tablee_client.language import _
+from tablee_client.network.remote_table import RemoteTable
+from tablee_client.network.server_link import ServerLink
+from tablee_client.network.server_locators import COUCH, HOST
+from tablee_client.screens.setup.map_picker import draw_maps
+from tablee_client.screens.setup.seat_list import SeatList
+from tablee_client.screens.setup.table_options import TableOptions
+from tablee_client.shell.screen import Navigator, Screen, card
+from tablee_client.stage import bindings
+from tablee_client.stage.bindings import Binding
+from tablee_client.stage.boxes import around
+from tablee_client.stage.canvas import LEFT
+from tablee_client.stage.gamepads import PadPress
+from tablee_client.stage.palette import GOLD, GREEN, MIST
+from tablee_client.stage.ui import Ui
+from tablee_client.table.common_drawing import label
+from tablee_client.table.game_descriptor import MapChoice
+
+_TITLES_A_ROW = 3
+
+
+class SetupScreen(Screen):
+    def __init__(self, nav: Navigator, game: str | None, link: ServerLink | None = None) -> None:
+        """With a link, the table is made in that lobby."""
+        super().__init__(nav)
+        self._link = link
+        self._table_options = TableOptions(self.nav)
+        self._game = game or next(iter(DESCRIPTORS))
+        self._map: str | None = None
+        self._seating = SeatList(self.app.ui, self.app.profile.name, self._game, "open" if link else "bot")
+
+    def take_pad(self, press: PadPress) -> bool:
+        if press.button == "start" and press.pad in self._seating.pads:
+            self.app.ui.sound.play("click")
+            self._start()
+            self._seating.share_pads()
+            return True
+        return self._seating.take_pad(press)
+
+    def opened(self) -> None:
+        if self._link is None:
+            # It starts while the players are chosen.
+            self.app.servers.link(COUCH)
+
+    def back(self) -> None:
+        self.nav.leave_table(self._link)
+
+    def draw(self, ui: Ui) -> None:
+        page = self.page(ui, _("Set the table"))
+        self._draw_game(ui, FRect(page.x, page.y, 340, page.h))
+        bounds = card(ui, FRect(page.x + 360, page.y, 840, page.h))
+        allowed, count = self._seating.allowed, len(self._seating.seats)
+        for number in range(count):
+            self._seating.draw_seat(ui, FRect(bounds.x, bounds.y + 4 + 54 * number, bounds.w, 48), number)
+        if count + 1 in allowed:
+            place = (bounds.x + 58, bounds.y + 4 + 54 * count, 318, 46)
+            ui.button("add", place, _("Add a player"), partial(self._seating.resize, count + 1), "plus", size=16)
+        top = bounds.y + 12 + 54 * (count + (count + 1 in allowed))
+        rest = FRect(bounds.x, top, bounds.w, bounds.bottom - 74 - top)
+        if maps := self._maps():
+            draw_maps(ui, rest, maps, str(self._options()["map"]), partial(setattr, self, "_map"))
+        else:
+            draw_rules_summary(ui.canvas, DESCRIPTORS[self._game], rest)
+        self._draw_foot(ui, bounds)
+        self._draw_options(ui, page)
+
+    def _draw_options(self, ui: Ui, page: FRect) -> None:
+        options = partial(self.nav.open, self._table_options)
+        ui.button("options", (page.right - 160, page.y - 74, 160, 48), _("Options"), options, "gear")
+        if pad := next((pad for pad in ui.pads.plugged if pad not in self._seating.pads), None):
+            words = _("Pad {n}: press {button} to take a seat", n=pad, button=ui.device(pad).name(bindings.CONFIRM))
+            label(ui.canvas, words, (page.right - 420, page.y - 2), GREEN, size=15)
+
+    def _draw_foot(self, ui: Ui, bounds: FRect) -> None:
+        start, foot = (
+            FRect(bounds.right - 260, bounds.bottom - 60, 260, 60),
+            FRect(bounds.x, bounds.bottom - 60, bounds.w - 280, 60),
+        )
+        if DESCRIPTORS[self._game].sharing_modes and self._seating.count("here") > 1:
+            sharing_mode.draw_sharing_modes(ui, self.app, self._game, foot)
+        else:
+            ui.canvas.text(self._summary(), foot, 16, MIST, align=LEFT)
+        ui.button("start", start, _("Start"), self._start, "play", True, size=22, binding=Binding("", "start"))
+
+    def _draw_game(self, ui: Ui, box: FRect) -> None:
+        descriptor = DESCRIPTORS[self._game]
+        titles = [(game, _(each.title)) for game, each in DESCRIPTORS.items()]
+        rows = ceil(len(titles) / _TITLES_A_ROW)
+        columns, top = ceil(len(titles) / rows), 56 * rows + 10
+        for number in range(rows):
+            some = titles[number * columns :][:columns]
+            ui.choice("game", (box.x, box.y + 56 * number, box.w, 50), some, self._game, self._choose)
+        height = 394 - top
+        draw_cover(ui.canvas, self._game, around((box.centerx, box.y + top + height / 2), 0.75 * height, height))
+        ui.canvas.text(_(descriptor.blurb), (box.x, box.y + 406, box.w, 88), 17, top=True)
+        length = _("About {n} minutes", n=descriptor.minutes(len(self._seating.seats), self._options()))
+        ui.canvas.text(length, (box.x, box.y + 496, box.w, 28), 17, GOLD, True)
+        ui.canvas.text(_(descriptor.credit), (box.x, box.y + 530, box.w, 60), 14, MIST, top=True)
+
+    def _maps(self) -> list[MapChoice]:
+        return DESCRIPTORS[self._game].maps(len(self._seating.seats), self._seating.count("here") > 1)
+
+    def _options(self) -> dict[str, object]:
+        values = [choice.value for choice in self._maps()]
+        return {"map": self._map if self._map in values else values[0]} if values else {}
+
+    def _summary(self) -> str:
+        kinds = [seat.kind for seat in self._seating.seats]
+        if "open" in kinds:
+            return _("The table will wait for friends to join from their own machines.")
+        return _("The game is saved after every move.") if "here" in kinds else _("You will watch the bots play.")
+
+    def _choose(self, game: str) -> None:
+        self._game, self._map = game, None
+        self._seating.choose(game)
+
+    def _start(self) -> None:
+        if self._seating.seats[0].kind == "here":
+            self.app.profile.rename(self._seating.seats[0].name.text)
+        if self._link:
+            self._create(self._link)
+        else:
+            where = HOST if self._seating.count("open") else COUCH
+            connect(self.nav, where, self._create, password="")
+
+    def _create(self, link: ServerLink) -> None:
+        table = {
+            "game": self._game,
+            "players": len(self._seating.seats),
+            "options": self._options() | self._table_options.chosen(),
+            "password": self._table_options.password.text or None,
+        }
+        request_table(self.nav, link, "create", self._fill, **table)
+
+    def _fill(self, link: ServerLink, remote: RemoteTable) -> None:
+        self._seating.sit(remote)
+        full = not self._seating.count("open")
+        self.nav.enter_table(link, remote, starting=full)
+        if full:
+            remote.request("start")

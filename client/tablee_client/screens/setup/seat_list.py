@@ -1,0 +1,133 @@
+"""Who takes each seat of a table that is being set."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from pygame import FRect
+
+from tablee import bots, games
+from tablee_client.games import DESCRIPTORS
+from tablee_client.language import N_, _
+from tablee_client.network.remote_table import RemoteTable
+from tablee_client.stage import bindings
+from tablee_client.stage.canvas import LEFT
+from tablee_client.stage.gamepads import PadPress
+from tablee_client.stage.palette import GREEN, MIST, SLATE
+from tablee_client.stage.ui import Ui
+from tablee_client.stage.widgets import Field
+from tablee_client.storage.profile import NAME_LENGTH, tidy_name
+from tablee_client.table.bot_names import bot_name
+from tablee_client.table.common_drawing import emblem
+
+_KINDS = {"here": N_("Here"), "bot": N_("Bot"), "open": N_("Network")}
+_LEVELS = {"random": N_("Random"), "easy": N_("Easy"), "normal": N_("Normal"), "hard": N_("Hard")}
+
+
+@dataclass
+class _Seat:
+    kind: str
+    name: Field
+    level: str = "normal"
+    pad: int | None = None
+
+
+class SeatList:
+    def __init__(self, ui: Ui, name: str, game: str, vacant: str) -> None:
+        """`vacant` is the kind of a seat that nobody here has taken."""
+        self._ui = ui
+        self._vacant = vacant
+        self.seats = [_Seat("here", _name_field(name), pad=ui.pads.latest if ui.by_pad else None)]
+        self.choose(game)
+        # Whoever held a pad at the last table is likely to hold it still.
+        self._known = dict(ui.pads.holders)
+
+    @property
+    def pads(self) -> list[int | None]:
+        """For each person here, their pad."""
+        return [seat.pad for seat in self.seats if seat.kind == "here"]
+
+    def count(self, kind: str) -> int:
+        return sum(seat.kind == kind for seat in self.seats)
+
+    def choose(self, game: str) -> None:
+        self._levels, self.allowed = bots.levels(game), games.get(game).players
+        people = max((number + 1 for number, seat in enumerate(self.seats) if seat.kind == "here"), default=0)
+        self.resize(min(max(people, DESCRIPTORS[game].usual_players), self.allowed[-1]))
+
+    def resize(self, count: int) -> None:
+        del self.seats[count:]
+        while len(self.seats) < count:
+            self.seats.append(_Seat(self._vacant, _name_field()))
+
+    def take_pad(self, press: PadPress) -> bool:
+        """A pad that has no seat takes one. A guest's gives it up again with Back."""
+        here = [seat for seat in self.seats if seat.kind == "here"]
+        own = next((seat for seat in here if seat.pad == press.pad), None)
+        if own and press.button == bindings.BACK.button and own is not here[0]:
+            own.kind, own.pad = self._vacant, None
+            self._ui.sound.play("undo")
+            self.share_pads()
+            return True
+        return own is None and press.button in ("a", "start") and bool(here) and self._join(press.pad)
+
+    def sit(self, remote: RemoteTable) -> None:
+        self.share_pads()
+        for number, seat in enumerate(self.seats):
+            if seat.kind == "here":
+                remote.request("sit", seat=number, name=self._name(number))
+            elif seat.kind == "bot":
+                remote.request("sit", seat=number, bot=self._level(seat), name=bot_name(number))
+
+    def draw_seat(self, ui: Ui, box: FRect, number: int) -> None:
+        seat = self.seats[number]
+        emblem(ui.canvas, number, (box.x, box.y, 48, 48))
+        kinds = [(kind, _(words)) for kind, words in _KINDS.items()]
+        ui.choice(f"kind:{number}", (box.x + 58, box.y, 318, 48), kinds, seat.kind, partial(setattr, seat, "kind"))
+        detail = FRect(box.x + 394, box.y, 348, 48)
+        if seat.kind == "here":
+            if seat.pad:
+                detail.w -= 76
+                colour = GREEN if seat.pad in ui.pads.plugged else SLATE
+                ui.canvas.sprite("common/pad", (detail.right + 10, box.y + 4, 40, 40), colour)
+                ui.canvas.text(str(seat.pad), (detail.right + 50, box.y, 26, 48), 20, colour, True)
+            ui.entry(f"name:{number}", detail, seat.name, _("Player {n}", n=number + 1))
+        elif seat.kind == "bot":
+            levels = [(level, _(_LEVELS[level])) for level in self._levels]
+            ui.choice(f"level:{number}", detail, levels, self._level(seat), partial(setattr, seat, "level"))
+        else:
+            ui.canvas.text(_("Open to a friend on the LAN"), detail, 16, MIST, align=LEFT)
+        if len(self.seats) - 1 in self.allowed:
+            remove = partial(self.seats.pop, number)
+            ui.button(f"remove:{number}", (box.right - 48, box.y, 48, 48), "", remove, "close", tip=_("Remove"))
+
+    def _join(self, pad: int) -> bool:
+        plugged = self._ui.pads.plugged
+        free = [seat for seat in self.seats if seat.kind != "here" or seat.pad not in plugged]
+        if not free and len(self.seats) + 1 in self.allowed:
+            self.resize(len(self.seats) + 1)
+            free = self.seats[-1:]
+        if not free:
+            return False
+        for seat in self.seats:
+            seat.pad = None if seat.pad == pad else seat.pad
+        taken = min(free, key=lambda seat: ("here", "bot", "open").index(seat.kind))
+        taken.kind, taken.pad = "here", pad
+        if not taken.name.text and self._known.get(pad, "") not in map(self._name, range(len(self.seats))):
+            taken.name.text = self._known.get(pad, "")
+        self._ui.sound.play("join")
+        self.share_pads()
+        return True
+
+    def share_pads(self) -> None:
+        seats = enumerate(self.seats)
+        self._ui.pads.holders = {seat.pad: self._name(n) for n, seat in seats if seat.pad and seat.kind == "here"}
+
+    def _name(self, number: int) -> str:
+        return tidy_name(self.seats[number].name.text) or _("Player {n}", n=number + 1)
+
+    def _level(self, seat: _Seat) -> str:
+        return seat.level if seat.level in self._levels else self._levels[-1]
+
+
+def _name_field(name: str = "") -> Field:
+    return Field(name, NAME_LENGTH, is_name=True)

@@ -1,1 +1,0 @@
-"""From the title to a new table."""

@@ -1,0 +1,91 @@
+"""A table's menu."""
+
+from functools import partial
+
+from tablee import InvalidRecord
+from tablee.protocol.messages import ServerMessage
+from tablee.records.record import parse_record
+from tablee_client.components import sharing_mode
+from tablee_client.components.dialogs import Message
+from tablee_client.components.table_frame.frame import TableFrame
+from tablee_client.language import _
+from tablee_client.network.remote_table import RemoteTable
+from tablee_client.network.server_locators import COUCH
+from tablee_client.screens.table.absent_players import SeatsDialog
+from tablee_client.shell.screen import Screen
+from tablee_client.stage import bindings
+from tablee_client.stage.palette import MIST
+from tablee_client.stage.ui import Press, Ui
+from tablee_client.storage.error_messages import cause_of
+
+
+class MenuDialog(Screen):
+    def __init__(self, table: TableFrame) -> None:
+        super().__init__(table.nav)
+        self._table = table
+
+    def draw(self, ui: Ui) -> None:
+        app, table = self.app, self._table
+        items: list[tuple[str, str, str, Press]] = [
+            ("resume", _("Back to the game"), "play", self.back),
+            ("rules", _("Rules"), "book", table.show_rules),
+            ("settings", _("Settings"), "gear", self.nav.show_settings),
+            ("leave", _("Leave the table"), "back", partial(self.nav.leave_table, table.link)),
+        ]
+        playing = table.controller.seat in table.feed.info["yours"] and not table.controller.update["result"]
+        if playing:
+            items.insert(3, ("resign", _("Resign"), "flag", self._ask_to_resign))
+        if isinstance(feed := table.feed, RemoteTable) and feed.channel.locator.where != COUCH:
+            items.insert(
+                2, ("seats", _("Seats and spectators"), "person", lambda: self.nav.open(SeatsDialog(self.nav, feed)))
+            )
+        if self._may_export():
+            items.insert(2, ("export", _("Export the record"), "save", self._export))
+        shares = table.controller.shared and bool(table.descriptor.sharing_modes)
+        bounds = self.dialog(
+            ui, 440 + 260 * shares, 100 + 62 * len(items) + 44 * playing + 70 * shares, _(table.descriptor.title)
+        )
+        if shares:
+            sharing_mode.draw_sharing_modes(ui, app, table.game, (bounds.x, bounds.y + 62 * len(items), bounds.w, 60))
+        for number, (key, words, icon, press) in enumerate(items):
+            place = (bounds.x, bounds.y + 62 * number, bounds.w, 52)
+            ui.button(key, place, words, press, icon, primary=number == 0, binding=None if number else bindings.BACK)
+        if playing:
+            words = _("The game is saved. Continue brings you back to it.")
+            ui.canvas.text(words, (bounds.x, bounds.bottom - 44, bounds.w, 44), 15, MIST)
+
+    def _may_export(self) -> bool:
+        """A running game's record is a secret where others play. The server also knows who has played before."""
+        feed = self._table.feed
+        if feed.finished_record or not isinstance(feed, RemoteTable):
+            return feed.finished_record is not None
+        info = feed.info
+        alone = all(
+            seat in info["yours"] or (bot and seat not in info["away"]) for seat, bot in enumerate(info["bots"])
+        )
+        return bool(info["finished"] or (alone and (info["yours"] or info["creator"])))
+
+    def _export(self) -> None:
+        def received(message: ServerMessage) -> None:
+            try:
+                if self.nav.top is self and message["type"] == "record":
+                    self.nav.export_record(parse_record(message["record"]))
+            except InvalidRecord as error:
+                self.app.ui.tell(cause_of(error))
+
+        feed = self._table.feed
+        if feed.finished_record:
+            self.nav.export_record(feed.finished_record)
+        elif isinstance(feed, RemoteTable):
+            feed.request("record", received, password=feed.password)
+
+    def _ask_to_resign(self) -> None:
+        feed, seat = self._table.feed, self._table.controller.seat
+        assert isinstance(feed, RemoteTable) and seat is not None
+        name = feed.info["seats"][seat]
+        if feed.info["players"] == 2:
+            words = _("Resign for {name}? That loses the game.", name=name)
+        else:
+            words = _("Resign for {name}? A bot will finish the game in that seat.", name=name)
+        self.back()
+        self.nav.open(Message(self.nav, words, (_("Resign"), partial(feed.request, "resign", seat=seat)), icon="flag"))

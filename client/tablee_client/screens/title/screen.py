@@ -1,0 +1,120 @@
+"""The title screen."""
+
+from functools import partial
+from math import sin
+
+from pygame import FRect
+
+from tablee_client.components.game_cover import cover_button, cover_row
+from tablee_client.games import DESCRIPTORS
+from tablee_client.language import _
+from tablee_client.network.server_locators import HOST
+from tablee_client.screens.title.background_demo import BackgroundDemo
+from tablee_client.shell.screen import Navigator, Screen
+from tablee_client.stage.boxes import around, row
+from tablee_client.stage.canvas import DESIGN, LEFT, RIGHT
+from tablee_client.stage.palette import GOLD, MIST, NIGHT
+from tablee_client.stage.ui import Ui
+
+_IDLE_SECONDS = 20
+
+
+class TitleScreen(Screen):
+    def __init__(self, nav: Navigator) -> None:
+        super().__init__(nav)
+        self.demo: BackgroundDemo | None = None
+
+    @property
+    def busy(self) -> bool:
+        return self.demo is not None
+
+    def update(self, seconds: float) -> None:
+        app = self.app
+        watched = self.nav.top is self and app.in_front and not app.settings.reduced_motion
+        if (watched and app.idle > _IDLE_SECONDS) != self.busy:
+            app.display.cross_fade()
+            self.demo = None if self.demo else BackgroundDemo()
+        elif self.demo and self.demo.advance(seconds):
+            app.display.cross_fade()
+
+    def draw(self, ui: Ui) -> None:
+        canvas = ui.canvas
+        page = around(canvas.box.center, *DESIGN)
+        if self.demo:
+            self._draw_demo(ui, self.demo)
+            return
+        canvas.backdrop("common/backdrop")
+        canvas.sprite("common/logo", around((page.centerx, page.y + 72), 360, 120))
+        canvas.text(_("Board games for the couch and the LAN"), around((page.centerx, page.y + 146), 700, 30), 19, MIST)
+        places = cover_row(page, page.y + 352, len(DESCRIPTORS))
+        for number, (game, box) in enumerate(zip(DESCRIPTORS, places, strict=True)):
+            sway = 4 * sin(canvas.time + 2 * number)
+            cover_button(
+                ui, f"cover:{game}", game, box, partial(self.nav.show_setup, game), _(DESCRIPTORS[game].blurb), sway
+            )
+            if DESCRIPTORS[game].lesson:
+                place, tip = (
+                    around((box.centerx, box.bottom + 40), box.w - 32, 44),
+                    _("A guided game of about five minutes"),
+                )
+                ui.button(
+                    f"learn:{game}",
+                    place,
+                    _("Learn to play"),
+                    partial(self.nav.show_lesson, game),
+                    "learn",
+                    tip=tip,
+                    size=16,
+                )
+        self._draw_buttons(ui, page)
+
+    def _draw_demo(self, ui: Ui, demo: BackgroundDemo) -> None:
+        """Nothing can be pressed, so whatever wakes the title does no more than that."""
+        canvas = ui.canvas
+        demo.draw(ui, FRect(0, 52, canvas.box.w, canvas.box.h - 52))
+        ui.cover()
+        middle = canvas.box.centerx
+        canvas.panel((-4, -8, canvas.box.w + 8, 60), NIGHT, 1)
+        canvas.sprite("common/logo", around((middle, 28), 168, 56))
+        canvas.text(_(DESCRIPTORS[demo.game].title), (24, 0, middle - 130, 52), 22, GOLD, True, LEFT)
+        words, alpha = _("Press any button to play"), 0.75 + 0.25 * sin(3 * canvas.time)
+        canvas.text(words, (middle + 106, 0, middle - 130, 52), 22, bold=True, align=RIGHT, alpha=alpha)
+
+    def _draw_buttons(self, ui: Ui, page: FRect) -> None:
+        app, canvas = self.app, ui.canvas
+        play, resume, host, join, past = row((page.centerx, page.y + 652), 5, 216, 60, 16)
+        marks = app.profile.bookmarks
+        ui.button(
+            "play", play, _("Play"), self.nav.show_setup, "play", True, tip=_("Against bots, or with friends"), size=22
+        )
+        ui.button(
+            "continue",
+            resume,
+            _("Continue"),
+            self._continue if marks else None,
+            "history",
+            tip=_("Go on with an unfinished game"),
+            why=_("There is no unfinished game."),
+            size=22,
+        )
+        ui.button("host", host, _("Host"), self._host, "host", tip=_("Open a lobby on the LAN"), size=22)
+        ui.button("join", join, _("Join"), self.nav.show_join, "network", tip=_("Go to a friend’s lobby"), size=22)
+        tip = _("Replays, and everyone’s wins")
+        ui.button("past", past, _("Past games"), self.nav.show_past_games, "crown", tip=tip, size=22)
+        corner = FRect(canvas.box.right - 68, 20, 48, 48)
+        ui.button("quit", corner, "", self.nav.quit, "power", tip=_("Quit"))
+        ui.button("settings", corner.move(-58, 0), "", self.nav.show_settings, "gear", tip=_("Settings"))
+
+    def _host(self) -> None:
+        link = self.app.servers.links.get(HOST)
+        if link and link.alive:
+            self.nav.host()
+        else:
+            self.nav.show_host_dialog()
+
+    def _continue(self) -> None:
+        marks = self.app.profile.bookmarks
+        if len(marks) == 1:
+            self.nav.resume(marks[0])
+        else:
+            self.nav.show_unfinished_games()

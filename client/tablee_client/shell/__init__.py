@@ -1,0 +1,1 @@
+"""What every screen stands on: the app, the display, and the stack of screens."""

@@ -1,0 +1,54 @@
+"""What all screens of one window share: its display, settings, profile and links to servers."""
+
+from pathlib import Path
+from typing import Any
+
+from tablee_client import language
+from tablee_client.network.server_links import ServerLinks
+from tablee_client.shell.display import Display
+from tablee_client.stage.window import Window
+from tablee_client.storage.json_file import JsonFile
+from tablee_client.storage.profile import Profile
+from tablee_client.storage.settings import Settings
+
+
+class App:
+    def __init__(self, reactor: Any, window: Window, data: Path, name: str | None = None) -> None:
+        """May raise OSError or sqlite3.Error, if the data folder cannot be used."""
+        self.window = window
+        self.data = data
+        self.profile = Profile(data, name)
+        self.settings_file = JsonFile(data / "settings.json", Settings)
+        self.settings = self.settings_file.value
+        # A language from the command line holds until one is chosen in the settings.
+        self.language: str | None = None
+        self.display = Display(window)
+        self.ui = self.display.ui
+        self.servers = ServerLinks(reactor, data, self.profile, self.settings, lambda error: self.ui.tell(str(error)))
+        self.running = True
+        self.in_front = True
+        # The seconds since anyone last touched anything.
+        self.idle = 0.0
+        self.apply_settings()
+
+    def apply_settings(self) -> None:
+        settings, canvas = self.settings, self.ui.canvas
+        language.use(self.language or settings.language or language.of_system())
+        self.window.set_full_screen(settings.full_screen)
+        canvas.text_scale = settings.text_scale
+        canvas.reduced_motion = settings.reduced_motion
+        self.ui.sound.volume = settings.sounds
+
+    def change(self, setting: str, value: object) -> None:
+        setattr(self.settings, setting, value)
+        if setting == "language":
+            self.language = None
+        self.settings_file.save()
+        self.apply_settings()
+
+    def quit(self) -> None:
+        self.running = False
+
+    def close(self) -> None:
+        self.servers.close()
+        self.profile.close()

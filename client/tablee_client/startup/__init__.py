@@ -1,0 +1,1 @@
+"""Starting the window, and running its frames."""
