@@ -16,16 +16,16 @@ settings.load_profile("seeded")
 
 @pytest.fixture
 def server(tmp_path):
-    from tests.support.wire import ServerProcess
+    from tests.support.server_process import ServerProcess
 
     with ServerProcess(tmp_path / "store") as running:
         yield running
 
 
 @pytest.fixture
-def bench(tmp_path):
-    from tests.support.bench import Bench
+def harness(tmp_path):
+    from tests.support.server_harness import ServerHarness
 
-    made = Bench(tmp_path / "store")
+    made = ServerHarness(tmp_path / "store")
     yield made
     made.stop()

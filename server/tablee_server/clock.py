@@ -1,4 +1,4 @@
-"""Time that does not count the host's sleep, and rates measured in it."""
+"""Time that does not count the host's sleep."""
 
 from collections.abc import Callable
 
@@ -21,20 +21,3 @@ class AwakeClock:
         if 0 < gap <= _LONGEST_GAP:
             self._awake += gap
         return self._awake
-
-
-class Allowance:
-    """A token bucket."""
-
-    def __init__(self, rate: tuple[int, float], now: float) -> None:
-        self._burst, self._per_second = rate
-        self._left = float(self._burst)
-        self._then = now
-
-    def left(self, now: float) -> float:
-        self._left = min(self._burst, self._left + (now - self._then) * self._per_second)
-        self._then = now
-        return self._left
-
-    def spend(self, cost: float = 1) -> None:
-        self._left -= cost

@@ -9,12 +9,12 @@ from functools import partial
 from msgspec.structs import replace
 
 from tablee import games
-from tablee_server.header import Header, Seat
-from tablee_server.store import Store
-from tablee_server.table import Table
+from tablee_server.storage.store import Store
+from tablee_server.tables.metadata import Seat, TableMetadata
+from tablee_server.tables.table import Table
 from tests.benchmarks import load
 from tests.benchmarks.ratios import alternate, compare
-from tests.support.wire import ServerProcess
+from tests.support.server_process import ServerProcess
 
 GAMES = 10_000
 PEOPLE = 200
@@ -24,29 +24,27 @@ UNFINISHED = 10
 TOKEN = "the returning player"
 
 
-def model(record, finished):
+def template(record, finished):
     """A table to store many times, under other ids and players."""
     actions = record["actions"] if finished else record["actions"][: len(record["actions"]) // 2]
     game, seats = games.get(record["game"]), [Seat() for _ in record["players"]]
-    header = Header("", game.name, game.rules, 0, seats, {}, started=True, finished=finished)
-    return Table(header, record["setup"], actions)
+    meta = TableMetadata("", game.name, game.rules, 0, seats, {}, started=True, finished=finished)
+    return Table(meta, record["setup"], actions)
 
 
 def add(store, like, people):
-    table, people = copy(like), people[: len(like.header.seats)]
+    table, people = copy(like), people[: len(like.meta.seats)]
     seats = [Seat(person.name, person.id) for person in people]
     ids = [person.id for person in people]
-    table.header = replace(
-        like.header, id=secrets.token_hex(6), creator=ids[0], seats=seats, holders=ids, finished=False
-    )
+    table.meta = replace(like.meta, id=secrets.token_hex(6), creator=ids[0], seats=seats, holders=ids, finished=False)
     store.add_table(table)
-    if like.header.finished:
-        table.header.finished = True
-        store.save_header(table.header)
+    if like.meta.finished:
+        table.meta.finished = True
+        store.save_metadata(table.meta)
     return table.id
 
 
-def fill(folder, count, models):
+def fill(folder, count, templates):
     """Returns the returning player's game in progress. They also had their share of the finished ones."""
     with closing(Store(folder)) as store:
         tokens = [TOKEN, *(secrets.token_hex() for _ in range(PEOPLE - 1))]
@@ -54,8 +52,8 @@ def fill(folder, count, models):
         for number in range(count):
             group = [people[(number + seat) % PEOPLE] for seat in range(4)]
             finished = number % UNFINISHED > 0 or people[0] in group
-            add(store, models[(number + number // PEOPLE) % DISTINCT_GAMES][finished], group)
-        table = add(store, models[0][False], people)
+            add(store, templates[(number + number // PEOPLE) % DISTINCT_GAMES][finished], group)
+        table = add(store, templates[0][False], people)
         store.commit()
     return table
 
@@ -71,10 +69,11 @@ def milliseconds(folder, table):
 
 def measure(runs):
     records = map(load.whole_game, range(DISTINCT_GAMES))
-    models = [(model(record, False), model(record, True)) for record in records]
+    templates = [(template(record, False), template(record, True)) for record in records]
     with load.scratch_folder() as full, load.scratch_folder() as empty:
         sides = [
-            partial(milliseconds, folder, fill(folder, count, models)) for folder, count in ((full, GAMES), (empty, 0))
+            partial(milliseconds, folder, fill(folder, count, templates))
+            for folder, count in ((full, GAMES), (empty, 0))
         ]
         pairs = alternate(*sides, runs)
     yield compare(f"From restart to the first update, {GAMES:,} stored games beside one", pairs, "ms", most=3)

@@ -22,7 +22,7 @@ GAME_LENGTH = 200
 
 async def play(players, rng, view_sizes):
     while True:
-        await load.begin(players, game="fondations", players=2)
+        await load.start_table(players, game="fondations", players=2)
         for _ in range(GAME_LENGTH):
             seat = 0 if players[0].update.legal else 1
             if not (legal := players[seat].update.legal):
@@ -31,8 +31,8 @@ async def play(players, rng, view_sizes):
             view_sizes.append(len(players[seat].update.view))
 
 
-async def flat_out(server):
-    tables, view_sizes = [await load.gather_players(server.port, 2, number) for number in range(TABLES)], []
+async def full_load(server):
+    tables, view_sizes = [await load.connect_players(server.port, 2, number) for number in range(TABLES)], []
     async with asyncio.TaskGroup() as group:
         tasks = [group.create_task(play(players, Random(seed), view_sizes)) for seed, players in enumerate(tables)]
         await asyncio.sleep(load.WARM_UP_SECONDS)
@@ -51,13 +51,13 @@ async def flat_out(server):
 
 def ours():
     with load.scratch_folder() as folder, load.MeteredServer(folder) as server:
-        return load.run(flat_out(server))
+        return load.run(full_load(server))
 
 
 def theirs():
     command = [*shlex.split(os.environ["TABLEE_PEER"]), str(TABLES), str(SECONDS)]
     try:
-        output = subprocess.run(command, stdout=subprocess.PIPE, check=True, timeout=load.PATIENCE_SECONDS).stdout
+        output = subprocess.run(command, stdout=subprocess.PIPE, check=True, timeout=load.TIMEOUT_SECONDS).stdout
         found = json.loads(output.splitlines()[-1])
         return {name: float(found[name]) for name in ("cpu_ms_per_move", "rss_idle_mb", "view_bytes")}
     except (OSError, subprocess.SubprocessError, ValueError, LookupError, TypeError) as error:

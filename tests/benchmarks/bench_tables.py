@@ -7,8 +7,8 @@ from functools import partial
 from random import Random
 from statistics import quantiles
 
-from tablee_server.cli import _allow_many_connections
-from tablee_server.store import Store
+from tablee_server.startup import allow_many_connections
+from tablee_server.storage.store import Store
 from tests.benchmarks import load
 from tests.benchmarks.ratios import alternate, compare
 
@@ -18,7 +18,7 @@ PERIOD_SECONDS = 2
 ROUNDS = 3
 
 
-def animation(number):
+def script(number):
     """A record cut at a random point, and the actions that come next."""
     record = load.whole_game(number)
     actions = record["actions"]
@@ -28,8 +28,8 @@ def animation(number):
 
 async def open_table(port, number, record, at_once):
     async with at_once:
-        players = await load.gather_players(port, len(record["players"]), number)
-        return await load.begin(players, len(record["actions"]), record=record), players
+        players = await load.connect_players(port, len(record["players"]), number)
+        return await load.start_table(players, len(record["actions"]), record=record), players
 
 
 async def play(players, actions, start):
@@ -42,7 +42,7 @@ async def play(players, actions, start):
     return latencies[1:]
 
 
-async def live(server, scripts):
+async def load_server(server, scripts):
     at_once = asyncio.Semaphore(20)
     tables = await asyncio.gather(
         *(open_table(server.port, number, record, at_once) for number, (record, _) in enumerate(scripts))
@@ -71,10 +71,10 @@ async def live(server, scripts):
     return found, [table for table, _ in tables]
 
 
-def side(scripts):
+def run_tables(scripts):
     with load.scratch_folder() as folder:
         with load.MeteredServer(folder) as server:
-            found, tables = load.run(live(server, scripts))
+            found, tables = load.run(load_server(server, scripts))
         with closing(Store(folder)) as store:
             for table, (record, actions) in zip(tables, scripts, strict=True):
                 assert store.load_table(table).actions == record["actions"] + actions, f"table {table} lost an action"
@@ -82,10 +82,10 @@ def side(scripts):
 
 
 def measure(runs):
-    _allow_many_connections()
+    allow_many_connections()
     # Both sides play the same mix of games and moments.
-    scripts = [animation(number) for number in range(FEW)]
-    pairs = alternate(partial(side, scripts * (MANY // FEW)), partial(side, scripts), runs)
+    scripts = [script(number) for number in range(FEW)]
+    pairs = alternate(partial(run_tables, scripts * (MANY // FEW)), partial(run_tables, scripts), runs)
     for what, name, unit, most in (
         ("CPU for each action", "cpu", "ms", 1.3),
         ("Memory above idle for each table", "memory", "KiB", 1),

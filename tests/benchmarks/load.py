@@ -14,10 +14,10 @@ from tablee.protocol import framing, limits
 from tablee.records.record import FORMAT
 from tests.benchmarks.bench_playouts import PLAYERS
 from tests.benchmarks.ratios import Skipped
-from tests.support.wire import ServerProcess
+from tests.support.server_process import ServerProcess
 
 WARM_UP_SECONDS = 2
-PATIENCE_SECONDS = 120
+TIMEOUT_SECONDS = 120
 
 
 class Message(msgspec.Struct):
@@ -69,12 +69,12 @@ class Player:
         self._writer.close()
 
 
-async def gather_players(port, count, number):
+async def connect_players(port, count, number):
     """A server takes only so many connections from one address, so each 40 tables have their own on loopback."""
     return [await Player().join(port, f"127.0.0.{1 + number // 40}") for _ in range(count)]
 
 
-async def begin(players, /, step=0, **fields):
+async def start_table(players, /, step=0, **fields):
     table = (await players[0].ask("create", **fields)).table
     for seat, player in enumerate(players):
         await player.ask("sit", table=table, seat=seat)
@@ -98,7 +98,7 @@ async def act(players, seat, action):
 
 
 def run(load):
-    return asyncio.run(asyncio.wait_for(load, PATIENCE_SECONDS))
+    return asyncio.run(asyncio.wait_for(load, TIMEOUT_SECONDS))
 
 
 def whole_game(number):
@@ -134,10 +134,10 @@ class MeteredServer(ServerProcess):
         self.idle_megabytes = self.megabytes()
 
     def cpu_seconds(self):
-        return sum(sum(process.cpu_times()[:4]) for process in self._family())
+        return sum(sum(process.cpu_times()[:4]) for process in self._processes())
 
     def megabytes(self):
-        return sum(process.memory_info().rss for process in self._family()) / 2**20
+        return sum(process.memory_info().rss for process in self._processes()) / 2**20
 
-    def _family(self):
+    def _processes(self):
         return [self._watched, *self._watched.children(recursive=True)]

@@ -9,8 +9,8 @@ from twisted.internet import reactor
 from tablee_client.screens.table.screen import TableScreen
 from tests.support.lan import host_and_join
 from tests.support.moves import move, play_until
+from tests.support.polling import wait_until
 from tests.support.window import User
-from tests.support.wire import wait_until
 
 
 def without_a_frame(condition):

@@ -14,7 +14,7 @@ from tablee_client.screens.table.screen import TableScreen
 from tablee_client.screens.waiting_room import WaitingRoomScreen
 from tests.support.lan import host_and_join, join
 from tests.support.moves import play_to_the_result
-from tests.support.wire import start_table
+from tests.support.protocol_client import start_table
 
 
 @pytest.fixture

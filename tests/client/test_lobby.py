@@ -14,7 +14,7 @@ from tablee_client.screens.table.screen import TableScreen
 from tablee_client.screens.waiting_room import WaitingRoomScreen
 from tests.support.lan import host_and_join, join
 from tests.support.moves import move, play_to_the_result, play_until
-from tests.support.wire import ServerProcess
+from tests.support.server_process import ServerProcess
 
 
 def step(user):

@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 
 from tablee.protocol import limits
-from tablee_server import admin_cli
+from tablee_server.admin import cli as admin_cli
 
 HOSTING = (Path(__file__).parents[2] / "docs/hosting.md").read_text(encoding="utf-8")
 

@@ -49,11 +49,11 @@ def test_the_error_codes_are_those_of_the_servers_source():
     assert {ast.literal_eval(call.args[0]) for call in calls} == listed(section(PROTOCOL, "## Errors"))
 
 
-def test_every_request_is_listed_with_its_fields(bench):
+def test_every_request_is_listed_with_its_fields(harness):
     documented = {}
     for kind, fields, *_ in rows(section(PROTOCOL, "## From the client", end="## ")):
         documented.setdefault(kind.strip(" `"), set()).update(names(fields))
-    for kind, (shape, _) in bench.server._handlers.items():
+    for kind, (shape, _) in harness.server.router.routes.items():
         assert documented[kind] == {field.name for field in msgspec.structs.fields(shape)}, kind
 
 
@@ -64,8 +64,8 @@ def test_every_type_that_the_server_sends_is_listed():
     assert sent - {"admin"} == listed(section(PROTOCOL, "## From the server"))
 
 
-def test_every_field_of_a_table_and_an_update_is_listed(bench):
-    ana = bench.join("Ana")
+def test_every_field_of_a_table_and_an_update_is_listed(harness):
+    ana = harness.join("Ana")
     table = ana.ok("create", game="mu", players=2, options={"timer": 60})["table"]
     for seat in range(2):
         ana.ok("sit", table=table, seat=seat)

@@ -2,5 +2,5 @@ import pytest
 
 
 @pytest.fixture(autouse=True)
-def hasty_bots(monkeypatch):
-    monkeypatch.setattr("tablee_server.botseats.THINK_MS", 10)
+def fast_bots(monkeypatch):
+    monkeypatch.setattr("tablee_server.bots.bot_seats.THINK_MS", 10)

@@ -4,15 +4,16 @@ import pytest
 
 from tablee import read_record
 from tablee.protocol.folder_lock import take_lock
-from tablee_server import cli, store
-from tests.support.bench import Bench
-from tests.support.wire import start_table
+from tablee_server import cli
+from tablee_server.storage import schema, store
+from tests.support.protocol_client import start_table
+from tests.support.server_harness import ServerHarness
 
 
 @pytest.mark.parametrize("running", [True, False], ids=["running", "stopped"])
 def test_every_command(server, tmp_path, capsys, monkeypatch, running):
-    # Each order would otherwise wait half a second for the running server's lock.
-    monkeypatch.setattr(store, "take_lock", lambda folder, patience: take_lock(folder))
+    # Each command would otherwise wait half a second for the running server's lock.
+    monkeypatch.setattr(store, "take_lock", lambda folder, timeout: take_lock(folder))
 
     def admin(*arguments, status=0):
         assert cli.main(["admin", *map(str, arguments), "--data", str(server.folder)]) == status
@@ -25,7 +26,7 @@ def test_every_command(server, tmp_path, capsys, monkeypatch, running):
         server.kill()
     listed = admin("list")
     assert table in listed and "0: Ana, 1: Bo" in listed and ("online" in listed) == running
-    admin("backup", tmp_path / store.FILE)
+    admin("backup", tmp_path / schema.FILE)
     admin("export", table, tmp_path / "game.json")
     assert len(read_record(tmp_path / "game.json").actions) == 1
     assert "already exists" in admin("export", table, tmp_path / "game.json", status=1)
@@ -35,8 +36,8 @@ def test_every_command(server, tmp_path, capsys, monkeypatch, running):
     assert "seats are 0 to 1" in admin("reassign", table, 2, "Cy", status=1)
     assert "no player" in admin("ban", "Zed", status=1)
     admin("reassign", table, 1, "Cy")
-    for order in (("ban", bo.person), ("ban", "Di"), ("unban", "Di")):
-        admin(*order)
+    for command in (("ban", bo.person), ("ban", "Di"), ("unban", "Di")):
+        admin(*command)
     if running:
         assert ana.expect("closed")["table"] == doomed and di.expect("error")["code"] == "banned"
         assert cy.expect("update")["seat"] == 1
@@ -46,15 +47,15 @@ def test_every_command(server, tmp_path, capsys, monkeypatch, running):
     assert server.join("Di", di.token).refused("watch", table=doomed) == "no_such_table"
     assert server.join("Cy", cy.token).act(table, 1)["step"] == 2
 
-    restored = Bench(tmp_path)
+    restored = ServerHarness(tmp_path)
     assert restored.join("Bo", bo.token).latest(table, 1)["step"] == 1
     restored.stop()
 
 
-def test_a_ban_covers_new_players_from_the_players_latest_address(bench):
-    # The bench opens no socket: these addresses are only labels.
-    ana, bo = bench.connect("192.0.2.1").hello("Ana"), bench.connect("192.0.2.2").hello("Bo")
-    bench.connect("192.0.2.2").hello("Ana", ana.token)
-    bench.admin("ban", player="Ana")
-    assert bench.connect("192.0.2.2").refused("hello", protocol=1, name="Not Ana") == "banned"
-    assert bench.connect("192.0.2.2").hello("Bo", bo.token).person == bo.person
+def test_a_ban_covers_new_players_from_the_players_latest_address(harness):
+    # The harness opens no socket: these addresses are only labels.
+    ana, bo = harness.connect("192.0.2.1").hello("Ana"), harness.connect("192.0.2.2").hello("Bo")
+    harness.connect("192.0.2.2").hello("Ana", ana.token)
+    harness.admin("ban", player="Ana")
+    assert harness.connect("192.0.2.2").refused("hello", protocol=1, name="Not Ana") == "banned"
+    assert harness.connect("192.0.2.2").hello("Bo", bo.token).person == bo.person

@@ -8,10 +8,10 @@ from hypothesis import strategies as st
 from msgspec import to_builtins
 
 from tablee import games
-from tests.support.bench import Bench
 from tests.support.playing import random_record
+from tests.support.protocol_client import start_table
+from tests.support.server_harness import ServerHarness
 from tests.support.spoiling import JSON, spoiled
-from tests.support.wire import start_table
 
 RECORDS = [to_builtins(random_record(name, games.get(name).players[0], 1, most=8)) for name in games.names()]
 # Words in capitals are replaced by real values just before sending.
@@ -41,58 +41,58 @@ UPLOADS = [{"type": "create", "record": record} for record in RECORDS]
 
 
 @pytest.fixture(scope="module")
-def bench(tmp_path_factory):
-    made = Bench(tmp_path_factory.mktemp("store"))
+def harness(tmp_path_factory):
+    made = ServerHarness(tmp_path_factory.mktemp("store"))
     made.sql("PRAGMA synchronous = OFF")
     yield made
     made.stop()
 
 
-def assert_answered_clearly(guest, line):
-    guest.drain()
-    guest.bench.server.received(guest.client, line)
-    guest.bench.reactor.advance(0)
-    replies = list(guest.inbox)
-    guest.close()
+def assert_answered_clearly(client, line):
+    client.drain()
+    client.harness.server.received(client.server_side, line)
+    client.harness.reactor.advance(0)
+    replies = list(client.inbox)
+    client.close()
     assert replies or not line.strip()
     for error in (reply for reply in replies if reply["type"] == "error"):
         assert error["code"] not in ("internal", "storage") and 0 < len(error["message"]) < 500, error
 
 
-def test_every_request_is_among_the_valid_ones(bench):
-    assert {message["type"] for message in VALID} == bench.server._handlers.keys()
+def test_every_request_is_among_the_valid_ones(harness):
+    assert {message["type"] for message in VALID} == harness.server.router.routes.keys()
 
 
 @given(line=st.binary(max_size=40) | JSON.map(lambda value: json.dumps(value).encode()))
-def test_arbitrary_lines(bench, line):
-    assert_answered_clearly(bench.connect(), line)
+def test_arbitrary_lines(harness, line):
+    assert_answered_clearly(harness.connect(), line)
 
 
 @given(message=st.sampled_from(VALID), at=st.integers(0, 80), cut=st.integers(0, 3), noise=st.binary(max_size=3))
-def test_lines_with_a_few_wrong_bytes(bench, message, at, cut, noise):
+def test_lines_with_a_few_wrong_bytes(harness, message, at, cut, noise):
     line = json.dumps(message).encode()
-    assert_answered_clearly(bench.join("Ana"), line[:at] + noise + line[at + cut :])
+    assert_answered_clearly(harness.join("Ana"), line[:at] + noise + line[at + cut :])
 
 
 @given(message=st.sampled_from(UPLOADS).flatmap(spoiled))
-def test_nearly_valid_records(bench, message):
-    assert_answered_clearly(bench.join("Ana"), json.dumps(message).encode())
+def test_nearly_valid_records(harness, message):
+    assert_answered_clearly(harness.join("Ana"), json.dumps(message).encode())
 
 
 @pytest.mark.parametrize("valid", VALID, ids=lambda message: message["type"])
 @settings(max_examples=25)
 @given(data=st.data(), name=st.sampled_from(games.names()), started=st.booleans())
-def test_nearly_valid_requests(bench, valid, data, name, started):
-    ana, players, action = bench.join("Ana"), games.get(name).players[0], "pass"
+def test_nearly_valid_requests(harness, valid, data, name, started):
+    ana, players, action = harness.join("Ana"), games.get(name).players[0], "pass"
     if started:
         table = start_table([ana] * players, name)
         action = (ana.latest(table, 0)["legal"] or [action])[0]
     else:
         table = ana.ok("create", game=name, players=players)["table"]
     line = json.dumps(data.draw(spoiled(valid | {"id": 1})))
-    for word, value in (("TABLE", table), ("KEY", bench.server.key), ("ACTION", action)):
+    for word, value in (("TABLE", table), ("KEY", harness.server.key), ("ACTION", action)):
         line = line.replace(word, value)
     if valid["type"] == "hello":
         ana.close()
-        ana = bench.connect()
+        ana = harness.connect()
     assert_answered_clearly(ana, line.encode())

@@ -1,6 +1,6 @@
 """All three games, through cuts, delays, splits and kills. TABLEE_FAULTS sets how many.
 
-The seed fixes the faults' order and the players' dice. Deals and timing differ from run to run.
+The seed fixes the faults' order and the players' random choices. Deals and timing differ from run to run.
 """
 
 import json
@@ -12,8 +12,9 @@ from contextlib import closing, suppress
 from random import Random
 
 from tablee.records.record import parse_record
+from tests.support.polling import wait_until
+from tests.support.protocol_client import SocketClient, start_table
 from tests.support.proxy import Proxy
-from tests.support.wire import Peer, start_table, wait_until
 
 FAULTS = int(os.environ.get("TABLEE_FAULTS", "25"))
 # For each game, its people and its bots.
@@ -39,19 +40,19 @@ class Player(threading.Thread):
             self.failure = error
 
     def play(self):
-        with closing(Peer(self.port)) as peer:
-            assert peer.hello("Ana", self.token).token == self.token
+        with closing(SocketClient(self.port)) as client:
+            assert client.hello("Ana", self.token).token == self.token
             if self.unanswered:
                 self.counts["sent again"] += 1
-                peer.send(self.unanswered)
-            while self.hear(peer.read()):
+                client.send(self.unanswered)
+            while self.handle(client.read()):
                 if self.update and self.update["legal"] and not self.unanswered:
                     ask, action = self.update["ask"], self.rng.choice(self.update["legal"])
                     move = {"table": self.table, "seat": self.seat, "ask": ask, "action": action}
                     self.moves[ask], self.unanswered = action, {"type": "act", "id": "move", **move}
-                    peer.send(self.unanswered)
+                    client.send(self.unanswered)
 
-    def hear(self, message):
+    def handle(self, message):
         if message["type"] == "error":
             assert message["code"] == "stale_ask", message
             self.counts["already stored"] += 1
@@ -67,11 +68,13 @@ class Player(threading.Thread):
 
 def deal(server, proxy, game, rng):
     people, bots = TABLES[game]
-    peers = [Peer(server.port).hello("Ana") for _ in range(people)]
-    table = start_table([*peers, *bots], game)
-    players = [Player(proxy.port, peer.token, table, seat, Random(rng.random())) for seat, peer in enumerate(peers)]
-    for peer, player in zip(peers, players, strict=True):
-        peer.close()
+    clients = [SocketClient(server.port).hello("Ana") for _ in range(people)]
+    table = start_table([*clients, *bots], game)
+    players = [
+        Player(proxy.port, client.token, table, seat, Random(rng.random())) for seat, client in enumerate(clients)
+    ]
+    for client, player in zip(clients, players, strict=True):
+        client.close()
         player.start()
     return players
 
@@ -83,8 +86,8 @@ def has_ended(players):
     return not any(player.is_alive() for player in players)
 
 
-def audit(referee, players):
-    record = referee.ok("record", table=players[0].table)["record"]
+def audit(auditor, players):
+    record = auditor.ok("record", table=players[0].table)["record"]
     actions, result = record["actions"], parse_record(record).replay().result()
     counts = Counter({f"games of {record['game']}": 1, "actions": len(actions)})
     for player in players:
@@ -102,7 +105,7 @@ def test_no_acknowledged_action_is_lost_or_counted_twice_and_every_game_ends(ser
     with closing(Proxy(server.port)) as proxy:
         dealt = {game: [deal(server, proxy, game, Random(game))] for game in TABLES}
 
-        def have_struck(count):
+        def faults_done(count):
             for game, tables in dealt.items():
                 if has_ended(tables[-1]):
                     tables.append(deal(server, proxy, game, Random(f"{game} {len(tables)}")))
@@ -117,13 +120,13 @@ def test_no_acknowledged_action_is_lost_or_counted_twice_and_every_game_ends(ser
                 proxy.target, kills = server.port, kills + 1
             else:
                 proxy.arm(fault, rng.random())
-            wait_until(lambda count=count: have_struck(count))
+            wait_until(lambda count=count: faults_done(count))
         played = [players for tables in dealt.values() for players in tables]
         wait_until(lambda: all(map(has_ended, played)), seconds=120)
     server.kill()
     server.start()
-    referee = server.join("Referee")
-    counts = sum((audit(referee, players) for players in played), proxy.done + Counter(kill=kills))
+    auditor = server.join("Referee")
+    counts = sum((audit(auditor, players) for players in played), proxy.done + Counter(kill=kills))
     print(dict(counts))
     assert counts["acknowledged"] > FAULTS
     assert "ERROR" not in (server.folder / "server.log").read_text(encoding="utf-8")

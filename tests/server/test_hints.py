@@ -1,8 +1,8 @@
-from tests.support.wire import start_table
+from tests.support.protocol_client import start_table
 
 
-def test_a_hint_is_a_legal_action_sent_to_its_asker_alone_and_changes_nothing(bench):
-    ana, bo = bench.join("Ana"), bench.join("Bo")
+def test_a_hint_is_a_legal_action_sent_to_its_asker_alone_and_changes_nothing(harness):
+    ana, bo = harness.join("Ana"), harness.join("Bo")
     table = start_table([ana, bo])
     before = ana.latest(table, 0)
     asked = {"table": table, "seat": 0, "ask": before["ask"]}
@@ -14,8 +14,8 @@ def test_a_hint_is_a_legal_action_sent_to_its_asker_alone_and_changes_nothing(be
     assert bo.drain() == [] and ana.latest(table, 0) == before
 
 
-def test_there_is_no_hint_at_a_table_without_them_or_for_a_seat_that_is_not_to_act(bench):
-    ana, bo = bench.join("Ana"), bench.join("Bo")
+def test_there_is_no_hint_at_a_table_without_them_or_for_a_seat_that_is_not_to_act(harness):
+    ana, bo = harness.join("Ana"), harness.join("Bo")
     table = start_table([ana, bo], options={"hints": False})
     assert ana.refused("hint", table=table, seat=0, ask=ana.latest(table, 0)["ask"]) == "no_hints"
     table = start_table([ana, bo], "fondations")

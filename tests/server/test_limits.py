@@ -7,38 +7,38 @@ import pytest
 from msgspec import to_builtins
 
 from tablee.protocol import limits
-from tablee_server import talk
+from tablee_server.live import table_chat
 from tests.support.playing import random_record
-from tests.support.wire import start_table
+from tests.support.protocol_client import start_table
 
 RECORD = to_builtins(random_record("mu", 2, 1, most=5))
 
 
 @pytest.fixture
-def eve(bench):
-    table, ana, _ = bench.seated("Ana", "Bo")
+def eve(harness):
+    table, ana, _ = harness.seated("Ana", "Bo")
     ana.drain()
-    yield bench.connect("127.0.0.2").hello("Eve")
+    yield harness.connect("127.0.0.2").hello("Eve")
     assert ana.drain() == [] and ana.act(table, 0)["step"] == 1
 
 
 def test_nesting(eve):
     assert eve.ask("ping", x=json.loads("[" * 31 + "]" * 31))["type"] == "pong"
     assert eve.refused("ping", x=json.loads("[" * 32 + "]" * 32)) == "too_deep"
-    eve.bench.server.received(eve.client, b"[" * 500_000)
+    eve.harness.server.received(eve.server_side, b"[" * 500_000)
     assert eve.read()["code"] == "too_deep"
 
 
 def test_message_rate(eve):
     for _ in range(3 * limits.MESSAGE_RATE[0]):
         eve.send({"type": "ping"})
-    eve.bench.reactor.advance(0)
-    assert eve.hung_up
+    eve.harness.reactor.advance(0)
+    assert eve.disconnected
 
 
 def test_chat_rate(eve):
     assert [eve.ask("say", text="hi").get("code") for _ in range(31)] == [None] * 30 + ["too_fast"]
-    eve.bench.wait(1)
+    eve.harness.wait(1)
     eve.ok("say", text="hi")
 
 
@@ -49,22 +49,22 @@ def test_text(eve):
         assert eve.refused(kind, table=table, seat=0, **{field: "é" * (most + 1)}) == "bad_message"
 
 
-def test_talk_at_a_table(eve, monkeypatch):
-    monkeypatch.setattr(talk, "LINES_PER_TABLE", 2)
+def test_chat_at_a_table(eve, monkeypatch):
+    monkeypatch.setattr(table_chat, "LINES_PER_TABLE", 2)
     table = start_table([eve, eve])
     assert [eve.ask("say", table=table, text="hi").get("code") for _ in range(3)] == [None, None, "too_much_talk"]
 
 
 def test_connections_in_all(eve):
-    bench = eve.bench
-    guests = [bench.connect(f"127.0.1.{number % 100}") for number in range(limits.CONNECTIONS - 3)]
-    assert guests[-1].ask("ping")["type"] == "pong"
-    assert bench.connect().read()["code"] == "too_many_connections"
+    harness = eve.harness
+    clients = [harness.connect(f"127.0.1.{number % 100}") for number in range(limits.CONNECTIONS - 3)]
+    assert clients[-1].ask("ping")["type"] == "pong"
+    assert harness.connect().read()["code"] == "too_many_connections"
 
 
 def test_tables_for_each_player(eve):
     tables = [eve.ok("create", game="fondations", players=2)["table"] for _ in range(100)]
-    other = eve.bench.join("Cy").ok("create", game="mu", players=2)["table"]
+    other = eve.harness.join("Cy").ok("create", game="mu", players=2)["table"]
     assert eve.refused("create", game="mu", players=2) == eve.refused("sit", table=other, seat=0) == "too_many_tables"
     eve.ok("close", table=tables[0])
     eve.ok("sit", table=other, seat=0)

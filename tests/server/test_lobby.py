@@ -1,114 +1,115 @@
-"""Lists, chat, spectators, whispers, and whose seat is whose."""
+"""Lists, chat, spectators, private chat, and whose seat is whose."""
 
 from random import Random
 
 import pytest
 
-from tablee_server import hall, lobby
-from tests.support.wire import play_out, start_table
+from tablee_server.handlers import lobby
+from tablee_server.live import table_registry
+from tests.support.protocol_client import play_out, start_table
 
 
 def listed(lists):
     return [each["table"] for each in lists["tables"]]
 
 
-def test_a_follower_sees_tables_and_people_come_and_go(bench):
-    ana = bench.join("Ana")
+def test_a_follower_sees_tables_and_people_come_and_go(harness):
+    ana = harness.join("Ana")
     assert ana.ok("list", follow=True)["tables"] == []
-    bo = bench.join("Bo")
+    bo = harness.join("Bo")
     table = bo.ok("create", game="mu", players=2, options={"timer": 30}, password="pw")["table"]
     bo.ok("sit", table=table, seat=1)
-    bench.wait(1)
-    (lists,) = ana.heard("tables")
+    harness.wait(1)
+    (lists,) = ana.received("tables")
     assert [person["name"] for person in lists["people"]] == ["Ana", "Bo"]
     assert [(each["seats"], each["locked"], each["options"]) for each in lists["tables"]] == [
         ([None, "Bo"], True, {"timer": 30})
     ]
     bo.ok("leave", table=table)
     bo.close()
-    bench.wait(1)
-    assert [(lists["tables"], len(lists["people"])) for lists in ana.heard("tables")] == [([], 1)]
+    harness.wait(1)
+    assert [(lists["tables"], len(lists["people"])) for lists in ana.received("tables")] == [([], 1)]
     ana.ok("list")
-    bench.join("Cy")
-    bench.wait(1)
+    harness.join("Cy")
+    harness.wait(1)
     assert ana.drain() == []
 
 
 @pytest.mark.parametrize("started", [False, True])
-def test_a_deserted_table_leaves_the_list_until_someone_is_back(bench, started):
-    ana, cy = bench.join("Ana"), bench.join("Cy")
+def test_an_unoccupied_table_leaves_the_list_until_someone_is_back(harness, started):
+    ana, cy = harness.join("Ana"), harness.join("Cy")
     table = start_table([ana, ana]) if started else ana.ok("create", game="mu", players=2)["table"]
     assert listed(cy.ok("list", follow=True)) == [table]
     ana.close()
-    bench.wait(1)
-    assert [listed(lists) for lists in cy.heard("tables")] == [[]]
-    bench.restart()
-    cy = bench.join("Cy")
+    harness.wait(1)
+    assert [listed(lists) for lists in cy.received("tables")] == [[]]
+    harness.restart()
+    cy = harness.join("Cy")
     assert listed(cy.ok("list", follow=True)) == []
-    assert bench.join("Ana", ana.token).expect("table", table=table)["started"] == started
-    bench.wait(1)
-    assert [listed(lists) for lists in cy.heard("tables")] == [[table]]
+    assert harness.join("Ana", ana.token).expect("table", table=table)["started"] == started
+    harness.wait(1)
+    assert [listed(lists) for lists in cy.received("tables")] == [[table]]
 
 
-def test_a_table_that_everyone_has_left_is_still_listed_to_its_players(bench):
-    table, ana, bo = bench.seated("Ana", "Bo")
-    cy = bench.join("Cy")
-    bench.wait(1)
+def test_a_table_that_everyone_has_left_is_still_listed_to_its_players(harness):
+    table, ana, bo = harness.seated("Ana", "Bo")
+    cy = harness.join("Cy")
+    harness.wait(1)
     cy.ok("list", follow=True)
     for player, seen in ((ana, []), (bo, [[]])):
         player.ok("leave", table=table)
-        bench.wait(1)
-        assert [listed(lists) for lists in cy.heard("tables")] == seen
-    bench.wait(hall.IDLE_SECONDS + 1)
+        harness.wait(1)
+        assert [listed(lists) for lists in cy.received("tables")] == seen
+    harness.wait(table_registry.IDLE_SECONDS + 1)
     assert listed(ana.ok("list")) == [table]
     ana.ok("resume", table=table)
-    bench.wait(1)
-    assert [listed(lists) for lists in cy.heard("tables")] == [[table]]
+    harness.wait(1)
+    assert [listed(lists) for lists in cy.received("tables")] == [[table]]
 
 
-def test_deserted_tables_crowd_no_live_one_out_of_the_list(bench, monkeypatch):
-    monkeypatch.setattr(lobby, "SHOWN", 2)
-    table, ana, _ = bench.seated("Ana", "Bo")
-    cy = bench.join("Cy")
+def test_unoccupied_tables_crowd_no_live_one_out_of_the_list(harness, monkeypatch):
+    monkeypatch.setattr(lobby, "MAX_LISTED", 2)
+    table, ana, _ = harness.seated("Ana", "Bo")
+    cy = harness.join("Cy")
     for _ in range(2):
         cy.ok("create", game="mu", players=2)
     cy.close()
     assert listed(ana.ok("list")) == [table]
 
 
-def test_lobby_chat_reaches_followers_and_latecomers(bench):
-    ana, bo, cy = map(bench.join, ("Ana", "Bo", "Cy"))
+def test_lobby_chat_reaches_followers_and_latecomers(harness):
+    ana, bo, cy = map(harness.join, ("Ana", "Bo", "Cy"))
     bo.ok("list", follow=True)
     ana.ok("say", text="Mū, anyone?")
-    assert [(line["name"], line["text"]) for line in bo.heard("said")] == [("Ana", "Mū, anyone?")]
+    assert [(line["name"], line["text"]) for line in bo.received("said")] == [("Ana", "Mū, anyone?")]
     assert cy.drain() == []
     cy.ok("list", follow=True)
     assert [line["text"] for line in cy.expect("talk")["lines"]] == ["Mū, anyone?"]
 
 
-def test_a_spectator_arrives_mid_game_and_follows_it(bench):
-    table, ana, bo = bench.seated("Ana", "Bo")
+def test_a_spectator_arrives_mid_game_and_follows_it(harness):
+    table, ana, bo = harness.seated("Ana", "Bo")
     ana.act(table, 0)
-    cy = bench.join("Cy")
+    cy = harness.join("Cy")
     cy.ok("watch", table=table)
     update = cy.expect("update")
     assert (update["seat"], update["step"], update["legal"], update["view"].get("own")) == (None, 1, [], None)
-    assert ana.heard("table")[-1]["watchers"] == [{"person": cy.person, "name": "Cy"}]
+    assert ana.received("table")[-1]["watchers"] == [{"person": cy.person, "name": "Cy"}]
     bo.act(table, 1)
-    assert [(update["seat"], update["step"]) for update in cy.heard("update")] == [(None, 2)]
+    assert [(update["seat"], update["step"]) for update in cy.received("update")] == [(None, 2)]
 
 
-def test_five_players_on_four_clients_finish_a_game(bench):
-    ana, *others = map(bench.join, ("Ana", "Bo", "Cy", "Di"))
+def test_five_players_on_four_clients_finish_a_game(harness):
+    ana, *others = map(harness.join, ("Ana", "Bo", "Cy", "Di"))
     seats = [ana, *others, ana]
     assert len(play_out(start_table(seats), seats, Random(1))["scores"]) == 5
-    assert [sorted(seat for _, seat in guest.updates) for guest in seats[:4]] == [[0, 4], [1], [2], [3]]
+    assert [sorted(seat for _, seat in client.updates) for client in seats[:4]] == [[0, 4], [1], [2], [3]]
 
 
 @pytest.mark.parametrize("role", ["opponent", "spectator", "stranger"])
-def test_nobody_acts_for_reads_or_takes_anothers_seat(bench, role):
-    table, ana, bo = bench.seated("Ana", "Bo")
-    other = bo if role == "opponent" else bench.join("Ana", token="not hers")
+def test_nobody_acts_for_reads_or_takes_anothers_seat(harness, role):
+    table, ana, bo = harness.seated("Ana", "Bo")
+    other = bo if role == "opponent" else harness.join("Ana", token="not hers")
     if role == "spectator":
         other.ok("watch", table=table)
     update, seat = ana.latest(table, 0), {"table": table, "seat": 0}
@@ -129,21 +130,21 @@ def test_nobody_acts_for_reads_or_takes_anothers_seat(bench, role):
     assert (table, 0) not in other.updates
 
 
-def test_a_whisper_reaches_only_its_two_seats_now_and_later(bench):
-    table, *players = bench.seated("Ana", "Bo", "Cy", game="lotus")
-    watcher = bench.join("Di")
+def test_a_private_line_reaches_only_its_two_seats_now_and_later(harness):
+    table, *players = harness.seated("Ana", "Bo", "Cy", game="lotus")
+    watcher = harness.join("Di")
     watcher.ok("watch", table=table)
     assert players[0].ok("say", table=table, to=1, text="psst")["to"] == 1
-    assert [len(guest.heard("said")) for guest in (*players[1:], watcher)] == [1, 0, 0]
+    assert [len(client.received("said")) for client in (*players[1:], watcher)] == [1, 0, 0]
     assert watcher.refused("say", table=table, to=1, text="psst") == "not_your_seat"
-    bench.restart()
-    back = [bench.join("X", guest.token) for guest in (*players, watcher)]
+    harness.restart()
+    back = [harness.join("X", client.token) for client in (*players, watcher)]
     back[3].ok("watch", table=table)
-    assert [len(guest.heard("talk")) for guest in back] == [1, 1, 0, 0]
+    assert [len(client.received("talk")) for client in back] == [1, 1, 0, 0]
 
 
-def test_a_whisper_before_the_start_is_not_passed_on_with_the_seat(bench):
-    ana, bo, cy = map(bench.join, ("Ana", "Bo", "Cy"))
+def test_a_private_line_before_the_start_is_not_passed_on_with_the_seat(harness):
+    ana, bo, cy = map(harness.join, ("Ana", "Bo", "Cy"))
     table = ana.ok("create", game="mu", players=2)["table"]
     ana.ok("sit", table=table, seat=0)
     bo.ok("sit", table=table, seat=1)

@@ -10,17 +10,17 @@ from msgspec import to_builtins
 
 from tablee.records.record import parse_record
 from tests.support.playing import assert_one_line_error, random_record, run
-from tests.support.wire import play_out, start_table
+from tests.support.protocol_client import play_out, start_table
 
 
 def test_the_server_speaks_first_and_takes_only_ping_before_hello(server):
-    assert server.banner == f"listening on 127.0.0.1:{server.port}"
-    peer = server.connect()
-    assert peer.greeting["type"] == "server" and peer.greeting["id"]
-    assert peer.ask("ping") == {"type": "pong", "id": 1}
-    assert peer.refused("create", game="mu", players=2) == "hello_first"
-    assert peer.refused("hello", protocol=2, name="Ana") == "protocol"
-    assert peer.ok("hello", protocol=1, name="Ana", token="unknown", later="field")["token"] != "unknown"
+    assert server.first_output == f"listening on 127.0.0.1:{server.port}"
+    client = server.connect()
+    assert client.first_message["type"] == "server" and client.first_message["id"]
+    assert client.ask("ping") == {"type": "pong", "id": 1}
+    assert client.refused("create", game="mu", players=2) == "hello_first"
+    assert client.refused("hello", protocol=2, name="Ana") == "protocol"
+    assert client.ok("hello", protocol=1, name="Ana", token="unknown", later="field")["token"] != "unknown"
 
 
 def test_two_clients_play_a_whole_game_and_its_record_replays(server):
@@ -49,13 +49,13 @@ def test_after_kill_9_everyone_returns_to_the_same_step(server):
             acknowledged = seats[seat].act(table, seat)
         seats[1 - seat].expect("update", step=acknowledged["step"])
         server.kill()
-        before = [peer.updates[table, number] | {"events": [], "id": None} for number, peer in enumerate(seats)]
+        before = [client.updates[table, number] | {"events": [], "id": None} for number, client in enumerate(seats)]
         server.start()
-        returned = [server.join(name, peer.token) for name, peer in zip(("Ana", "Bo"), seats, strict=True)]
-        for number, peer in enumerate(returned):
-            assert (peer.token, peer.greeting) == (seats[number].token, seats[number].greeting)
-            assert peer.expect("table")["yours"] == [number]
-            assert peer.expect("update") | {"id": None} == before[number]
+        returned = [server.join(name, client.token) for name, client in zip(("Ana", "Bo"), seats, strict=True)]
+        for number, client in enumerate(returned):
+            assert (client.token, client.first_message) == (seats[number].token, seats[number].first_message)
+            assert client.expect("table")["yours"] == [number]
+            assert client.expect("update") | {"id": None} == before[number]
         seats = returned
     assert play_out(table, seats, rng)
 
@@ -115,7 +115,7 @@ def test_anything_wrong_gets_its_error_and_changes_nothing(server):
     ana.ok("sit", table=waiting, seat=0)
     ask = ana.latest(playing, 0)["ask"]
     illegal = to_builtins(random_record("mu", 2, 1, most=0)) | {"actions": [[0, "pass"]]}
-    for peer, kind, fields, code in [
+    for client, kind, fields, code in [
         (ana, "dance", {}, "unknown_type"),
         (ana, "hello", {"protocol": 1, "name": "Ana"}, "already_greeted"),
         (ana, "create", {"game": "go", "players": 2}, "unknown_game"),
@@ -137,13 +137,13 @@ def test_anything_wrong_gets_its_error_and_changes_nothing(server):
         (bo, "act", {"table": playing, "seat": 0, "ask": ask, "action": "pass"}, "not_your_seat"),
         (ana, "act", {"table": playing, "seat": 0, "ask": ask, "action": "pass"}, "illegal_action"),
     ]:
-        assert peer.refused(kind, **fields) == code
+        assert client.refused(kind, **fields) == code
     assert ana.ok("watch", table=waiting)["seats"] == ["Ana", None]
     assert ana.act(playing, 0)["step"] == 1
 
 
 def test_replies_keep_their_order_however_the_lines_are_cut(server):
-    peer = server.connect()
+    client = server.connect()
     lines = [
         b'{"type":"hello","protocol":1,"name":"Zo\xc3\xa9","id":"a"}\r',
         b"\xff{",
@@ -151,17 +151,17 @@ def test_replies_keep_their_order_however_the_lines_are_cut(server):
         b'{"type":"ping","id":[3]}',
     ]
     for byte in b"\n".join([*lines, b""]):
-        peer.socket.sendall(bytes([byte]))
-    replies = [peer.read() for _ in range(3)]
+        client.socket.sendall(bytes([byte]))
+    replies = [client.read() for _ in range(3)]
     assert [(reply["type"], reply.get("id")) for reply in replies] == [("welcome", "a"), ("error", None), ("pong", [3])]
 
 
 def test_a_line_of_one_mebibyte_is_taken_and_a_longer_one_refused(server):
-    peer = server.connect()
+    client = server.connect()
     line = json.dumps({"type": "ping"}).encode().ljust(2**20)
-    peer.socket.sendall(line + b"\n" + line + b" \n")
-    assert peer.read() == {"type": "pong"}
-    assert peer.read()["code"] == "line_too_long"
+    client.socket.sendall(line + b"\n" + line + b" \n")
+    assert client.read() == {"type": "pong"}
+    assert client.read()["code"] == "line_too_long"
 
 
 def test_a_rematch_deals_afresh_moves_everyone_up_and_keeps_the_tally(server):
@@ -187,18 +187,18 @@ def test_mistakes_at_the_command_line_end_in_one_line(server, tmp_path):
 
 
 def test_the_server_never_imports_pygame():
-    check = "import sys, tablee_server.cli, tablee_server.worker; sys.exit('pygame' in sys.modules)"
+    check = "import sys, tablee_server.cli, tablee_server.bots.worker; sys.exit('pygame' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", check], check=False).returncode == 0
 
 
 def test_a_client_that_awaits_each_reply_is_never_refused_for_speed(server):
-    peer = server.connect()
-    assert all(peer.ask("ping")["type"] == "pong" for _ in range(6000))
+    client = server.connect()
+    assert all(client.ask("ping")["type"] == "pong" for _ in range(6000))
 
 
 def test_six_clients_play_a_whole_game_of_the_white_lotus(server):
     seats = [server.join(f"P{number}") for number in range(6)]
     table = start_table(seats, "lotus")
     result = play_out(table, seats, Random(1))
-    assert [peer.latest(table, seat)["result"] for seat, peer in enumerate(seats)] == [result] * 6
+    assert [client.latest(table, seat)["result"] for seat, client in enumerate(seats)] == [result] * 6
     assert seats[0].latest(table, 0)["view"]["map"] == "china-6"

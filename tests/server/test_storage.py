@@ -9,28 +9,28 @@ from unittest import mock
 import pytest
 
 from tests.support.playing import assert_one_line_error, run
-from tests.support.wire import play_out, start_table
+from tests.support.protocol_client import play_out, start_table
 
 
 @contextmanager
-def failing_commits(bench):
+def failing_commits(harness):
     def commit():
-        if bench.store._db.in_transaction:
+        if harness.store._db.in_transaction:
             raise sqlite3.OperationalError("disk I/O error")
 
-    with mock.patch.object(bench.store, "commit", commit):
+    with mock.patch.object(harness.store, "commit", commit):
         yield
 
 
-def move(guest, table, seat):
-    update = guest.latest(table, seat)
+def move(client, table, seat):
+    update = client.latest(table, seat)
     return {"table": table, "seat": seat, "ask": update["ask"], "action": update["legal"][0]}
 
 
-def test_a_full_store_refuses_and_play_goes_on_when_there_is_room(bench):
-    ana = bench.join("Ana")
+def test_a_full_store_refuses_and_play_goes_on_when_there_is_space(harness):
+    ana = harness.join("Ana")
     tables = [start_table([ana] * 5) for _ in range(4)]
-    bench.sql("PRAGMA max_page_count = 1")
+    harness.sql("PRAGMA max_page_count = 1")
 
     def play_until_refused():
         for table in tables:
@@ -44,10 +44,10 @@ def test_a_full_store_refuses_and_play_goes_on_when_there_is_room(bench):
     table, before = request["table"], ana.updates[request["table"], 0]["step"]
     assert reply["code"] == "storage" and ana.drain() == []
     assert ana.refused("create", game="mu", players=2) == "storage"
-    bench.sql("PRAGMA max_page_count = 100000")
+    harness.sql("PRAGMA max_page_count = 100000")
     assert ana.ok("act", **request)["step"] == before + 1
-    bench.restart()
-    assert bench.join("Ana", ana.token).latest(table, 0)["step"] == before + 1
+    harness.restart()
+    assert harness.join("Ana", ana.token).latest(table, 0)["step"] == before + 1
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux limits the files of a running process")
@@ -69,41 +69,45 @@ def test_a_disk_that_takes_no_write_acknowledges_nothing(server):
     assert play_out(table, [ana, bo], Random(1))
 
 
-def test_a_request_that_is_not_stored_changes_nobodys_presence(bench):
-    ana, bo, cy = map(bench.join, ("Ana", "Bo", "Cy"))
+def test_a_request_that_is_not_stored_changes_nobodys_presence(harness):
+    ana, bo, cy = map(harness.join, ("Ana", "Bo", "Cy"))
     table = ana.ok("create", game="mu", players=3)["table"]
     bo.ok("sit", table=table, seat=1)
     before = ana.ok("resume", table=table)
-    with failing_commits(bench):
+    with failing_commits(harness):
         assert bo.refused("leave", table=table) == "storage"
         assert cy.refused("sit", table=table, seat=2) == "storage"
         assert ana.refused("close", table=table) == "storage"
-        assert bench.admin("ban", player="Bo")["code"] == "storage"
-        assert bench.connect().refused("hello", protocol=1, name="Robert", token=bo.token) == "storage"
-        assert bench.connect().refused("hello", protocol=1, name="Di") == "storage"
+        assert harness.admin("ban", player="Bo")["code"] == "storage"
+        assert harness.connect().refused("hello", protocol=1, name="Robert", token=bo.token) == "storage"
+        assert harness.connect().refused("hello", protocol=1, name="Di") == "storage"
     assert ana.ok("resume", table=table) | {"id": 0} == before | {"id": 0}
-    assert not bo.hung_up and len(bo.ok("list")["people"]) == 3
+    assert not bo.disconnected and len(bo.ok("list")["people"]) == 3
 
 
-def test_news_that_shares_a_failed_commit_still_arrives(bench):
-    table, ana, bo = bench.seated("Ana", "Bo")
+def test_a_message_that_shares_a_failed_commit_still_arrives(harness):
+    table, ana, bo = harness.seated("Ana", "Bo")
     ana.ok("list", follow=True)
     request = move(ana, table, 0)
-    with failing_commits(bench):
-        bench.server.disconnected(bo.client)
-        bench.server._tick()
+    with failing_commits(harness):
+        harness.server.disconnected(bo.server_side)
+        harness.server._tick()
         ana.send({"type": "act", **request})
-        heard = {message["type"]: message for message in ana.drain()}
-    assert (heard["error"]["code"], heard["table"]["away"], len(heard["tables"]["people"])) == ("storage", [1], 1)
+        received = {message["type"]: message for message in ana.drain()}
+    assert (received["error"]["code"], received["table"]["away"], len(received["tables"]["people"])) == (
+        "storage",
+        [1],
+        1,
+    )
 
 
-def test_a_bot_whose_action_was_refused_plays_after_the_cure(bench):
-    ana = bench.join("Ana")
+def test_a_bot_whose_action_was_refused_plays_once_the_store_works(harness):
+    ana = harness.join("Ana")
     table = start_table([ana, "random"])
-    with failing_commits(bench):
-        bench.hear_a_bot()
+    with failing_commits(harness):
+        harness.await_bot_answer()
     assert ana.latest(table, 0)["step"] == 0
-    bench.wait(1)
+    harness.wait(1)
     assert ana.expect("update")["step"] == 1
 
 
@@ -119,20 +123,20 @@ def test_a_bot_whose_action_was_refused_plays_after_the_cure(bench):
         "INSERT INTO talk (table_id, line) VALUES (?, '[]')",
     ],
 )
-def test_one_unreadable_table_stops_no_other(bench, damage):
-    ana = bench.join("Ana")
+def test_one_unreadable_table_stops_no_other(harness, damage):
+    ana = harness.join("Ana")
     bad, good = start_table([ana, ana]), start_table([ana, ana])
     ana.act(bad, 0)
-    bench.sql(damage, bad)
-    bench.restart()
-    ana = bench.join("Ana", ana.token)
-    assert [(error["code"], error["table"]) for error in ana.heard("error")] == [("unreadable_table", bad)]
+    harness.sql(damage, bad)
+    harness.restart()
+    ana = harness.join("Ana", ana.token)
+    assert [(error["code"], error["table"]) for error in ana.received("error")] == [("unreadable_table", bad)]
     assert ana.act(good, 0)["step"] == 1
     assert good in [each["table"] for each in ana.ok("list")["tables"]]
-    assert len(bench.admin("list")["tables"]) == 2
-    assert bench.admin("close", table=bad)["type"] == "done"
-    assert bench.join("Ana", ana.token).heard("error") == []
+    assert len(harness.admin("list")["tables"]) == 2
+    assert harness.admin("close", table=bad)["type"] == "done"
+    assert harness.join("Ana", ana.token).received("error") == []
 
 
-def test_a_second_server_on_a_store_is_refused(bench):
-    assert_one_line_error(run("tablee-server", "--port", 0, "--data", bench.folder), "already using the store")
+def test_a_second_server_on_a_store_is_refused(harness):
+    assert_one_line_error(run("tablee-server", "--port", 0, "--data", harness.folder), "already using the store")

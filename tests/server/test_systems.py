@@ -1,4 +1,4 @@
-"""The server under the ways of Windows and macOS, as far as they can be imitated."""
+"""The server under the conditions of Windows and macOS, as far as they can be imitated."""
 
 import socket
 import sys
@@ -7,7 +7,8 @@ from contextlib import ExitStack
 import pytest
 
 from tablee.protocol import limits
-from tests.support.wire import ServerProcess, start_table
+from tests.support.protocol_client import start_table
+from tests.support.server_process import ServerProcess
 
 WINDOWS_SELECT = """
 from twisted.internet import selectreactor
@@ -56,5 +57,5 @@ def test_play_goes_on_while_the_clock_is_set_back(tmp_path):
         assert ana.act(start_table([ana, ana]), 0)["step"] == 1
 
 
-def test_the_store_asks_the_drive_to_empty_its_cache(bench):
-    assert bench.store._db.execute("PRAGMA fullfsync").fetchone() == (1,)
+def test_the_store_asks_the_drive_to_empty_its_cache(harness):
+    assert harness.store._db.execute("PRAGMA fullfsync").fetchone() == (1,)

@@ -1,8 +1,8 @@
-from tests.support.wire import start_table
+from tests.support.protocol_client import start_table
 
 
-def undo(peer, table, seat):
-    return peer.ask("undo", table=table, seat=seat, ask=peer.latest(table, seat)["ask"])
+def undo(client, table, seat):
+    return client.ask("undo", table=table, seat=seat, ask=client.latest(table, seat)["ask"])
 
 
 def test_a_pick_is_taken_back_although_another_has_picked_since_and_that_survives_a_restart(server):
@@ -28,7 +28,7 @@ def test_nothing_is_taken_back_once_the_cards_are_revealed(server):
     table = start_table(seats)
     ana.act(table, 0)
     assert bo.act(table, 1)["can_undo"] is False
-    assert [undo(peer, table, seat)["code"] for seat, peer in enumerate(seats)] == ["cannot_undo"] * 2
+    assert [undo(client, table, seat)["code"] for seat, client in enumerate(seats)] == ["cannot_undo"] * 2
 
 
 def test_a_fondations_turn_is_taken_back_until_it_is_ended(server):

@@ -1,4 +1,4 @@
-"""A loopback proxy that cuts, delays or splits a piece of traffic when told to."""
+"""A loopback proxy that cuts, delays or splits a chunk of traffic when told to."""
 
 import queue
 import socket
@@ -24,7 +24,7 @@ class Proxy:
         _spawn(self._accept)
 
     def arm(self, kind, seed):
-        """The next piece to pass, either way, suffers this fault."""
+        """The next chunk, in either direction, gets this fault."""
         self._faults.put((kind, Random(seed)))
 
     def close(self):
@@ -38,38 +38,38 @@ class Proxy:
             while True:
                 _spawn(self._relay, self._listener.accept()[0])
 
-    def _relay(self, near):
-        with near, suppress(OSError):
+    def _relay(self, client):
+        with client, suppress(OSError):
             if port := self.target:
-                with socket.create_connection(("127.0.0.1", port)) as far:
-                    for end in (near, far):
+                with socket.create_connection(("127.0.0.1", port)) as server:
+                    for end in (client, server):
                         end.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-                    _spawn(self._pump, near, far)
-                    self._pump(far, near)
+                    _spawn(self._pump, client, server)
+                    self._pump(server, client)
 
     def _pump(self, source, sink):
         with suppress(OSError):
-            while (piece := source.recv(2**16)) and self._pass_on(piece, sink):
+            while (chunk := source.recv(2**16)) and self._forward(chunk, sink):
                 pass
         for end in (source, sink):
             with suppress(OSError):
                 end.shutdown(socket.SHUT_RDWR)
 
-    def _pass_on(self, piece, sink):
+    def _forward(self, chunk, sink):
         """False if the connection is to be cut."""
         try:
             kind, rng = self._faults.get_nowait()
         except queue.Empty:
-            sink.sendall(piece)
+            sink.sendall(chunk)
             return True
         self.done[kind] += 1
         if kind == "cut":
-            sink.sendall(piece[: rng.choice([0, rng.randrange(len(piece)), len(piece)])])
+            sink.sendall(chunk[: rng.choice([0, rng.randrange(len(chunk)), len(chunk)])])
             return False
         if kind == "delay":
             time.sleep(rng.uniform(0.02, 0.3))
-        cuts = sorted(rng.randrange(len(piece)) for _ in range(8)) if kind == "split" else []
-        for start, end in zip([0, *cuts], [*cuts, len(piece)], strict=True):
-            sink.sendall(piece[start:end])
+        cuts = sorted(rng.randrange(len(chunk)) for _ in range(8)) if kind == "split" else []
+        for start, end in zip([0, *cuts], [*cuts, len(chunk)], strict=True):
+            sink.sendall(chunk[start:end])
             time.sleep(0.002)
         return True

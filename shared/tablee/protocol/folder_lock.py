@@ -6,9 +6,9 @@ from pathlib import Path
 Lock = sqlite3.Connection
 
 
-def take_lock(folder: Path, patience: float = 0) -> Lock | None:
-    """None if another holds the folder. Close the lock to let go. May raise sqlite3.Error."""
-    lock = sqlite3.connect(folder / "lock", timeout=patience, isolation_level=None)
+def take_lock(folder: Path, timeout: float = 0) -> Lock | None:
+    """None if another holds the folder. Close the lock to release it. May raise sqlite3.Error."""
+    lock = sqlite3.connect(folder / "lock", timeout=timeout, isolation_level=None)
     try:
         lock.execute("PRAGMA journal_mode = OFF")
         lock.execute("BEGIN EXCLUSIVE")

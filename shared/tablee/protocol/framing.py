@@ -1,32 +1,41 @@
 """Framing: one JSON object a line."""
 
 import json
-from typing import Any
+from collections.abc import Mapping
+from typing import TypedDict
 
 import msgspec
 
 from tablee.engine.errors import clipped
-from tablee.engine.game import Json
 from tablee.protocol import limits
+from tablee.protocol.messages import Error
 
 _ENCODER = msgspec.json.Encoder()
 _DECODER = msgspec.json.Decoder()
 
 
+class Echo(TypedDict, total=False):
+    """The fields of a request that its first reply repeats."""
+
+    id: object
+
+
 class Refusal(Exception):
     """Becomes an `error` message. Whatever raises it has changed nothing."""
 
-    def __init__(self, code: str, message: str, **fields: Any) -> None:
+    def __init__(self, code: str, message: str, *, table: str | None = None) -> None:
         super().__init__(message)
         self.code = code
-        self.message: Json = {"type": "error", "code": code, "message": clipped(message), **fields}
+        self.message: Error = {"type": "error", "code": code, "message": clipped(message)}
+        if table is not None:
+            self.message["table"] = table
 
 
-def encode(message: Json) -> bytes:
+def encode(message: Mapping[str, object]) -> bytes:
     return _ENCODER.encode(message) + b"\n"
 
 
-def decode(line: bytes) -> Json:
+def decode(line: bytes) -> dict[str, object]:
     try:
         message = _DECODER.decode(line.removeprefix(b"\xef\xbb\xbf"))
     except (msgspec.DecodeError, UnicodeError) as error:
@@ -38,8 +47,8 @@ def decode(line: bytes) -> Json:
     return message
 
 
-def salvage_id(line: bytes) -> Json:
-    """The `id` of a refused line, as fields to echo, if a lenient reader finds a plain one."""
+def salvage_id(line: bytes) -> Echo:
+    """The `id` of a refused line, if a lenient reader finds a plain one."""
     try:
         id = json.loads(line.decode("utf-8-sig", "replace"))["id"]
     except (ValueError, LookupError, TypeError, RecursionError):
@@ -47,10 +56,10 @@ def salvage_id(line: bytes) -> Json:
     return {"id": id} if isinstance(id, int) or (isinstance(id, str) and id.isprintable()) else {}
 
 
-def check_nesting(message: Json, line: bytes) -> None:
+def check_nesting(message: dict[str, object], line: bytes) -> None:
     if line.count(b"{") + line.count(b"[") <= limits.NESTING:
         return
-    level: list[Any] = [message]
+    level: list[dict[str, object] | list[object]] = [message]
     for _ in range(limits.NESTING):
         inner = (value for each in level for value in (each.values() if isinstance(each, dict) else each))
         level = [value for value in inner if isinstance(value, dict | list)]

@@ -14,7 +14,7 @@ CONNECTIONS = 4000
 CONNECTIONS_WITH_SELECT = 480
 TABLES_PER_PLAYER = 100
 RECORD_ACTIONS = 10_000
-# A view holds its set-up's cards, and must fit on a line with room to spare.
+# A view holds its set-up's cards, and must fit on a line with a wide margin.
 SETUP_BYTES = 256 * 2**10
 NAME_LENGTH = 64
 CHAT_LENGTH = 500

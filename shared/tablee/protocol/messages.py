@@ -149,8 +149,24 @@ class Kept(_Reply):
     type: Literal["kept"]
 
 
+class AdminTable(TypedDict):
+    table: str
+    game: str
+    state: Literal["waiting", "playing", "finished", "unreadable"]
+    seats: list[str | None]
+
+
+class AdminPerson(Person):
+    state: Literal["online", "offline", "banned"]
+
+
 class AdminReply(_Reply):
+    """`tables` and `people` answer `list`, and `record` answers `export`."""
+
     type: Literal["done"]
+    tables: NotRequired[list[AdminTable]]
+    people: NotRequired[list[AdminPerson]]
+    record: NotRequired[object]
 
 
 class Error(_Reply):

@@ -1,13 +1,14 @@
 """What a client may send. docs/protocol.md describes each message."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from tablee.engine.json_types import Options
 from tablee.protocol import limits
 
 Name = Annotated[str, Meta(max_length=limits.NAME_LENGTH, pattern=r"\S")]
-Word = Annotated[str, Meta(max_length=64)]
+Identifier = Annotated[str, Meta(max_length=64)]
 Password = Annotated[str, Meta(max_length=limits.PASSWORD_LENGTH)]
 
 
@@ -27,18 +28,19 @@ class List(Struct):
 
 
 class Create(Struct):
-    game: Word | None = None
+    game: Identifier | None = None
     players: int | None = None
-    options: dict[str, Any] | None = None
-    record: dict[str, Any] | None = None
+    options: Options | None = None
+    # A record's JSON, which `parse_record` checks.
+    record: dict[str, object] | None = None
     password: Password | None = None
 
 
 class AtTable(Struct):
-    table: Word
+    table: Identifier
 
 
-class Enter(AtTable, kw_only=True):
+class EnterTable(AtTable, kw_only=True):
     password: Password | None = None
 
 
@@ -46,31 +48,32 @@ class AtSeat(AtTable):
     seat: int
 
 
-class Sit(Enter):
+class Sit(EnterTable):
     seat: int
     name: Name | None = None
-    bot: Word | None = None
+    bot: Identifier | None = None
 
 
 class Give(AtSeat):
     person: int
 
 
-class Asked(AtSeat):
-    ask: Any
+class AtDecision(AtSeat):
+    # Any value is taken, so that a wrong one gets `stale_ask` and an update.
+    ask: object
 
 
-class Act(Asked):
+class Act(AtDecision):
     action: str
 
 
 class Offer(Struct):
-    kind: Word
-    about: Annotated[int, Meta(ge=0, le=999)] | Word | None = None
+    kind: Identifier
+    about: Annotated[int, Meta(ge=0, le=999)] | Identifier | None = None
 
 
 class Say(Struct):
-    table: Word | None = None
+    table: Identifier | None = None
     seat: int | None = None
     to: int | None = None
     text: Annotated[str, Meta(max_length=limits.CHAT_LENGTH, pattern=r"\S")] | None = None
@@ -82,9 +85,9 @@ class Keep(Struct):
     linger: bool | None = None
 
 
-class Admin(Struct):
+class Admin(Struct, omit_defaults=True):
     key: str
     command: str
-    table: Word | None = None
+    table: Identifier | None = None
     seat: int | None = None
     player: str | None = None

@@ -24,7 +24,7 @@ class ServerInfo(msgspec.Struct):
 
 
 def write(folder: Path, info: ServerInfo) -> None:
-    # The key commands the server, so only its user may read it.
+    # The key gives control of the server, so only its user may read it.
     write_whole(folder / FILE, msgspec.json.encode(info), 0o600)
 
 
@@ -33,7 +33,7 @@ def remove(folder: Path) -> None:
 
 
 def read(folder: Path) -> ServerInfo | None:
-    """The last server's plate. That server may have been killed since."""
+    """What the last server wrote. That server may have been killed since."""
     try:
         return msgspec.json.decode((folder / FILE).read_bytes(), type=ServerInfo)
     except (OSError, msgspec.DecodeError):

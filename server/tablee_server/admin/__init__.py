@@ -1,0 +1,1 @@
+"""`tablee-server admin`: the command by which an owner manages a store."""

@@ -1,0 +1,1 @@
+"""Plays the bots' seats, with the thinking done in worker processes."""

@@ -1,0 +1,22 @@
+"""What the server and a bot worker send each other."""
+
+from collections.abc import Sequence
+from typing import TypedDict
+
+from tablee.engine.json_types import HeardOffer, Offer, View
+
+
+class BotRequest(TypedDict):
+    game: str
+    level: str
+    view: View
+    # Empty if the bot is only to answer offers.
+    legal: Sequence[str]
+    # None if the bot is not to make offers.
+    offers: list[HeardOffer] | None
+    think_ms: int
+
+
+class BotAnswer(TypedDict):
+    offers: list[Offer]
+    action: str | None

@@ -1,0 +1,31 @@
+"""Checks passwords, and limits the wrong ones from each address."""
+
+from tablee.protocol import limits
+from tablee.protocol.framing import Refusal
+from tablee_server.clients.client import Client
+from tablee_server.clients.token_bucket import TokenBucket
+from tablee_server.clock import AwakeClock
+from tablee_server.hashing import password_matches
+
+
+class PasswordChecker:
+    def __init__(self, clock: AwakeClock) -> None:
+        self._clock = clock
+        self._attempts: dict[str, TokenBucket] = {}
+
+    def check(self, client: Client, given: str | None, stored: str) -> None:
+        if not given:
+            raise Refusal("password_needed", "a password is needed")
+        now = self._clock.now()
+        attempts = self._attempts.setdefault(client.address, TokenBucket(limits.PASSWORD_RATE, now))
+        if attempts.left(now) < 1:
+            raise Refusal("too_many_attempts", "too many wrong passwords: wait a minute")
+        # Hashing is slow on purpose, so it counts as many messages.
+        client.charge(100)
+        if not password_matches(given, stored):
+            attempts.spend()
+            raise Refusal("wrong_password", "wrong password")
+
+    def forget_old_attempts(self) -> None:
+        now, burst = self._clock.now(), limits.PASSWORD_RATE[0]
+        self._attempts = {address: bucket for address, bucket in self._attempts.items() if bucket.left(now) < burst}

@@ -1,0 +1,16 @@
+"""A rate limit that allows bursts."""
+
+
+class TokenBucket:
+    def __init__(self, rate: tuple[int, float], now: float) -> None:
+        self._burst, self._per_second = rate
+        self._tokens = float(self._burst)
+        self._refilled_at = now
+
+    def left(self, now: float) -> float:
+        self._tokens = min(self._burst, self._tokens + (now - self._refilled_at) * self._per_second)
+        self._refilled_at = now
+        return self._tokens
+
+    def spend(self, cost: float = 1) -> None:
+        self._tokens -= cost

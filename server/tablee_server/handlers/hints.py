@@ -1,0 +1,60 @@
+"""`hint`: what the strongest bot would do, from a seat's own view."""
+
+from functools import partial
+
+from tablee import bots
+from tablee.protocol.framing import Refusal
+from tablee.protocol.messages import HintReply, HintStarted
+from tablee.protocol.requests import AtDecision
+from tablee_server.bots.bot_seats import THINK_MS
+from tablee_server.bots.worker_messages import BotAnswer, BotRequest
+from tablee_server.bots.worker_pool import Job, WorkerPool
+from tablee_server.clients.client import Client
+from tablee_server.handlers.play import table_if_current
+from tablee_server.live.context import Context
+from tablee_server.live.table_messages import table_updates
+
+
+class Hints:
+    def __init__(self, context: Context, pool: WorkerPool) -> None:
+        self._context = context
+        self._pool = pool
+        # One hint at a time for each connection, so that hints cannot crowd out the bots' own moves.
+        self._waiting: set[Client] = set()
+
+    def hint(self, client: Client, request: AtDecision) -> None:
+        live = table_if_current(self._context, client, request)
+        if live is None:
+            return
+        table, seat = live.table, request.seat
+        (update,) = table_updates(live, [seat], self._context.clock)
+        if not table.meta.allows_hints:
+            raise Refusal("no_hints", "this table plays without hints")
+        if not update["legal"]:
+            raise Refusal("illegal_action", f"seat {seat} is not to act")
+        if client in self._waiting:
+            raise Refusal("too_fast", "the last hint is still being worked out")
+        bot_request: BotRequest = {
+            "game": table.game.name,
+            "level": bots.levels(table.game.name)[-1],
+            "view": update["view"],
+            "legal": update["legal"],
+            "offers": None,
+            "think_ms": THINK_MS,
+        }
+        started: HintStarted = {"type": "hinting", "table": table.id, "seat": seat, "ask": table.ask(seat)}
+        self._context.send(client, started)
+        self._waiting.add(client)
+        self._pool.submit(Job((table.id, seat), bot_request, partial(self._answered, client, started)))
+
+    def _answered(self, client: Client, started: HintStarted, answer: BotAnswer | None) -> None:
+        self._waiting.discard(client)
+        if not client.closed:
+            hint: HintReply = {
+                "type": "hint",
+                "table": started["table"],
+                "seat": started["seat"],
+                "ask": started["ask"],
+                "action": None if answer is None else answer["action"],
+            }
+            self._context.commits.run(partial(self._context.send, client, hint))

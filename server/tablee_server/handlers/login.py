@@ -1,0 +1,69 @@
+"""`hello`: new and returning players, and the server's password."""
+
+import logging
+import secrets
+
+from tablee.protocol import limits
+from tablee.protocol.address import is_loopback
+from tablee.protocol.framing import Refusal
+from tablee.protocol.requests import Hello
+from tablee_server.clients.client import Client
+from tablee_server.hashing import hash_password, password_matches
+from tablee_server.live.context import Context
+from tablee_server.storage.store import Person, Store
+
+log = logging.getLogger(__name__)
+
+FINISHED_TABLES_SHOWN = 20
+
+
+def set_password(store: Store, password: str | None) -> None:
+    """A new password is asked of everyone once; after that their token is enough."""
+    stored = store.setting("password")
+    if not password:
+        store.set_setting("password", "")
+    elif not stored or not password_matches(password, stored):
+        store.set_setting("password", hash_password(password))
+        store.require_password_again()
+    store.commit()
+
+
+def hello(context: Context, client: Client, request: Hello) -> None:
+    if client.person is not None:
+        raise Refusal("already_greeted", "this connection has already said hello")
+    person, token = _identify(context, client, request)
+    if older := context.presence.online.get(person.id):
+        context.presence.log_out(older)
+        context.commits.disconnect(older, Refusal("replaced", "you have connected again from elsewhere"))
+    context.presence.log_in(client, person)
+    log.info("player %d came from %s", person.id, client.address)
+    context.send(client, {"type": "welcome", "token": token, "person": person.id})
+    context.hooks.lobby_changed()
+    tables = context.store.tables_of(person.id, False, 2 * limits.TABLES_PER_PLAYER)
+    for id in tables + context.store.tables_of(person.id, True, FINISHED_TABLES_SHOWN):
+        try:
+            live = context.tables.get(id)
+        except Refusal as refusal:
+            context.send(client, refusal.message)
+            continue
+        context.presence.enter(client, live)
+        context.broadcaster.publish_info(live)
+        context.broadcaster.catch_up(client, live, live.table.meta.seats_of(person.id) or [None])
+
+
+def _identify(context: Context, client: Client, request: Hello) -> tuple[Person, str]:
+    store, name, token = context.store, request.name.strip(), request.token
+    person = store.person(token) if token else None
+    if person.banned if person else not is_loopback(client.address) and store.address_banned(client.address):
+        raise Refusal("banned", "you are banned from this server")
+    password = store.setting("password")
+    if password and not client.has_key and not (person and person.admitted):
+        context.passwords.check(client, request.password, password)
+    if person is None or token is None:
+        token = secrets.token_urlsafe(24)
+        return store.add_person(token, name, client.address), token
+    if (person.name, person.admitted) != (name, True):
+        person = person._replace(name=name, admitted=True)
+        store.save_person(person)
+    store.save_address(person, client.address)
+    return person, token

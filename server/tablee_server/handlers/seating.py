@@ -1,0 +1,117 @@
+"""Requests by which people come to a table and leave it, and fill and free its seats."""
+
+from tablee import bots
+from tablee.protocol import limits
+from tablee.protocol.framing import Refusal
+from tablee.protocol.requests import AtSeat, AtTable, EnterTable, Sit
+from tablee_server.clients.client import Client
+from tablee_server.live.context import Context
+from tablee_server.live.live_table import LiveTable
+from tablee_server.tables.metadata import Seat
+
+
+def table_if_admitted(context: Context, client: Client, request: EnterTable) -> LiveTable:
+    """The table, once its password has been given by anyone who is new to it."""
+    live = context.tables.get(request.table)
+    meta, player = live.table.meta, client.me.id
+    if meta.password and player not in live.present and player not in meta.members():
+        context.passwords.check(client, request.password, meta.password)
+    return live
+
+
+def sit(context: Context, client: Client, request: Sit) -> None:
+    live = table_if_admitted(context, client, request)
+    table, player = live.table, client.me.id
+    seat = table.seat(request.seat)
+    table.check_unstarted()
+    if seat.name is not None and seat.player != player:
+        raise Refusal("seat_taken", f"seat {request.seat} is taken")
+    if seat.invited and player not in (seat.invited, table.meta.creator):
+        _check_invitation_expired(context, live, seat)
+    name = (request.name or "").strip()
+    if request.bot is not None:
+        table.check_creator(player)
+        try:
+            bots.get(table.meta.game, request.bot)
+        except LookupError as error:
+            raise Refusal("unknown_bot", str(error)) from None
+        seat.player, seat.invited, seat.bot = None, None, request.bot
+        seat.first_line = len(table.chat)
+        seat.name = name or f"{request.bot.capitalize()} bot {request.seat + 1}"
+    else:
+        if player not in table.meta.members():
+            check_table_count(context, client)
+        table.seat_player(request.seat, player, name or client.me.name)
+    context.presence.enter(client, live)
+    context.save(live)
+
+
+def free(context: Context, client: Client, request: AtSeat) -> None:
+    live = context.tables.get(request.table)
+    table = live.table
+    if table.seat(request.seat).player != client.me.id:
+        table.check_creator(client.me.id)
+    table.check_unstarted()
+    table.meta.seats[request.seat] = Seat()
+    context.presence.enter(client, live)
+    context.save(live)
+
+
+def watch(context: Context, client: Client, request: EnterTable) -> None:
+    live = table_if_admitted(context, client, request)
+    _arrive(context, client, live)
+    live.watching.add(client.me.id)
+    context.broadcaster.catch_up(client, live, [None])
+
+
+def resume(context: Context, client: Client, request: AtTable) -> None:
+    """Come back to one's seats after `leave`."""
+    live = context.tables.get(request.table)
+    meta = live.table.meta
+    if client.me.id not in meta.members():
+        raise Refusal("not_at_table", "you have no seat at this table")
+    _arrive(context, client, live)
+    context.broadcaster.catch_up(client, live, meta.seats_of(client.me.id) or [None])
+
+
+def leave(context: Context, client: Client, request: AtTable) -> None:
+    """Before the start this frees one's seats; during the game they are kept, and shown as away."""
+    live = context.tables.get(request.table)
+    meta, player = live.table.meta, client.me.id
+    context.send(client, {"type": "left", "table": meta.id})
+    context.presence.leave(player, live)
+    if meta.finished:
+        context.store.drop_member(meta.id, player)
+    if meta.started or player not in meta.members():
+        context.broadcaster.publish_info(live)
+        return
+    for seat in meta.seats_of(player):
+        meta.seats[seat] = Seat()
+    if meta.creator == player:
+        successors = [seat.player for seat in meta.seats if seat.player is not None]
+        if not successors:
+            context.tables.delete(meta.id)
+            return
+        meta.creator = max(successors, key=live.present.__contains__)
+    context.save(live)
+
+
+def _arrive(context: Context, client: Client, live: LiveTable) -> None:
+    player = client.me.id
+    was_present = player in live.present
+    context.presence.enter(client, live)
+    if was_present:
+        context.broadcaster.send_info(client, live)
+    else:
+        context.broadcaster.publish_info(live)
+
+
+def _check_invitation_expired(context: Context, live: LiveTable, seat: Seat) -> None:
+    if not live.is_gone(seat.invited, context.clock.now()):
+        raise Refusal("seat_taken", f"a rematch keeps this seat for its player for {limits.AWAY_SECONDS} seconds")
+
+
+def check_table_count(context: Context, client: Client) -> None:
+    limit = limits.TABLES_PER_PLAYER
+    if len(context.store.tables_of(client.me.id, False, limit)) >= limit:
+        raise Refusal("too_many_tables", f"a player has at most {limit} unfinished tables")

@@ -1,0 +1,36 @@
+"""The parts of a running server that handlers and bots work with."""
+
+from typing import Any
+
+from tablee_server.clients.password_checker import PasswordChecker
+from tablee_server.clock import AwakeClock
+from tablee_server.live.broadcaster import Broadcaster
+from tablee_server.live.group_commit import GroupCommit
+from tablee_server.live.hooks import Hooks
+from tablee_server.live.live_table import LiveTable
+from tablee_server.live.presence import Presence
+from tablee_server.live.table_registry import TableRegistry
+from tablee_server.storage.store import Store
+
+
+class Context:
+    def __init__(self, store: Store, reactor: Any) -> None:
+        self.store = store
+        self.clock = AwakeClock(reactor.seconds)
+        self.hooks = Hooks()
+        self.commits = GroupCommit(store, reactor, self._mark_stale)
+        self.send = self.commits.send
+        self.tables = TableRegistry(store, self.commits, self.clock, self.hooks)
+        self.broadcaster = Broadcaster(self.commits, self.clock, self.hooks)
+        self.presence = Presence(store, self.commits, self.clock, self.hooks, self.tables, self.broadcaster)
+        self.passwords = PasswordChecker(self.clock)
+
+    def save(self, live: LiveTable) -> None:
+        """Store a change of a table's metadata, and tell everyone."""
+        self.store.save_metadata(live.table.meta)
+        self.hooks.table_changed(live)
+        self.broadcaster.publish_info(live)
+        self.hooks.lobby_changed()
+
+    def _mark_stale(self, ids: set[str]) -> None:
+        self.tables.mark_stale(ids)

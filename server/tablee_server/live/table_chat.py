@@ -1,0 +1,34 @@
+"""Stores and delivers a line of a table's chat, from a person or a bot."""
+
+from tablee.engine.errors import quoted
+from tablee.protocol.framing import Refusal
+from tablee.protocol.messages import ChatLine
+from tablee.protocol.requests import Offer
+from tablee_server.live.context import Context
+from tablee_server.live.live_table import LiveTable
+from tablee_server.live.table_messages import chat_message
+
+LINES_PER_TABLE = 5000
+
+
+def post_line(
+    context: Context, live: LiveTable, seat: int | None, name: str, to: int | None, content: str | Offer
+) -> None:
+    table = live.table
+    if to is not None:
+        table.seat(to)
+    line: ChatLine = {"seat": seat, "name": name, "to": to, "step": len(table.actions)}
+    if isinstance(content, str):
+        line["text"] = content
+    elif content.kind in table.game.offers:
+        line["offer"] = {"kind": content.kind, "about": content.about}
+    else:
+        raise Refusal("unknown_offer", f"{table.game.name} has no offer {quoted(content.kind)}")
+    if len(table.chat) >= LINES_PER_TABLE:
+        raise Refusal("too_much_talk", f"a table keeps at most {LINES_PER_TABLE} lines of talk")
+    table.chat.append(line)
+    context.store.add_chat_line(table, line)
+    said = chat_message(table.id, line)
+    for player, client in live.present.items():
+        if to is None or {seat, to} & {*table.meta.seats_of(player)}:
+            context.send(client, said)

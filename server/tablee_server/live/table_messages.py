@@ -1,0 +1,96 @@
+"""Builds the messages that describe a table, its game and its chat."""
+
+from collections.abc import Sequence
+from typing import TypedDict, cast
+
+from tablee.engine.json_types import Event, View
+from tablee.protocol.framing import Echo
+from tablee.protocol.messages import ChatLine, Person, Said, TableInfo, TableSummary, Update
+from tablee.protocol.updates import build_update
+from tablee_server.clock import AwakeClock
+from tablee_server.live.live_table import LiveTable
+from tablee_server.tables.metadata import TableMetadata
+
+MAX_WATCHERS_LISTED = 200
+# mypy accepts `**` in a message only if each of its optional fields is accounted for. GroupCommit adds the id.
+_NO_ID: Echo = {}
+
+
+class _TimeLeft(TypedDict, total=False):
+    time_left: dict[str, float]
+
+
+def table_updates(
+    live: LiveTable, seats: Sequence[int | None], clock: AwakeClock, events: Sequence[Event] = (), reset: bool = False
+) -> list[Update]:
+    """Each seat's update. Every view and event that leaves the server comes from here."""
+    table, timers = live.table, live.timers
+    game, state, id, step = table.game, table.state, table.meta.id, len(table.actions)
+    result = None if table.playing else table.result()
+    time_left, undo_expired = None, []
+    if timers.ever_ran:
+        now = clock.now()
+        time_left = timers.time_left(now)
+        undo_expired = [seat for seat in seats if seat is not None and timers.undo_expired(table, seat, now)]
+    # Parts of these views are JSON text already. The server only encodes them, and then they are whole views.
+    views = cast("Sequence[View]", game.views_to_send(state, seats))
+    return [
+        build_update(
+            game,
+            state,
+            seat,
+            step=step,
+            result=result,
+            events=events,
+            ask=None if seat is None else table.ask(seat),
+            table=id,
+            view=view,
+            undo_expired=seat in undo_expired,
+            time_left=time_left,
+            reset=reset,
+        )
+        for seat, view in zip(seats, views, strict=True)
+    ]
+
+
+def table_info(live: LiveTable, player: int, now: float) -> TableInfo:
+    meta, away = live.table.meta, live.away()
+    watchers: list[Person] = [
+        {"person": id, "name": client.me.name} for id, client in live.present.items() if not meta.seats_of(id)
+    ]
+    time_left = live.timers.time_left(now)
+    timers: _TimeLeft = {"time_left": time_left} if time_left else {}
+    return {
+        "type": "table",
+        **table_summary(meta, player),
+        "bots": [seat.bot for seat in meta.seats],
+        "away": away,
+        "gone": [seat for seat in live.gone if seat in away],
+        "watchers": watchers[:MAX_WATCHERS_LISTED],
+        "creator": meta.creator == player,
+        "record_seen": meta.record_seen,
+        "tally": [seat.wins for seat in meta.seats],
+        "rematch": meta.rematch,
+        **timers,
+        **_NO_ID,
+    }
+
+
+def chat_message(table: str | None, line: ChatLine) -> Said:
+    """With no table, the line is the lobby's."""
+    return {"type": "said", "table": table, **line, **_NO_ID}
+
+
+def table_summary(meta: TableMetadata, player: int) -> TableSummary:
+    return {
+        "table": meta.id,
+        "game": meta.game,
+        "players": len(meta.seats),
+        "seats": [seat.name for seat in meta.seats],
+        "yours": meta.seats_of(player),
+        "started": meta.started,
+        "finished": meta.finished,
+        "from_record": meta.from_record,
+        "options": meta.options,
+        "locked": meta.password is not None,
+    }

@@ -1,0 +1,67 @@
+"""Announces the server on the LAN, by mDNS."""
+
+import logging
+import socket
+import threading
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+from tablee.protocol import limits
+from tablee.protocol.local_addresses import own_addresses
+from tablee_server.network.tcp import ALL_ADDRESSES
+
+if TYPE_CHECKING:
+    from zeroconf import Zeroconf
+
+log = logging.getLogger(__name__)
+
+_RECHECK_SECONDS = 5
+
+
+class LanAnnouncer:
+    """Runs in a thread, since registering blocks for seconds. It announces anew when the machine's addresses change."""
+
+    def __init__(self, id: str, name: str, host: str, port: int, locked: bool) -> None:
+        self._id, self._host, self._port = id, host, port
+        label = (name or socket.gethostname())[:40]
+        self._properties = {"id": id, "name": label, "protocol": str(limits.PROTOCOL), "locked": str(int(locked))}
+        self._stopping = threading.Event()
+        self._thread = threading.Thread(target=self._run, daemon=True)
+        self._thread.start()
+
+    def stop(self) -> None:
+        self._stopping.set()
+        self._thread.join(3)
+
+    def _run(self) -> None:
+        while not self._stopping.is_set():
+            addresses = self._addresses()
+            zeroconf = self._register(addresses) if addresses else None
+            while not self._stopping.wait(_RECHECK_SECONDS) and self._addresses() == addresses:
+                pass
+            if zeroconf:
+                with suppress(OSError):
+                    zeroconf.close()
+
+    def _addresses(self) -> list[str]:
+        return own_addresses() if self._host in (ALL_ADDRESSES, "::") else [self._host]
+
+    def _register(self, addresses: list[str]) -> "Zeroconf | None":
+        from zeroconf import Error, ServiceInfo, Zeroconf
+
+        info = ServiceInfo(
+            limits.SERVICE_TYPE,
+            f"{self._id}.{limits.SERVICE_TYPE}",
+            port=self._port,
+            properties=self._properties,
+            server=f"tablee-{self._id}.local.",
+            parsed_addresses=addresses,
+        )
+        try:
+            zeroconf = Zeroconf()
+            # The name is random, so there is no need to spend seconds asking whether it is taken.
+            zeroconf.register_service(info, cooperating_responders=True)
+        except (OSError, Error, RuntimeError) as error:
+            log.warning("cannot announce the server, so players must type its address: %s", error)
+            return None
+        return zeroconf

@@ -1,0 +1,100 @@
+"""Opens the store and the port, runs the server, and shuts it down."""
+
+import argparse
+import errno
+import gc
+import logging
+import os
+import socket
+import sqlite3
+import sys
+from contextlib import suppress
+from logging.handlers import RotatingFileHandler
+from pathlib import Path
+
+from twisted.internet.error import CannotListenError
+
+from tablee.protocol import limits, server_info
+from tablee.protocol.address import Address, is_loopback, loopback_only
+from tablee.protocol.reactor import steady_reactor
+from tablee.system.command_line import fail
+from tablee_server.clients.owner_leases import OwnerLeases
+from tablee_server.handlers.login import set_password
+from tablee_server.network import tcp
+from tablee_server.network.lan_announcer import LanAnnouncer
+from tablee_server.server import Server
+from tablee_server.storage.store import Store
+
+NAME = "tablee-server"
+LOG_BYTES = 2**20
+
+
+def serve(given: argparse.Namespace) -> int:
+    reactor = steady_reactor()
+    host = given.host.strip().strip("[]") or tcp.ALL_ADDRESSES
+    if loopback_only() and not is_loopback(host):
+        if host not in (tcp.ALL_ADDRESSES, "::"):
+            return fail(NAME, f"TABLEE_LOOPBACK is set, and {host} is not a loopback address")
+        host = "127.0.0.1"
+    try:
+        host = str(min(socket.getaddrinfo(host, None), key=lambda found: found[0])[4][0])
+    except (OSError, UnicodeError):
+        return fail(NAME, f"cannot listen on {host}: no such address")
+    password = os.environ.get("TABLEE_PASSWORD")
+    try:
+        (password or "").encode()
+    except UnicodeError:
+        return fail(NAME, "TABLEE_PASSWORD is not UTF-8 text")
+    if len(password or "") > limits.PASSWORD_LENGTH:
+        return fail(NAME, f"TABLEE_PASSWORD holds at most {limits.PASSWORD_LENGTH} characters")
+    store = Store(given.data)
+    try:
+        # A window that continues a hosted game does not know the password, and must not remove it.
+        if password is not None or not given.kept:
+            set_password(store, password)
+        locked = bool(store.setting("password"))
+    except sqlite3.Error as error:
+        return fail(NAME, f"cannot write in {given.data}: {error}")
+    server = Server(store, reactor, OwnerLeases(reactor.stop if given.kept else None))
+    try:
+        port = tcp.listen(server, reactor, host, given.port)
+        start_log(given.data)
+        server_info.write(given.data, server_info.ServerInfo(host, port, server.key))
+    except CannotListenError as error:
+        if error.socketError.errno == errno.EADDRINUSE:
+            fail(NAME, f"port {given.port} is in use: stop the other program, or choose another with --port")
+            return server_info.PORT_IN_USE
+        return fail(NAME, f"cannot listen on {Address(host, given.port)}: {error.socketError.strerror}")
+    except OSError as error:
+        return fail(NAME, f"cannot write in {given.data}: {error.strerror}")
+    allow_many_connections()
+    announcer = None if is_loopback(host) else LanAnnouncer(store.id, given.name, host, port, locked)
+    reactor.callWhenRunning(print, f"listening on {Address(host, port)}", flush=True)
+    # What is loaded by now is never freed, so the garbage collector need not pause the server to scan it.
+    gc.freeze()
+    reactor.run()
+    # If the file stays, it does no harm: a killed server leaves one too.
+    with suppress(OSError):
+        server_info.remove(given.data)
+    server.stop()
+    store.close()
+    if announcer:
+        announcer.stop()
+    return 0
+
+
+def start_log(folder: Path) -> None:
+    handler = RotatingFileHandler(folder / "server.log", maxBytes=LOG_BYTES, backupCount=2, encoding="utf-8")
+    logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(message)s", handlers=[handler])
+    # A full disk must not fill the terminal with complaints about the log.
+    logging.raiseExceptions = False
+
+
+def allow_many_connections() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = limits.CONNECTIONS + 96
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted if hard < 0 else min(wanted, hard)), hard))

@@ -1,0 +1,221 @@
+"""The SQLite store: a log of each table's set-up and actions. Writes last only after `commit`."""
+
+import secrets
+import sqlite3
+import time
+from collections.abc import Collection, Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+import msgspec
+
+from tablee.protocol.folder_lock import Lock, take_lock
+from tablee.protocol.messages import ChatLine
+from tablee_server.hashing import hash_token
+from tablee_server.storage.backup import back_up
+from tablee_server.storage.schema import FILE, MIGRATIONS
+from tablee_server.tables.metadata import TableMetadata
+from tablee_server.tables.table import Table
+
+
+class StoreError(Exception):
+    """The store cannot be opened."""
+
+
+class StoreInUse(StoreError):
+    pass
+
+
+class DamagedTable(Exception):
+    pass
+
+
+class _StoredChatLine(msgspec.Struct):
+    """The fields that the server reads, and so checks, in a stored chat line."""
+
+    seat: int | None
+    to: int | None
+    step: int
+    offer: dict[str, object] | None = None
+
+
+class Person(NamedTuple):
+    id: int
+    name: str
+    admitted: bool = True
+    banned: bool = False
+
+
+class Store:
+    def __init__(self, folder: Path) -> None:
+        self.writes = 0
+        try:
+            folder.mkdir(parents=True, exist_ok=True, mode=0o700)
+            self._lock = _lock(folder)
+            self._db = sqlite3.connect(folder / FILE, timeout=0.05)
+            # One damaged text must not fail a query that reads many tables.
+            self._db.text_factory = lambda text: text.decode(errors="replace")
+            self._migrate(folder)
+            self.id = self.setting("id") or secrets.token_hex(12)
+            self.set_setting("id", self.id)
+            self.commit()
+        except (OSError, sqlite3.Error) as error:
+            raise StoreError(f"cannot open the store in {folder}: {error}") from None
+
+    def commit(self) -> None:
+        self._db.commit()
+
+    def rollback(self) -> None:
+        self._db.rollback()
+
+    def close(self) -> None:
+        self._db.close()
+        self._lock.close()
+
+    def setting(self, key: str) -> str | None:
+        row = self._db.execute("SELECT value FROM meta WHERE key = ?", (key,)).fetchone()
+        return row[0] if row else None
+
+    def set_setting(self, key: str, value: str) -> None:
+        if self.setting(key) != value:
+            self._write("INSERT OR REPLACE INTO meta VALUES (?, ?)", key, value)
+
+    def person(self, token: str) -> Person | None:
+        return next(self._people("token = ?", hash_token(token)), None)
+
+    def find_people(self, id_or_name: str) -> list[Person]:
+        return list(self._people("CAST(id AS TEXT) = ?", id_or_name)) or list(self._people("name = ?", id_or_name))
+
+    def latest_people(self, limit: int) -> list[Person]:
+        return list(self._people("1 ORDER BY id DESC LIMIT ?", limit))
+
+    def add_person(self, token: str, name: str, address: str) -> Person:
+        sql = "INSERT INTO players (token, name, address) VALUES (?, ?, ?)"
+        return Person(self._write(sql, hash_token(token), name, address).lastrowid or 0, name)
+
+    def save_person(self, person: Person) -> None:
+        sql = "UPDATE players SET name = ?, admitted = ?, banned = ? WHERE id = ?"
+        self._write(sql, person.name, person.admitted, person.banned, person.id)
+
+    def save_address(self, person: Person, address: str) -> None:
+        """A ban covers the player's latest address."""
+        if self._db.execute("SELECT 1 FROM players WHERE id = ? AND address != ?", (person.id, address)).fetchone():
+            self._write("UPDATE players SET address = ? WHERE id = ?", address, person.id)
+
+    def require_password_again(self) -> None:
+        self._write("UPDATE players SET admitted = 0")
+
+    def address_banned(self, address: str) -> bool:
+        return bool(self._db.execute("SELECT 1 FROM players WHERE banned AND address = ?", (address,)).fetchone())
+
+    def add_table(self, table: Table) -> None:
+        self._write("INSERT INTO tables VALUES (?, 0, 0, '', ?)", table.id, _json_text(table.setup))
+        self.save_metadata(table.meta)
+        self.save_actions(table, 0)
+
+    def save_metadata(self, meta: TableMetadata) -> None:
+        now = time.time()
+        sql = "UPDATE tables SET finished = ?, changed = ?, header = ? WHERE id = ?"
+        self._write(sql, meta.finished, now, _json_text(meta), meta.id)
+        if meta.finished:
+            # Those who have left a finished table stay out of it.
+            self._write("UPDATE members SET finished = 1, changed = ? WHERE table_id = ?", now, meta.id)
+            return
+        self._write("DELETE FROM members WHERE table_id = ?", meta.id)
+        for player in meta.members():
+            self._write("INSERT INTO members VALUES (?, ?, 0, ?)", player, meta.id, now)
+
+    def add_action(self, table: Table) -> None:
+        self._write("INSERT INTO actions VALUES (?, ?, ?, ?)", table.id, len(table.actions) - 1, *table.actions[-1])
+
+    def save_actions(self, table: Table, first: int) -> None:
+        self._write("DELETE FROM actions WHERE table_id = ? AND step >= ?", table.id, first)
+        rows = [(table.id, step, *action) for step, action in enumerate(table.actions[first:], first)]
+        self._db.executemany("INSERT INTO actions VALUES (?, ?, ?, ?)", rows)
+
+    def add_chat_line(self, table: Table, line: ChatLine) -> None:
+        self._write("INSERT INTO talk (table_id, line) VALUES (?, ?)", table.id, _json_text(line))
+
+    def drop_member(self, table: str, player: int) -> None:
+        self._write("DELETE FROM members WHERE table_id = ? AND player = ?", table, player)
+
+    def drop_table(self, table: str) -> bool:
+        for owned in ("members", "actions", "talk"):
+            self._write(f"DELETE FROM {owned} WHERE table_id = ?", table)
+        return self._write("DELETE FROM tables WHERE id = ?", table).rowcount > 0
+
+    def load_table(self, table: str) -> Table | None:
+        """Replay a table. Raises DamagedTable, or sqlite3.OperationalError if a later try may succeed."""
+        try:
+            return self._replay(table)
+        except sqlite3.OperationalError:
+            raise
+        except Exception as error:
+            raise DamagedTable(error) from error
+
+    def _replay(self, table: str) -> Table | None:
+        row = self._db.execute("SELECT header, setup FROM tables WHERE id = ?", (table,)).fetchone()
+        if row is None:
+            return None
+        actions = self._db.execute("SELECT seat, action FROM actions WHERE table_id = ? ORDER BY step", (table,))
+        chat = self._db.execute("SELECT line FROM talk WHERE table_id = ? ORDER BY id", (table,))
+        meta = msgspec.json.decode(row[0], type=TableMetadata)
+        setup = msgspec.json.decode(row[1], type=dict[str, object])
+        lines: list[ChatLine] = [msgspec.json.decode(line) for (line,) in chat]
+        msgspec.convert(lines, list[_StoredChatLine])
+        return Table(meta, setup, actions.fetchall(), lines)
+
+    def tables_of(self, player: int, finished: bool, limit: int) -> list[str]:
+        sql = "SELECT table_id FROM members WHERE player = ? AND finished = ? ORDER BY changed DESC LIMIT ?"
+        return [table for (table,) in self._db.execute(sql, (player, finished, limit))]
+
+    def latest_tables(self, finished: bool, limit: int) -> Iterator[tuple[str, TableMetadata | None]]:
+        """The latest tables, with None for metadata that cannot be read."""
+        sql = "SELECT id, header FROM tables WHERE finished = ? ORDER BY changed DESC LIMIT ?"
+        return ((table, _read_metadata(text)) for table, text in self._db.execute(sql, (finished, limit)).fetchall())
+
+    def unfinished(self, tables: Collection[str], limit: int) -> list[tuple[float, TableMetadata]]:
+        """The latest of these tables that are unfinished and can be read, each with the time of its last change."""
+        sql = """SELECT changed, header FROM json_each(?) AS wanted CROSS JOIN tables ON tables.id = wanted.value
+            WHERE NOT finished ORDER BY changed DESC LIMIT ?"""
+        rows = self._db.execute(sql, (_json_text(list(tables)), limit)).fetchall()
+        return [(changed, meta) for changed, text in rows if (meta := _read_metadata(text))]
+
+    def _people(self, where: str, *values: object) -> Iterator[Person]:
+        rows = self._db.execute(f"SELECT id, name, admitted, banned FROM players WHERE {where}", values).fetchall()
+        return (Person(id, name, bool(admitted), bool(banned)) for id, name, admitted, banned in rows)
+
+    def _write(self, sql: str, *values: object) -> sqlite3.Cursor:
+        self.writes += 1
+        return self._db.execute(sql, values)
+
+    def _migrate(self, folder: Path) -> None:
+        (version,) = self._db.execute("PRAGMA user_version").fetchone()
+        if version > len(MIGRATIONS):
+            raise StoreError(f"the store in {folder} was written by a newer Tablée: upgrade to open it")
+        self._db.execute("PRAGMA journal_mode = WAL")
+        self._db.execute("PRAGMA synchronous = FULL")
+        # On macOS, a plain fsync stops at the drive's cache.
+        self._db.execute("PRAGMA fullfsync = ON")
+        if 0 < version < len(MIGRATIONS):
+            back_up(folder, folder / f"{FILE}.version-{version}")
+        for number, script in enumerate(MIGRATIONS[version:], version + 1):
+            self._db.executescript(f"BEGIN; {script} PRAGMA user_version = {number}; COMMIT;")
+
+
+def _lock(folder: Path) -> Lock:
+    lock = take_lock(folder, timeout=0.5)
+    if lock is None:
+        raise StoreInUse(f"another server is already using the store in {folder}")
+    return lock
+
+
+def _read_metadata(text: str) -> TableMetadata | None:
+    try:
+        return msgspec.json.decode(text, type=TableMetadata)
+    except (msgspec.DecodeError, UnicodeError):
+        return None
+
+
+def _json_text(value: object) -> str:
+    return msgspec.json.encode(value).decode()

@@ -1,0 +1,89 @@
+"""New tables: dealt afresh, taken from a record, or as a rematch."""
+
+import secrets
+
+import msgspec
+
+from tablee import IllegalAction, InvalidRecord, InvalidSetup, games
+from tablee.engine.errors import quoted
+from tablee.engine.json_types import Options
+from tablee.protocol import limits
+from tablee.protocol.framing import Refusal
+from tablee.protocol.requests import Create
+from tablee.records.record import parse_record
+from tablee_server.hashing import hash_password
+from tablee_server.tables.metadata import HINTS_OPTION, TIMER_OPTION, Seat, TableMetadata
+from tablee_server.tables.table import Table
+
+
+def new_table(creator: int, request: Create) -> Table:
+    options = request.options or {}
+    _check_table_options(options)
+    try:
+        if request.record is not None:
+            table = _from_record(creator, request, options)
+        elif request.game is None or request.players is None:
+            raise Refusal("bad_message", "create needs a game and players, or a record")
+        else:
+            table = _deal(creator, request.game, request.players, options)
+    except LookupError as error:
+        raise Refusal("unknown_game", str(error)) from None
+    except InvalidSetup as error:
+        raise Refusal("bad_setup", str(error)) from None
+    table.meta.password = hash_password(request.password) if request.password else None
+    return table
+
+
+def rematch_of(old: Table, creator: int) -> Table:
+    """The same game, dealt afresh. Everyone moves up one seat and keeps their tally."""
+    meta, result = old.meta, old.result()
+    table = _deal(creator, meta.game, len(meta.seats), meta.options)
+    table.meta.password = meta.password
+    for number, seat in enumerate(meta.seats):
+        new = Seat(invited=seat.player) if seat.player else Seat(name=seat.name, bot=seat.bot)
+        new.wins = seat.wins + (result is not None and number in result.winners)
+        table.meta.seats[(number + 1) % len(meta.seats)] = new
+    return table
+
+
+def _deal(creator: int, name: str, players: int, options: Options) -> Table:
+    game = games.get(name)
+    setup = game.deal(players, secrets.randbits(256), _game_options(options))
+    return Table(
+        TableMetadata(_new_id(), name, game.rules, creator, [Seat() for _ in range(players)], options), setup, []
+    )
+
+
+def _from_record(creator: int, request: Create, options: Options) -> Table:
+    if extra := _game_options(options):
+        raise Refusal("bad_setup", f"a record has its own set-up, and takes no option {quoted(next(iter(extra)))}")
+    try:
+        record = parse_record(request.record)
+        if request.game not in (None, record.game) or request.players not in (None, len(record.players)):
+            raise InvalidRecord(f"the record is a game of {record.game} for {len(record.players)} players")
+        if len(record.actions) > limits.RECORD_ACTIONS or len(msgspec.json.encode(record.setup)) > limits.SETUP_BYTES:
+            size = f"{limits.RECORD_ACTIONS} actions and {limits.SETUP_BYTES // 2**10} KiB of set-up"
+            raise Refusal("record_too_large", f"a record holds at most {size}")
+        seats = [Seat() for _ in record.players]
+        meta = TableMetadata(_new_id(), record.game, record.rules, creator, seats, options, ended=record.ended)
+        meta.from_record = True
+        return Table(meta, record.setup, record.actions)
+    except (InvalidRecord, InvalidSetup, IllegalAction) as error:
+        raise Refusal("bad_record", str(error)) from None
+
+
+def _check_table_options(options: Options) -> None:
+    timer = options.get(TIMER_OPTION)
+    if timer is not None and (type(timer) is not int or timer not in limits.TIMER_SECONDS):
+        seconds = limits.TIMER_SECONDS
+        raise Refusal("bad_setup", f"timer is {seconds[0]} to {seconds[-1]} seconds, not {quoted(timer)}")
+    if not isinstance(options.get(HINTS_OPTION, True), bool):
+        raise Refusal("bad_setup", "hints is true or false")
+
+
+def _game_options(options: Options) -> Options:
+    return {name: value for name, value in options.items() if name not in (TIMER_OPTION, HINTS_OPTION)}
+
+
+def _new_id() -> str:
+    return secrets.token_hex(6)

@@ -1,0 +1,58 @@
+"""What is stored of a table beside its set-up and actions. The field names are part of the store's format."""
+
+from msgspec import Struct, field
+
+from tablee.engine.json_types import Options
+from tablee.records.record import Ended
+
+# These options belong to the table. Every other is the game's.
+TIMER_OPTION = "timer"
+HINTS_OPTION = "hints"
+
+
+class Seat(Struct, omit_defaults=True):
+    """Empty if it has no name. With both a player and a bot, the bot stands in."""
+
+    name: str | None = None
+    player: int | None = None
+    bot: str | None = None
+    # The player for whom a rematch keeps this seat.
+    invited: int | None = None
+    # Added to the seat's number of actions to make its `ask`, so that an undo never repeats an earlier `ask`.
+    ask_base: int = 0
+    wins: int = 0
+    # Private chat lines before this index belong to whoever sat here earlier, before the start.
+    first_line: int = 0
+
+
+class TableMetadata(Struct, omit_defaults=True):
+    id: str
+    game: str
+    rules: int
+    creator: int
+    seats: list[Seat]
+    options: Options
+    password: str | None = None
+    from_record: bool = False
+    record_seen: bool = False
+    started: bool = False
+    finished: bool = False
+    ended: Ended | None = None
+    rematch: str | None = None
+    # Everyone who has ever held a seat.
+    holders: list[int] = field(default_factory=list)
+
+    @property
+    def timer_seconds(self) -> int | None:
+        seconds = self.options.get(TIMER_OPTION)
+        return seconds if isinstance(seconds, int) else None
+
+    @property
+    def allows_hints(self) -> bool:
+        return bool(self.options.get(HINTS_OPTION, True))
+
+    def seats_of(self, player: int) -> list[int]:
+        return [number for number, seat in enumerate(self.seats) if seat.player == player]
+
+    def members(self) -> set[int]:
+        return {self.creator, *(seat.player for seat in self.seats if seat.player is not None)}
