@@ -1,5 +1,6 @@
 """The server under the conditions of Windows and macOS, as far as they can be imitated."""
 
+import os
 import socket
 import sys
 from contextlib import ExitStack
@@ -32,7 +33,8 @@ time.time = lambda: now() - 3600 * next(readings)
 
 def server_with(script, folder):
     (folder / "sitecustomize.py").write_text(script)
-    return ServerProcess(folder / "store", PYTHONPATH=str(folder))
+    paths = filter(None, [str(folder), os.environ.get("PYTHONPATH")])
+    return ServerProcess(folder / "store", PYTHONPATH=os.pathsep.join(paths))
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="it opens more files than macOS allows by default")
