@@ -6,7 +6,7 @@ from tablee import bots, games
 from tablee.bots.fondations import turn_planner
 from tablee.games.fondations.advice import founder_in_reach, routes
 from tablee.lab.balance.fondations import observe
-from tablee.lab.match import Match
+from tablee.lab.bot_match import Match
 from tests.games.fondations.positions import drawn
 from tests.support.playing import play, random_record
 

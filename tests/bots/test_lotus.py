@@ -9,8 +9,8 @@ from tablee.bots.lotus.orders import HONOUR, honour
 from tablee.bots.lotus.word import Word
 from tablee.games.lotus.imagine import open_position
 from tablee.lab.balance.lotus import observe
-from tablee.lab.match import Match
-from tablee.lab.shares import win_shares
+from tablee.lab.bot_match import Match
+from tablee.lab.win_rates import win_shares
 from tests.bots.lotus_strategies import Greatest, Zero
 from tests.games.lotus.tables import LOTUS, act, claim_all, table, win
 from tests.support.playing import random_record

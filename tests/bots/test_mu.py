@@ -10,8 +10,8 @@ from tablee.games.mu.cards import Project
 from tablee.games.mu.harvest import harvest
 from tablee.games.mu.project import begin
 from tablee.lab.balance.mu import observe
-from tablee.lab.match import Match
-from tablee.lab.shares import win_shares
+from tablee.lab.bot_match import Match
+from tablee.lab.win_rates import win_shares
 from tests.support.playing import random_record
 
 

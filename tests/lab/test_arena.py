@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 from tablee import games
-from tablee.lab.match import Match
-from tablee.lab.shares import interval
+from tablee.lab.bot_match import Match
+from tablee.lab.win_rates import interval
 from tests.support.playing import assert_one_line_error, run
 
 PAGE = (Path(__file__).parents[2] / "docs" / "bots.md").read_text(encoding="utf-8")

@@ -14,7 +14,7 @@ _REASON_AND_PATH = re.compile(r"(.*?)(?: - at (?:`key` in )?`\$([^`]*)`)?", re.D
 _REASONS: dict[str, Callable[[str], Problem]] = {
     r"Object missing required field `(.+)`": data_problems.MissingField,
     r"Invalid (?:enum )?value (.+)": data_problems.UnknownValue,
-    r"Expected `[^`]+` of length (.+)": data_problems.WrongLength,
+    r"Expected `[^`]+` of length ([^,]+).*": data_problems.WrongLength,
     r"Expected `[^`]+` <= (.+)": data_problems.TooLarge,
     r"Expected `[^`]+` >= (.+)": data_problems.TooSmall,
     r"Expected `str` matching regex (.+)": data_problems.WrongSpelling,

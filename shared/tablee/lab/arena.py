@@ -8,8 +8,9 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from tablee.lab.match import Match, play_all
-from tablee.lab.shares import interval_text, win_shares
+from tablee.lab.bot_match import Match
+from tablee.lab.parallel import play_all
+from tablee.lab.win_rates import interval_text, win_shares
 
 
 def print_arena(match: Match, count: int, jobs: int, as_json: bool) -> None:

@@ -8,8 +8,9 @@ from collections.abc import Callable, Sequence
 from tablee import games
 from tablee.engine.errors import IllegalAction, InvalidRecord, InvalidSetup
 from tablee.lab.arena import print_arena
-from tablee.lab.balance import print_balance
-from tablee.lab.match import BotError, Match
+from tablee.lab.balance_report import print_balance
+from tablee.lab.bot_loader import BotError
+from tablee.lab.bot_match import Match
 from tablee.lab.replay import print_moves, print_trace
 from tablee.records.record import read_record
 from tablee.system.command_line import Parser, command, fail, whole_number
@@ -19,19 +20,19 @@ NAME = "tablee-lab"
 
 def main(arguments: Sequence[str] | None = None) -> int:
     parser = command(NAME, "Check and study games of Tablée.")
-    jobs = parser.add_subparsers(required=True, metavar="COMMAND")
-    replay = jobs.add_parser("replay", help="check a record, and print its moves and result")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    replay = commands.add_parser("replay", help="check a record, and print its moves and result")
     replay.add_argument("file", help="a record, as JSON")
     replay.add_argument("--trace", action="store_true", help="print every seat's legal actions at each step, as JSON")
-    replay.set_defaults(job=_replay)
-    arena = _add_match(jobs, "arena", "play bots against each other, with the seats rotating", 100, _arena)
+    replay.set_defaults(run=_replay)
+    arena = _add_match_command(commands, "arena", "play bots against each other, with the seats rotating", 100, _arena)
     arena.add_argument("--bots", required=True, metavar="A,B", help="one for each seat: a level, or module:Class")
-    balance = _add_match(jobs, "balance", "measure how fair the cards and maps are", 2000, _balance)
+    balance = _add_match_command(commands, "balance", "measure how fair the cards and maps are", 2000, _balance)
     balance.add_argument("--bot", default="normal", help="the bot in every seat (default: %(default)s)")
     balance.add_argument("--players", type=int, metavar="N", help="default: 4, or as near as the game allows")
     given = parser.parse_args(arguments)
     try:
-        status: int = given.job(given)
+        status: int = given.run(given)
         print(end="", flush=True)
     except OSError as error:
         # Python flushes once more on its way out.
@@ -45,10 +46,14 @@ def main(arguments: Sequence[str] | None = None) -> int:
     return status
 
 
-def _add_match(
-    jobs: "argparse._SubParsersAction[Parser]", name: str, purpose: str, count: int, job: Callable[..., int]
+def _add_match_command(
+    commands: "argparse._SubParsersAction[Parser]",
+    name: str,
+    purpose: str,
+    count: int,
+    run: Callable[[argparse.Namespace], int],
 ) -> Parser:
-    parser = jobs.add_parser(name, help=purpose, description=purpose)
+    parser = commands.add_parser(name, help=purpose, description=purpose)
     parser.add_argument("game", choices=games.names())
     many = whole_number(1, 10**7)
     parser.add_argument("--games", type=many, default=count, metavar="N", help="default: %(default)s")
@@ -60,7 +65,7 @@ def _add_match(
     parser.add_argument("--map", help="default: the game's own")
     parser.add_argument("--jobs", type=many, default=os.cpu_count() or 1, metavar="N", help="default: all cores")
     parser.add_argument("--json", action="store_true", help="print the result as JSON")
-    parser.set_defaults(job=job)
+    parser.set_defaults(run=run)
     return parser
 
 
@@ -78,6 +83,7 @@ def _arena(given: argparse.Namespace) -> int:
 def _balance(given: argparse.Namespace) -> int:
     game = games.get(given.game)
     players = min(4, game.players[-1]) if given.players is None else given.players
+    # Refuse an impossible number of players before making a list of that size.
     game.deal(players, 0)
     print_balance(_match(given, [given.bot] * players), given.games, given.jobs, given.json)
     return 0

@@ -25,7 +25,7 @@ _NAME_SHOWN = 40
 
 
 class Ended(msgspec.Struct, frozen=True):
-    """An end that the rules did not bring."""
+    """An early end, by a player's choice and not by the rules."""
 
     reason: Literal["resigned"]
     seat: int

@@ -1,4 +1,4 @@
-"""What the three commands share: a mistake ends in one line on stderr."""
+"""Argument parsing for the three commands. A mistake ends in one line on stderr."""
 
 import argparse
 import io
@@ -30,7 +30,7 @@ def fail(name: str, message: object) -> int:
 
 
 def printable(text: str) -> str:
-    """One line, with nothing in it that a terminal would obey."""
+    """One line, with control characters escaped."""
     return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in text)
 
 

@@ -17,7 +17,7 @@ _RESERVED = re.compile(r'[<>:"|?*]|^(con|conin\$|conout\$|prn|aux|nul|(com|lpt)[
 
 
 def retry(step: Callable[[], _T]) -> _T:
-    """Windows denies access to a file for as long as another window, or a virus scanner, is at it."""
+    """Windows denies access to a file for as long as another window, or a virus scanner, has it open."""
     for pause in _PAUSES if _WINDOWS else ():
         with suppress(PermissionError):
             return step()
@@ -48,12 +48,12 @@ def write_new(path: Path, content: bytes) -> None:
 def write_whole(path: Path, content: bytes, mode: int = 0o666) -> None:
     """Replace a file in one step. A failure leaves the older file as it was."""
     check_name(path)
-    draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
+    temporary = path.with_name(f".{path.name}.{os.getpid()}.tmp")
     try:
-        with open(draft, "wb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
+        with open(temporary, "wb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
-        retry(lambda: draft.replace(path))
+        retry(lambda: temporary.replace(path))
     finally:
-        retry(lambda: draft.unlink(missing_ok=True))
+        retry(lambda: temporary.unlink(missing_ok=True))

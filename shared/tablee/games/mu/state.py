@@ -6,7 +6,7 @@ from typing import Literal, Self
 from tablee.engine.errors import illegal
 from tablee.engine.game import Result
 from tablee.engine.json_types import Event, View
-from tablee.engine.undo import Trail, can_take_back
+from tablee.engine.undo import UndoHistory, can_take_back
 from tablee.games.mu.board import SLOTS
 from tablee.games.mu.harvest import final_result, harvest
 from tablee.games.mu.player import Passed, Player, without
@@ -37,7 +37,7 @@ class MuState:
         self.fought: tuple[tuple[int, ...], ...] = ()
         self._legal: list[list[str]] = [[] for _ in players]
         self._step = 0
-        self._trail: Trail = ()
+        self._trail: UndoHistory = ()
 
     def copy(self) -> Self:
         twin = object.__new__(type(self))

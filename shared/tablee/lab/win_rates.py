@@ -1,9 +1,10 @@
-"""Shares of wins, and how sure they are."""
+"""Each seat's share of a win, and the confidence interval of a rate."""
 
 from math import sqrt
 
 from tablee import Record
 
+# The normal distribution's quantile for a 95% interval.
 _Z = 1.96
 
 
