@@ -21,7 +21,7 @@ class CutShort(Problem):
 
 
 class MisplacedCharacter(Problem):
-    message = "not valid JSON: `{found}` is out of place at line {line} column {column}"
+    message = "not valid JSON: '{found}' is out of place at line {line} column {column}"
     sentence = "It is not valid JSON: “{found}” is out of place at line {line} column {column}."
     found: str
     line: int

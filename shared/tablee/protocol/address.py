@@ -72,6 +72,8 @@ def _tidied(text: str) -> str:
     typed = re.sub(r"\s*([.:\[\]])\s*", r"\1", typed)
     if typed.count(":") > 1 and "[" not in typed:
         return f"[{typed}]"
+    # urlsplit takes brackets only around an IPv6 address.
+    typed = re.sub(r"^\[([^:]*)\](?=:|$)", r"\1", typed)
     # A space may stand for the colon before the port.
     return re.sub(r"\s+(?=\d+$)", ":", typed)
 
