@@ -1,6 +1,5 @@
 import pygame
 import pytest
-from tablee_client.screens.start.learning import learn
 
 from tablee_client.games import DESCRIPTORS
 from tablee_client.screens.setup.screen import SetupScreen
@@ -49,7 +48,7 @@ RULES = {
 
 def begin(user, game):
     """The lesson's screen, and a list that grows with the events that it is sent."""
-    learn(user.app, game)
+    user.nav.show_lesson(game)
     table, events = user.table, []
     deliver = table.feed.deliver
     table.feed.deliver = lambda update: (events.extend(update["events"]), deliver(update))

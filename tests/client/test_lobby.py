@@ -8,8 +8,8 @@ from random import Random
 import pygame
 
 from tablee_client.components.dialogs import Message, PasswordPrompt
-from tablee_client.screens.host_dialog import QuitWarning
 from tablee_client.screens.lobby import LobbyScreen
+from tablee_client.screens.quit_warning import QuitWarning
 from tablee_client.screens.table.screen import TableScreen
 from tablee_client.screens.waiting_room import WaitingRoomScreen
 from tests.support.lan import host_and_join, join

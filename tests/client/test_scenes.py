@@ -2,21 +2,41 @@
 
 from pathlib import Path
 
+import msgspec
 import pytest
+from pygame import FRect
 
 from tablee import games, read_record
 from tablee_client.games import DESCRIPTORS
 from tablee_client.stage.canvas import Canvas
+from tablee_client.table.controller import TableController
 from tests.support.playing import random_record
 from tests.support.scenes import RecordFeed, show_table
 
 STORED = sorted((Path(__file__).parents[1] / "conformance").glob("*.json"))
 
 
+def forbid_other_changes(scene):
+    """Fail if the view changes between two calls of `apply` or `show_view`, as it would if an animation wrote to it."""
+    left = msgspec.json.encode(scene.view)
+
+    def checked(method):
+        def call(*arguments):
+            nonlocal left
+            assert msgspec.json.encode(scene.view) == left, "the view was changed outside the rules"
+            method(*arguments)
+            left = msgspec.json.encode(scene.view)
+
+        return call
+
+    scene.apply, scene.show_view = checked(scene.apply), checked(scene.show_view)
+
+
 def show(user, record, seat, seconds):
     feed = RecordFeed(record, seat)
     show_table(user, feed)
     table = user.table
+    forbid_other_changes(table.scene)
     for update in feed.updates:
         feed.deliver(update)
         user.frame(seconds)
@@ -35,6 +55,20 @@ def test_a_game_with_cards_and_maps_from_elsewhere_is_drawn_from_its_data(user, 
     record = read_record(path)
     record.actions = record.actions[:260]
     assert show(user, record, 0, 0.9).controller.playback.log
+
+
+@pytest.mark.parametrize("game", games.names())
+def test_no_animation_changes_the_view_and_an_event_of_a_later_version_is_passed_over(game):
+    for path in [path for path in STORED if path.stem.startswith(game)][:8]:
+        feed = RecordFeed(read_record(path), 0)
+        controller = TableController(feed, DESCRIPTORS[game].scene, lambda sound: None)
+        controller.scene.resize(FRect(0, 52, 1280, 668))
+        forbid_other_changes(controller.scene)
+        for update in feed.updates:
+            feed.deliver(update | {"events": [*update["events"], {"type": "from_the_future"}]})
+            controller.take_updates()
+            controller.skip()
+            assert controller.scene.view == update["view"]
 
 
 @pytest.mark.parametrize("game", games.names())

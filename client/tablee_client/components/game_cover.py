@@ -1,4 +1,4 @@
-"""A game's box lid."""
+"""A game's cover picture."""
 
 import pygame
 from pygame import FRect, Surface
@@ -15,7 +15,7 @@ from tablee_client.stage.ui import Press, Ui
 
 
 def cover_row(bounds: FRect, y: float, count: int) -> list[FRect]:
-    """The places of so many lids side by side."""
+    """The places of so many covers side by side."""
     width = min(252, bounds.w / count - 48)
     return row((bounds.centerx, y), count, width, width * 4 / 3, 48)
 

@@ -14,7 +14,7 @@ _GAP = 10
 
 
 def draw_rules_summary(canvas: Canvas, descriptor: GameDescriptor, bounds: FRect) -> None:
-    """The first page of the rules as a row of cards, at the foot of the room, if it is high enough."""
+    """The first page of the rules as a row of cards, at the foot of the bounds, if it is high enough."""
     if bounds.h < _LEAST_HEIGHT:
         return
     paragraphs, height = descriptor.rules[0].paragraphs, min(bounds.h, _MOST_HEIGHT)

@@ -22,7 +22,7 @@ def draw_table_row(
     buttons: float,
     result: Result | None = None,
 ) -> None:
-    """Leaves room for `buttons` at the right. With a result, each name has its score and each winner a crown."""
+    """Leaves space for `buttons` at the right. With a result, each name has its score and each winner a crown."""
     canvas.panel(box, "#2b3559", 14)
     canvas.sprite(f"{game}/cover", (box.x + 12, box.y + 7, 52, box.h - 14))
     left, width = box.x + 78, box.w - 78 - buttons

@@ -49,16 +49,16 @@ class ContinueScreen(Screen):
                 draw_table_row(ui.canvas, box, mark.game, mark.names, " · ".join(_notes(mark)), 270)
                 self._draw_buttons(ui, index, mark, FRect(box.right - 258, box.centery - 24, 184, 48))
 
-    def _draw_box(self, ui: Ui, index: int, mark: Bookmark, lid: FRect) -> None:
+    def _draw_box(self, ui: Ui, index: int, mark: Bookmark, cover: FRect) -> None:
         canvas = ui.canvas
-        cover_button(ui, f"cover:{index}", mark.game, lid, partial(self.nav.resume, mark))
-        self._draw_buttons(ui, index, mark, FRect(lid.x, lid.bottom + 18, lid.w - 58 * (mark.where == COUCH), 48))
+        cover_button(ui, f"cover:{index}", mark.game, cover, partial(self.nav.resume, mark))
+        self._draw_buttons(ui, index, mark, FRect(cover.x, cover.bottom + 18, cover.w - 58 * (mark.where == COUCH), 48))
         for number, note in enumerate(_notes(mark)):
-            canvas.text(note, (lid.x, lid.bottom + 72 + 20 * number, lid.w, 20), 15, MIST, may_cut=True)
+            canvas.text(note, (cover.x, cover.bottom + 72 + 20 * number, cover.w, 20), 15, MIST, may_cut=True)
         for seat, name in enumerate(mark.names):
-            x, y = lid.x + seat % 2 * lid.w / 2, lid.bottom + 120 + seat // 2 * 32
+            x, y = cover.x + seat % 2 * cover.w / 2, cover.bottom + 120 + seat // 2 * 32
             emblem(canvas, seat, (x, y + 2, 24, 24))
-            canvas.text(name or "", (x + 30, y, lid.w / 2 - 34, 28), 16, align=LEFT, may_cut=True)
+            canvas.text(name or "", (x + 30, y, cover.w / 2 - 34, 28), 16, align=LEFT, may_cut=True)
 
     def _draw_buttons(self, ui: Ui, index: int, mark: Bookmark, box: FRect) -> None:
         ui.button(f"resume:{index}", box, _("Continue"), partial(self.nav.resume, mark), "play", index == 0)

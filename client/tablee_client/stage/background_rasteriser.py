@@ -1,7 +1,7 @@
 """Keeps rasterising out of the frames.
 
-While the studio is open, a picture's first frames at a new size are scaled from another size, and a thread rasterises
-the real one. While it is shut, as for `--shots`, every frame is final.
+While it is open, a picture's first frames at a new size are scaled from another size, and a thread rasterises
+the real one. While it is closed, as for `--shots`, every frame is final.
 """
 
 from collections.abc import Callable, Hashable, Iterator
@@ -37,7 +37,7 @@ class BackgroundRasteriser:
 
     @contextmanager
     def open(self) -> Iterator[Iterator[None]]:
-        """Yields steps that order the sketches. Its threads have ended when this does, so that pygame may quit."""
+        """Yields steps that request the previews. Its threads have ended when this does, so that pygame may quit."""
         previewer, worker = ThreadPoolExecutor(1, "sketcher"), ThreadPoolExecutor(1, "painter")
 
         def request_previews() -> Iterator[None]:

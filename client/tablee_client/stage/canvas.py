@@ -95,7 +95,7 @@ class Canvas:
 
     @contextmanager
     def recording(self) -> Iterator[list[retained_layer.DrawCall]]:
-        """Collect strokes instead of painting them."""
+        """Collect draw calls instead of painting them."""
         before, self._calls = self._calls, []
         try:
             yield self._calls
@@ -228,7 +228,7 @@ class Canvas:
         alpha: float = 1,
         may_cut: bool = False,
     ) -> FRect:
-        """Wrap and shrink the words to fit. Only what players wrote `may_cut`. Returns the room taken."""
+        """Wrap and shrink the words to fit. Only what players wrote `may_cut`. Returns the box taken."""
         scale = self.scale
         x, y, width, height = canvas_cache.pixels(scale, *FRect(box))
         block = canvas_cache.fit(words, width, height, size, bold, scale, self.text_scale)
@@ -243,7 +243,7 @@ class Canvas:
         return FRect(x / scale, y / scale, across / scale, down / scale)
 
     def measure(self, words: str, size: float = 16, bold: bool = False, width: float = 4000) -> Vector2:
-        """The room that the words need at this size."""
+        """The size that the words need at this size."""
         return Vector2(canvas_cache.measure(words, size, bold, width, self.scale, self.text_scale)) / self.scale
 
     def _halo(self, box: RectLike, radius: float, colour: str, blur: float, hollow: bool, alpha: float) -> None:

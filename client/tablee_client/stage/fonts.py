@@ -23,7 +23,7 @@ _FALLBACKS = ("SC-Regular.otf", "JP-Regular.otf", "KR-Regular.ttf", "Georgian-Re
 _EMOJI_FONTS = ("notocoloremoji", "segoeuiemoji", "applecoloremoji")
 _EMOJI = (range(0x2300, 0x2C00), range(0x1F000, 0x1FB00))
 _AS_EMOJI = "\ufe0f"
-# A lender is opened at one size, and its letters are scaled.
+# A fallback font is opened at one size, and its letters are scaled.
 _FALLBACK_SIZE = 64
 
 

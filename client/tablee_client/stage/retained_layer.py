@@ -14,12 +14,12 @@ BAND = 32
 _MOST_PATCHES = 40
 
 Box = tuple[int, int, int, int]
-# How to paint it, with what, and the part of it that no clip cuts off. Equal strokes paint the same pixels.
+# How to paint it, with what, and the part of it that no clip cuts off. Equal calls paint the same pixels.
 DrawCall = tuple[Callable[..., None], tuple[Any, ...], Box]
 
 
 class Layer:
-    """Its first stroke must hide all that was there."""
+    """Its first call must hide all that was there."""
 
     def __init__(self, size: tuple[int, int], like: Surface) -> None:
         self.surface = Surface(size, 0, like)
@@ -54,7 +54,7 @@ class Layer:
 
 
 def _changed(before: list[DrawCall], after: list[DrawCall]) -> set[DrawCall]:
-    """The strokes that have come, gone or changed places."""
+    """The draw calls that have come, gone or changed places."""
     for _end in range(2):
         alike = next(compress(count(), map(ne, before, after)), min(len(before), len(after)))
         before, after = before[alike:][::-1], after[alike:][::-1]

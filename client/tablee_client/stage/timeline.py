@@ -1,6 +1,6 @@
-"""Plays scripts in order, on elapsed time.
+"""Plays animations in order, on elapsed time.
 
-A script is a generator. It changes what is shown between the beats that it yields, so a skip just runs it out.
+An animation is a generator of tweens, so a skip just runs it to its end.
 """
 
 from collections.abc import Callable, Hashable, Iterator
@@ -11,7 +11,7 @@ from tablee_client.stage.canvas import Canvas
 
 BACKLOG_SECONDS = 10
 _HURRY = 3
-# Scripts are lazy, so a backlog is reckoned from these.
+# Animations are lazy, so a backlog is reckoned from these.
 _USUAL_SECONDS, _MAJOR_SECONDS = 0.4, 2.0
 
 
@@ -35,7 +35,7 @@ class _Entry:
 
 
 class Timeline:
-    """Scripts in different lanes play side by side. One with no lane plays alone."""
+    """Animations in different lanes play side by side. One with no lane plays alone."""
 
     def __init__(self, play_sound: Callable[[str], None]) -> None:
         self._play_sound = play_sound
@@ -43,7 +43,7 @@ class Timeline:
         self._hurried = False
 
     def add(self, animation: Animation, lane: Hashable = None, major: bool = False) -> None:
-        """A `grand` script, such as a combat or a reveal, is never sped up for a backlog."""
+        """A `major` animation, such as a combat or a reveal, is never sped up for a backlog."""
         self._entries.append(_Entry(animation, lane, major, _MAJOR_SECONDS if major else _USUAL_SECONDS))
 
     def then(self, change: Callable[[], None], lane: Hashable = None) -> None:
@@ -103,7 +103,7 @@ class Timeline:
                     entry.tween.draw(canvas, entry.elapsed / entry.tween.seconds)
 
     def _run(self, entry: _Entry, seconds: float) -> float | None:
-        """The time left over, or None if the script goes on."""
+        """The time left over, or None if the animation goes on."""
         speed = _HURRY if self._hurried and not entry.major else 1
         entry.elapsed += seconds * speed
         while entry.tween is None or entry.elapsed >= entry.tween.seconds:

@@ -153,7 +153,7 @@ class Ui:
         change: Callable[[T], object],
         even: bool = True,
     ) -> None:
-        """A row of buttons, one of which is chosen. Unless they are `even`, longer labels get more room."""
+        """A row of buttons, one of which is chosen. Unless they are `even`, longer labels get wider buttons."""
         box = FRect(box)
         shares = [1 if even else len(label) + _MARGIN_LETTERS for _option, label in options]
         unit = (box.w + 6) / sum(shares)

@@ -69,7 +69,7 @@ class Archive:
         self.changes = 0
 
     def keep(self, server: str, table: str, record: Record, result: Result, local_seats: Sequence[LocalSeat]) -> None:
-        """A table is kept once, however often it is offered. Each window adds its own seats."""
+        """A table is kept once, however often it is given. Each window adds its own seats."""
         summary = msgspec.json.encode(Summary(record.game, record.players, result))
         with self._open() as db:
             db.execute("INSERT OR IGNORE INTO games VALUES (NULL, ?, ?, ?, ?)", (server, table, time.time(), summary))

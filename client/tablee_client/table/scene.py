@@ -92,7 +92,7 @@ class Scene(ABC, Generic[V, E, S]):
         self.entries: dict[int, BlindEntry] = {}
         # Whether only the holder's hand is shown while several seats enter.
         self.close_up = False
-        # Opens the table's talk.
+        # Opens the table's chat.
         self.open_chat: Callable[[], None] = lambda: None
         self._unapplied: list[E] = []
         self._parts = CachedParts()
