@@ -21,7 +21,7 @@ def test_a_fondations_turn_is_taken_back_one_action_at_a_time_and_the_other_scre
     ana.click(ana.live("corner:")[0])
     ana.my_turn()
     ana.click(ana.live("corner:")[0])
-    routes = ana.table.scene.choices.selection.routes
+    routes = ana.table.scene.selection.piece.routes
     ana.click("corner:" + next(place for place, route in routes.items() if len(route) == 2))
     ana.until(lambda: step(bo) == 5)
     for left in (4, 3, 2):

@@ -1,14 +1,23 @@
 """Fondations' table, as a player uses it."""
 
+from copy import deepcopy
+from pathlib import Path
 from random import Random
+from typing import get_args
 
 import pygame
 
-from tablee import Record
+from tablee import Record, games, read_record
+from tablee.games.fondations.actions import EndTurn
+from tablee.games.fondations.json_types import FondationsEvent
+from tablee_client.games.fondations.scene import FondationsScene
 from tablee_client.screens.table.screen import TableScreen
+from tablee_client.stage.particles import Particles
 from tests.support.moves import play_to_the_result
+from tests.support.playing import random_record
 from tests.support.scenes import sit_down
 
+STORED = sorted((Path(__file__).parents[2] / "conformance").glob("fondations-*.json"))
 FIELD = [f"{x},{y}" for x in range(6) for y in range(3)]
 # The largest board there can be: nine sites by nine.
 CROSS = [f"{n},4" for n in range(9)] + [f"4,{n}" for n in range(9) if n != 4] + ["5,5"]
@@ -59,7 +68,7 @@ def test_a_piece_goes_to_any_place_in_reach_in_two_clicks(user):
 def test_each_piece_of_a_full_corner_can_be_clicked_on_the_largest_board_in_the_smallest_window(user):
     feed = position(user, {"4,4": "uaUA"}, CROSS, founders=("0,4", "8,4"))
     scene, scale = user.table.scene, user.app.ui.canvas.scale
-    pieces = scene.board().pieces("4,4", feed.state.view(0)["corners"]["4,4"])
+    pieces = scene.board().troops("4,4", feed.state.view(0)["corners"]["4,4"])
     assert min(piece.box.w for piece in pieces) * scale >= 14
     for piece in pieces:
         assert not any(other.box.collidepoint(piece.box.center) for other in pieces if other is not piece)
@@ -68,7 +77,7 @@ def test_each_piece_of_a_full_corner_can_be_clicked_on_the_largest_board_in_the_
             user.post(pygame.MOUSEMOTION, pos=place)
             user.frame()
             user.click_at(place)
-            assert scene.choices.selection[:2] == (piece.kind, "4,4")
+            assert scene.selection.piece[:2] == (piece.kind, "4,4")
             user.press(pygame.K_ESCAPE)
 
 
@@ -88,10 +97,10 @@ def test_an_army_can_be_mustered_instead(user):
 
 def test_a_fight_shows_its_outcome_and_the_unused_steps_before_it_is_committed(user):
     feed = position(user, {"3,1": "uuuU"}, war=(True, False))
-    choices = user.table.scene.choices
+    selection = user.table.scene.selection
     user.click("attack:3,1")
-    assert choices.describe(choices.pending) == "You lose 1 unit. The enemy loses 1 unit."
-    assert choices.warnings(choices.pending) == ["This ends your movement, with 4 steps unused."]
+    assert selection.describe(selection.pending) == "You lose 1 unit. The enemy loses 1 unit."
+    assert selection.warnings(selection.pending) == ["This ends your movement, with 4 steps unused."]
     assert feed.sent == []
     user.click("confirm")
     assert feed.sent == ["attack 3,1"]
@@ -99,11 +108,11 @@ def test_a_fight_shows_its_outcome_and_the_unused_steps_before_it_is_committed(u
 
 def test_a_siege_takes_units_from_crowded_corners_unless_the_player_chooses_others(user):
     feed = position(user, {"5,1": "uuu", "5,2": "uuu", "6,1": "u", "6,2": "a"}, war=(True, False), tiers=(3, 2))
-    choices = user.table.scene.choices
+    selection = user.table.scene.selection
     user.click("siege:5,1")
-    assert choices.pending == "siege 5,1 units 5,1 5,1 5,2 5,2"
+    assert selection.pending.text == "siege 5,1 units 5,1 5,1 5,2 5,2"
     user.click("corner:6,2")
-    assert choices.pending == "siege 5,1 army 6,2"
+    assert selection.pending.text == "siege 5,1 army 6,2"
     user.click("corner:6,1", "confirm")
     assert feed.sent[0].split()[2] == "units" and "6,1" in feed.sent[0].split()
 
@@ -112,7 +121,7 @@ def test_ending_a_turn_with_the_founder_in_reach_needs_a_second_thought(user):
     feed = position(user, {"5,1": "U"}, war=(False, True), founders=("2,1", "5,1"))
     place = user.place_of("end")
     user.click_at(place)
-    assert user.table.scene.choices.warnings("end") == ["Your founder is in the enemy’s reach!"]
+    assert user.table.scene.selection.warnings(EndTurn()) == ["Your founder is in the enemy’s reach!"]
     user.click_at(place)
     assert feed.sent == []
     user.click("end", "confirm")
@@ -121,9 +130,9 @@ def test_ending_a_turn_with_the_founder_in_reach_needs_a_second_thought(user):
 
 def test_ending_a_turn_with_the_last_city_in_reach_is_warned_of_too(user):
     position(user, {"4,1": "A"}, war=(False, True))
-    assert user.table.scene.choices.warnings("end") == ["Your last city could fall next turn!"]
+    assert user.table.scene.selection.warnings(EndTurn()) == ["Your last city could fall next turn!"]
     position(user, {"6,1": "A"}, war=(False, True))
-    assert user.table.scene.choices.warnings("end") == []
+    assert user.table.scene.selection.warnings(EndTurn()) == []
 
 
 def test_a_site_says_what_it_still_lacks(user):
@@ -132,3 +141,33 @@ def test_a_site_says_what_it_still_lacks(user):
     assert (
         user.spots["site:1,1"].tip == "To found a city here, you still need your founder and a unit on 3 more corners."
     )
+
+
+def test_an_animation_shows_only_the_view_before_its_event_or_the_one_after(user):
+    game, met = games.get("fondations"), set()
+    records = [random_record("fondations", 2, 0, 20, options={"map": "own"}), *map(read_record, STORED)]
+    for record in records:
+        state = record.start()
+        scene = FondationsScene(state.view(0), None, Particles())
+        scene.names = record.players
+        for event in (event for events in record.play(state) for event in events):
+            if event["type"] in met:
+                game.apply_event(scene.view, event)
+                continue
+            met.add(event["type"])
+            before, after = deepcopy(scene.view), deepcopy(scene.view)
+            game.apply_event(after, event)
+            for tween in scene.play(event, state.view(0)):
+                tween.draw(user.app.ui.canvas, 0.5)
+                assert scene.view in (before, after), event
+            assert scene.view == after and not scene.lifted.pieces
+    assert len(met) == len(get_args(FondationsEvent))
+
+
+def test_a_piece_that_is_stepping_is_not_drawn_where_it_stood(user):
+    position(user, {"1,1": "uu"})
+    scene = user.table.scene
+    user.click("corner:1,1", "corner:2,1")
+    user.until(lambda: scene.lifted.pieces)
+    assert scene.view["corners"] == {"1,1": [[2, 0], [0, 0]]}
+    assert user.spots["corner:1,1"].tip == "Ana: 1 unit."

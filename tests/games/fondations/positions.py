@@ -11,7 +11,7 @@ from tablee.games.fondations.state import FondationsState
 
 def drawn(picture, *, war=(), births=False, **counters):
     """Seat 0's turn: at its start, or with the births already over. A clan with a capital is at war."""
-    rows = [plan.split() for plan in picture.strip().splitlines()]
+    rows = [line.split() for line in picture.strip().splitlines()]
     sites = {f"{x},{y}": cell for y, row in enumerate(rows[1::2]) for x, cell in enumerate(row) if cell != "~"}
     state = FondationsState(board_of(tuple(sites)))
     position = state.position

@@ -1,8 +1,8 @@
 """Fondations as the arcade presents it, with its maps and its rules in brief."""
 
 from tablee.games.fondations.maps import maps
-from tablee_client.games.fondations.board import ground
 from tablee_client.games.fondations.lesson import LESSON
+from tablee_client.games.fondations.pictures import ground
 from tablee_client.games.fondations.scene import FondationsScene
 from tablee_client.language import N_, _, named
 from tablee_client.table.game_descriptor import GameDescriptor, MapChoice, RulePage

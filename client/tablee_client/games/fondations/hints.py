@@ -1,44 +1,47 @@
 """A bot's action in Fondations, as a hint."""
 
-from random import Random
-
-from tablee import games
 from tablee.games.fondations import advice
-from tablee_client.games.fondations import words
+from tablee.games.fondations.actions import Birth, EndTurn, Lay, Muster, Settle, Step, parse_action
+from tablee.games.fondations.imagine import imagine
+from tablee_client.games.fondations import texts
+from tablee_client.games.fondations.scene_types import FondationsTurn
+from tablee_client.games.fondations.selection import button_key
 from tablee_client.language import _
-from tablee_client.table.scene import Hint, Turn
+from tablee_client.table.scene import Hint
 
 
-def hint(turn: Turn, action: str) -> Hint:
-    verb, *rest = action.split()
-    state = games.get("fondations").imagine(turn.view, Random(0))
-    event = state.apply(turn.seat, action)[0]
-    match verb:
-        case "lay" | "settle":
-            return Hint([(f"site:{rest[0]}", "")], _("choose this one."))
-        case "muster":
-            return Hint([(f"muster:{rest[0]}", ""), (f"corner:{rest[1]}", "")], _("muster an army here."))
-        case "birth":
-            return Hint([(f"corner:{rest[1]}", "")], _for_building(turn, rest[1]) or _("let the unit be born here."))
-        case "move" if rest[0] == "founder":
-            saved = advice.founder_in_reach(turn.view) and not advice.founder_in_reach(state.view(turn.seat))
-            told = _("this takes your founder out of reach.") if saved else _("step your founder here.")
-            return Hint([(f"site:{rest[1]}", "1"), (f"site:{rest[2]}", "2")], told)
-        case "move":
-            told = (
-                _("step this army here.")
-                if rest[0] == "army"
-                else _for_building(turn, rest[2]) or _("step this unit here.")
-            )
-            return Hint([(f"corner:{rest[1]}", "1"), (f"corner:{rest[2]}", "2")], told)
-        case "end":
+def hint(turn: FondationsTurn, text: str) -> Hint:
+    match action := parse_action(text):
+        case Lay() | Settle():
+            return Hint([(f"site:{action.site}", "")], _("choose this one."))
+        case Muster():
+            return Hint([(f"muster:{action.site}", ""), (f"corner:{action.corner}", "")], _("muster an army here."))
+        case Birth():
+            reason = _building_reason(turn, action.corner) or _("let the unit be born here.")
+            return Hint([(f"corner:{action.corner}", "")], reason)
+        case Step():
+            spot = "site" if action.piece == "founder" else "corner"
+            return Hint([(f"{spot}:{action.start}", "1"), (f"{spot}:{action.to}", "2")], _step_reason(turn, action))
+        case EndTurn():
             return Hint([("end", "")], _("end your turn."))
-    return Hint([(f"{verb}:{rest[0]}", "")], words.outcome(event))
+        case _:
+            return Hint([(button_key(action), "")], texts.outcome(advice.outcome(turn.view, action)))
 
 
-def _for_building(turn: Turn, corner: str) -> str:
-    lacks = (advice.build_needs(turn.view, turn.seat, site) for site in turn.view["sites"])
-    goal = next((lack.goal for lack in lacks if lack and not lack.founder and corner in lack.corners), None)
+def _step_reason(turn: FondationsTurn, step: Step) -> str:
+    if step.piece == "army":
+        return _("step this army here.")
+    if step.piece == "unit":
+        return _building_reason(turn, step.to) or _("step this unit here.")
+    after = imagine(turn.view)
+    after.play(step.text)
+    saved = advice.founder_in_reach(turn.view) and not advice.founder_in_reach(after.view(turn.seat))
+    return _("this takes your founder out of reach.") if saved else _("step your founder here.")
+
+
+def _building_reason(turn: FondationsTurn, corner: str) -> str:
+    each = (advice.build_needs(turn.view, turn.seat, site) for site in turn.view["sites"])
+    goal = next((needs.goal for needs in each if needs and not needs.founder and corner in needs.corners), None)
     if goal == "found":
         return _("a unit here helps to found a city.")
     return _("a unit here helps to upgrade your city.") if goal else ""

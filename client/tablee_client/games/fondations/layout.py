@@ -1,11 +1,12 @@
-"""The room around Fondations' board."""
+"""Where the board and the panels of Fondations' table lie."""
 
 from pygame import FRect
 
+from tablee.games.fondations.json_types import StockKind
 from tablee_client.stage.boxes import around
 
 _SIDE = 204
-STOCK = ("unit", "army", "city", "citadel", "capital")
+STOCK: tuple[StockKind, ...] = ("unit", "army", "city", "citadel", "capital")
 
 
 class Layout:
@@ -15,12 +16,12 @@ class Layout:
         self.clans = [FRect(x, table.y, _SIDE, 268) for x in (table.x, table.right - _SIDE)]
         self.board = FRect(table.x + _SIDE + 4, area.y + 4, table.w - 2 * _SIDE - 8, area.h - 50)
         self.prompt = around((area.centerx, area.bottom - 26), self.board.w, 36)
-        self.track = FRect(table.x, table.y + 280, _SIDE, 186)
+        self.phases = FRect(table.x, table.y + 280, _SIDE, 186)
         self.blocked = FRect(table.x, table.bottom - 112, _SIDE, 112)
         self.button = FRect(table.right - _SIDE, table.bottom - 56, _SIDE, 56)
-        self.question = FRect(table.right - _SIDE, table.bottom - 368, _SIDE, 368)
+        self.confirmation = FRect(table.right - _SIDE, table.bottom - 368, _SIDE, 368)
 
-    def stock(self, seat: int, kind: str) -> FRect:
+    def stock(self, seat: int, kind: StockKind) -> FRect:
         """The icon of one kind of piece. Its count stands to the right."""
         clan, index = self.clans[seat], STOCK.index(kind)
         if index < 2:

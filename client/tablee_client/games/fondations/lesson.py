@@ -1,11 +1,11 @@
-"""A first game of Fondations. It leaps over the turns in which units only gather."""
+"""A first game of Fondations. It skips the turns in which units only gather."""
 
 from collections import Counter
 
 from pygame import FRect
 
-from tablee.engine.game import Json
-from tablee.engine.json_types import View
+from tablee.games.fondations.json_types import FondationsView
+from tablee.games.fondations.state import POINTS, STEPS
 from tablee_client.games.fondations.layout import Layout
 from tablee_client.language import N_
 from tablee_client.table.lesson import Chapter, Do, JumpTo, Lesson, Play, Say
@@ -13,12 +13,12 @@ from tablee_client.table.lesson import Chapter, Do, JumpTo, Lesson, Play, Say
 _AROUND_HOME = "1,1 2,1 1,2 2,2"
 
 
-def _later(turn: int, units: str, rival_units: str, to_bear: str = "", rival_tier: int = 1) -> JumpTo:
+def _jump_to(turn: int, units: str, rival_units: str, to_bear: str = "", rival_tier: int = 1) -> JumpTo[FondationsView]:
     """The learner's turn, with a unit for each corner named. With no city `to_bear`, its births are over."""
 
-    def changes(view: View) -> Json:
+    def position(view: FondationsView) -> FondationsView:
         own, theirs = Counter(units.split()), Counter(rival_units.split())
-        return {
+        return view | {
             "turn": turn,
             "corners": {corner: [[own[corner], 0], [theirs[corner], 0]] for corner in own + theirs},
             "cities": view["cities"] | {"5,1": {"seat": 1, "tier": rival_tier}},
@@ -26,11 +26,11 @@ def _later(turn: int, units: str, rival_units: str, to_bear: str = "", rival_tie
             "to_bear": to_bear.split(),
             "opening": bool(to_bear),
             "progress": False,
-            "steps": 4,
-            "points": 4,
+            "steps": STEPS,
+            "points": POINTS,
         }
 
-    return JumpTo(changes)
+    return JumpTo(position)
 
 
 _FIRST_TURN = (
@@ -77,7 +77,7 @@ _BUILDING = (
     Say(
         N_("To found a city, your founder needs a unit on all four corners. Let’s skip ahead."), "corner:2,1+corner:3,2"
     ),
-    _later(6, "3,1 3,2 2,2", "6,1 6,2 5,2", to_bear="1,1"),
+    _jump_to(6, "3,1 3,2 2,2", "6,1 6,2 5,2", to_bear="1,1"),
     Do(
         N_("Only one corner is missing. Let this turn’s unit be born there."),
         N_("The founder needs a unit on each of its four corners, and this one is empty."),
@@ -92,7 +92,7 @@ _BUILDING = (
         "step:2",
     ),
     Say(N_("Two cities bear two units a turn. Let’s skip ahead again."), "site:1,1+site:2,1"),
-    _later(10, _AROUND_HOME, "6,1", rival_tier=2),
+    _jump_to(10, _AROUND_HOME, "6,1", rival_tier=2),
     Do(
         N_("Four units around a city can upgrade it. Raise a citadel!"),
         N_("Your units surround your first city. Press the button on it."),
@@ -100,7 +100,7 @@ _BUILDING = (
         ("upgrade 1,1",),
     ),
     Say(N_("Upgrade a citadel, and you have your capital. But then you can never found or upgrade again."), "site:1,1"),
-    _later(14, _AROUND_HOME, "6,1 6,2 5,1", rival_tier=2),
+    _jump_to(14, _AROUND_HOME, "6,1 6,2 5,1", rival_tier=2),
     Do(
         N_("Only a clan with a capital may fight. Four new units are ready: raise yours!"),
         N_("Your units surround your citadel. Press the button on it."),
@@ -111,7 +111,7 @@ _BUILDING = (
     Say(N_("If nobody builds or destroys for too long, the game is blocked, and the most tiers wins."), "blocking"),
 )
 _ARMIES = (
-    _later(20, "4,2 4,2 4,2 4,2", "6,1 6,2 5,1", to_bear="1,1 2,1", rival_tier=2),
+    _jump_to(20, "4,2 4,2 4,2 4,2", "6,1 6,2 5,1", to_bear="1,1 2,1", rival_tier=2),
     Do(
         N_("At war, a capital or a citadel can muster an army, instead of all your births. Try it."),
         N_("An army is as strong as four units. Press the button on your capital, then the corner."),
@@ -165,13 +165,13 @@ _WAR = (
 )
 
 
-def _perch(area: FRect, view: View) -> FRect:
+def _coach_area(area: FRect, view: FondationsView) -> FRect:
     """Below the board, which is only three sites deep."""
     board = Layout(area).board
     return FRect(board.x + 6, area.bottom - 112, board.w - 12, 104)
 
 
-LESSON = Lesson(
+LESSON = Lesson[FondationsView](
     players=2,
     setup=lambda: {"sites": [f"{x},{y}" for y in range(3) for x in range(6)]},
     chapters=(
@@ -180,6 +180,6 @@ LESSON = Lesson(
         Chapter(N_("Armies"), "fondations/army-0", _ARMIES),
         Chapter(N_("War"), "fondations/war", _WAR),
     ),
-    coach_area=_perch,
+    coach_area=_coach_area,
     underlying=("found", "upgrade", "muster", "siege", "slay"),
 )

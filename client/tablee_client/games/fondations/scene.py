@@ -1,68 +1,103 @@
 """Fondations' table, put together."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 
 from pygame import FRect
 
-from tablee.engine.game import Json
-from tablee.engine.json_types import Event, View
-from tablee_client.games.fondations import hints, panels, words
-from tablee_client.games.fondations.board import TIERS, Board, extent
-from tablee_client.games.fondations.choices import Choices
-from tablee_client.games.fondations.field import Field
+from tablee.games.fondations.ending import OUTRIGHT_REASONS
+from tablee.games.fondations.json_types import FondationsEvent, FondationsView
+from tablee.protocol.messages import GameResult
+from tablee_client.games.fondations import hints, panel_drawing, texts
+from tablee_client.games.fondations.board_drawing import BoardDrawing
+from tablee_client.games.fondations.board_layout import BoardLayout, extent
+from tablee_client.games.fondations.event_animations import EventAnimations
 from tablee_client.games.fondations.layout import Layout
-from tablee_client.games.fondations.scripts import Scripts
+from tablee_client.games.fondations.lifted_pieces import LiftedPieces
+from tablee_client.games.fondations.pictures import TIERS
+from tablee_client.games.fondations.scene_types import BaseScene, FondationsTurn
+from tablee_client.games.fondations.selection import Selection
 from tablee_client.language import _
 from tablee_client.stage.canvas import Canvas
 from tablee_client.stage.eased_boxes import EasedBoxes
 from tablee_client.stage.particles import Particles
 from tablee_client.stage.timeline import Animation
 from tablee_client.stage.ui import Ui
-from tablee_client.table.scene import FrameAreas, Hint, Scene, ScorePart, Turn
+from tablee_client.table.scene import FrameAreas, Hint, ScorePart, no_animation
 
 
-class FondationsScene(Scene):
+class FondationsScene(BaseScene):
     MAJOR_EVENTS = ("attacked", "besieged", "slain", "war")
 
-    def __init__(self, view: View, send: Callable[[Sequence[str]], None], particles: Particles) -> None:
+    def __init__(self, view: FondationsView, send: Callable[[Sequence[str]], None], particles: Particles) -> None:
         super().__init__(view, send, particles)
         self.layout = Layout(FRect(0, 0, 1280, 668))
-        self.choices = Choices(self)
-        self._field = Field(self, self.choices)
-        self._glide = EasedBoxes()
-        self._scripts = Scripts(self, self.board, lambda: self.layout)
+        self.selection = Selection(self)
+        self.lifted = LiftedPieces()
+        self._board_drawing = BoardDrawing(self, self.selection, self.lifted)
+        self._eased = EasedBoxes()
+        self._animations = EventAnimations(self, self.lifted, self.board, lambda: self.layout)
 
-    def board(self) -> Board:
+    def board(self) -> BoardLayout:
         """As it lies now: while sites are laid, it shrinks to keep them all in view."""
-        return Board(self._glide.at("board", self._resting_board().origin))
+        return BoardLayout(self._eased.at("board", self._resting_board().origin))
 
     def lay_out(self, area: FRect) -> FrameAreas:
         self.layout = Layout(area)
-        self._glide.forget()
+        self._eased.forget()
         return FrameAreas(self.layout.prompt, self.layout.button)
 
-    def set_turn(self, turn: Turn | None) -> None:
+    def set_turn(self, turn: FondationsTurn | None) -> None:
         super().set_turn(turn)
-        self.choices.set_turn(turn)
-        self._field.set_turn()
+        self.selection.set_turn(turn)
+        self._board_drawing.set_turn()
+
+    def show_view(self, view: FondationsView, lane: Hashable) -> None:
+        super().show_view(view, lane)
+        self.lifted.clear()
 
     def advance(self, seconds: float) -> bool:
-        return self._glide.advance(seconds)
+        return self._eased.advance(seconds)
 
     def back(self) -> bool:
-        return self.choices.let_go()
+        return self.selection.clear()
 
-    def prompt(self, turn: Turn) -> str:
-        return self.choices.prompt(turn)
+    def prompt(self, turn: FondationsTurn) -> str:
+        return self.selection.prompt(turn)
 
-    def animate(self, event: Event, after: View) -> Animation:
-        return self.script_of(self._scripts, event)
+    def animate(self, event: FondationsEvent, after: FondationsView) -> Animation:
+        match event["type"]:
+            case "laid":
+                return self._animations.laid(event)
+            case "settled":
+                return self._animations.settled(event)
+            case "turn":
+                return self._animations.turn_began(event)
+            case "born":
+                return self._animations.born(event)
+            case "moved":
+                return self._animations.moved(event)
+            case "founded" | "upgraded":
+                return self._animations.built(event)
+            case "war":
+                return self._animations.war_began(event)
+            case "recruited":
+                return self._animations.recruited(event)
+            case "attacked":
+                return self._animations.attacked(event)
+            case "besieged":
+                return self._animations.besieged(event)
+            case "slain":
+                return self._animations.slain(event)
+            case "ended":
+                return self._animations.ended(event)
+            case _:
+                return no_animation(event)
 
-    def log_text(self, event: Event) -> str | None:
-        return words.log_text(event, self.names)
+    def log_text(self, event: FondationsEvent) -> str | None:
+        return texts.log_text(event, self.names)
 
-    def hint(self, turn: Turn, action: str) -> Hint:
+    def hint(self, turn: FondationsTurn, action: str) -> Hint:
         return hints.hint(turn, action)
 
     def score_parts(self) -> list[ScorePart]:
@@ -77,9 +112,9 @@ class FondationsScene(Scene):
             for below, (kind, label) in enumerate(zip(TIERS, labels, strict=True))
         ]
 
-    def ending_text(self, result: Json) -> str:
-        why = _(words.ENDINGS.get(result.get("reason", ""), ""))
-        blocked = result.get("reason") not in ("conquest", "founder")
+    def ending_text(self, result: GameResult) -> str:
+        why = texts.ending(result.get("reason", ""))
+        blocked = result.get("reason") not in OUTRIGHT_REASONS
         if blocked and len(set(result["scores"])) == len(result["winners"]) == 1:
             return f"{why} {_('More pieces on the board decide.')}"
         return why
@@ -89,25 +124,19 @@ class FondationsScene(Scene):
 
     def draw(self, ui: Ui) -> None:
         view, layout, board, part = self.view, self.layout, self.board(), partial(self.part, ui)
-
-        def shown(*keys: str) -> list[object]:
-            return [view[key] for key in keys]
-
         founders = [player["founder"] for player in view["players"]]
         with ui.canvas.in_motion(board != self._resting_board()):
-            pieces = shown("phase", "sites", "corners", "cities")
-            part("field", partial(self._field.draw, ui, board), board, pieces, founders, live=True)
+            shown = view["phase"], view["sites"], view["corners"], view["cities"], founders, self.lifted.pieces
+            part("board", partial(self._board_drawing.draw, ui, board), board, shown, live=True)
         for seat, player in enumerate(view["players"]):
-            part(("clan", seat), partial(panels.draw_clan, ui, self, layout, seat), player, view["player"])
-        part("track", partial(panels.draw_track, ui, self, layout.track), shown("phase", "to_bear", "steps", "points"))
+            part(("clan", seat), partial(panel_drawing.draw_clan, ui, self, layout, seat), player, view["player"])
+        turn_left = view["phase"], view["to_bear"], view["steps"], view["points"]
+        part("phases", partial(panel_drawing.draw_phases, ui, self, layout.phases), turn_left)
         if view["phase"] not in ("lay", "settle"):
-            part(
-                "blocking",
-                partial(panels.draw_blocking, ui, self, layout.blocked),
-                shown("quiet_turns", "repeats", "turn"),
-            )
-        panels.draw_question(ui, self.choices, self.layout)
+            counters = view["quiet_turns"], view["repeats"], view["turn"]
+            part("blocking", partial(panel_drawing.draw_blocking, ui, self, layout.blocked), counters)
+        panel_drawing.draw_confirmation(ui, self.selection, layout)
 
-    def _resting_board(self) -> Board:
+    def _resting_board(self) -> BoardLayout:
         shown = extent(self.view["sites"])
-        return Board.fitting(shown.inflate(1.3, 1.3) if self.view["phase"] == "lay" else shown, self.layout.board)
+        return BoardLayout.fitting(shown.inflate(1.3, 1.3) if self.view["phase"] == "lay" else shown, self.layout.board)

@@ -2,7 +2,7 @@
 
 from itertools import compress
 
-from tablee.games.fondations.board import FAR
+from tablee.games.fondations.board import UNREACHABLE
 from tablee.games.fondations.ending import OUTRIGHT_REASONS
 from tablee.games.fondations.position import CITADEL, CORNER_CAPACITY, Position
 from tablee.games.fondations.state import STEPS, FondationsState
@@ -139,7 +139,7 @@ def _steps_to_surround(position: Position, site: int, units: list[int], cities: 
     for corner in missing:
         away = board.corner_steps[corner]
         nearest = min(spare, key=away.__getitem__) if spare else None
-        steps = FAR if nearest is None else away[nearest]
+        steps = UNREACHABLE if nearest is None else away[nearest]
         if nearest is not None and steps < BIRTH_STEPS + from_home[corner]:
             spare.remove(nearest)
         # Enemies on a corner may fill it before the unit comes.

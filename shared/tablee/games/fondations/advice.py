@@ -1,10 +1,10 @@
-"""What the client tells a player, worked out from a view: routes, dangers, and what a building still needs."""
+"""What the client tells a player, worked out from a view: routes, outcomes, dangers and what a building needs."""
 
 from typing import Literal, NamedTuple
 
-from tablee.games.fondations.actions import END
+from tablee.games.fondations.actions import END, PointAction
 from tablee.games.fondations.imagine import imagine
-from tablee.games.fondations.json_types import FondationsView, Piece
+from tablee.games.fondations.json_types import FondationsView, Piece, PointEvent
 from tablee.games.fondations.siege_search import plan_sieges, plan_slaying
 
 
@@ -31,6 +31,11 @@ def routes(view: FondationsView, piece: Piece, start: str) -> dict[str, list[str
     if at is None or not present:
         return {}
     return {names[to]: route for to, route in position.routes(seat, piece, at, view["steps"]).items()}
+
+
+def outcome(view: FondationsView, action: PointAction) -> PointEvent:
+    """What a legal action would do."""
+    return imagine(view).spend_points(action)
 
 
 def founder_in_reach(view: FondationsView) -> bool:

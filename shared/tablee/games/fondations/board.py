@@ -9,7 +9,7 @@ from tablee.games.fondations.json_types import Piece
 SITES = 18
 SPAN = 9
 # The distance to a place that cannot be reached.
-FAR = 99
+UNREACHABLE = 99
 
 Point = tuple[int, int]
 # For each place, the actions from it: where each puts its piece, and its string.
@@ -51,7 +51,7 @@ def reachable(links: Sequence[Sequence[int]], start: int, most: int, enters: Cal
 
 
 def distances(links: Sequence[Sequence[int]], start: int, most: int, enters: Callable[[int], bool]) -> list[int]:
-    steps = [FAR] * len(links)
+    steps = [UNREACHABLE] * len(links)
     for there, here in reachable(links, start, most, enters).items():
         steps[there] = 0 if there == start else steps[here] + 1
     return steps
@@ -118,12 +118,12 @@ class Board:
     @cached_property
     def corner_steps(self) -> list[list[int]]:
         """The steps between any two corners of the empty board."""
-        return [distances(self.sides, corner, FAR, lambda _: True) for corner in range(len(self.corners))]
+        return [distances(self.sides, corner, UNREACHABLE, lambda _: True) for corner in range(len(self.corners))]
 
     @cached_property
     def site_steps(self) -> list[list[int]]:
         """The founder's steps between any two sites of the empty board."""
-        return [distances(self.neighbours, site, FAR, lambda _: True) for site in range(len(self.sites))]
+        return [distances(self.neighbours, site, UNREACHABLE, lambda _: True) for site in range(len(self.sites))]
 
     @cached_property
     def steps_to_site(self) -> list[list[int]]:

@@ -16,6 +16,7 @@ TIER_PIECES = {CITY: 6, CITADEL: 3, CAPITAL: 1}
 CORNER_CAPACITY = 4
 # An army, a tier and a siege are each worth this many units.
 STRENGTH = 4
+TROOP_STRENGTH: dict[Troop, int] = {"unit": 1, "army": STRENGTH}
 
 _SITES = tuple(range(SITES))
 # A table for `translate`, which turns each count of pieces into whether it is above one.

@@ -2,12 +2,15 @@
 
 from collections.abc import Sequence
 
-from tablee.engine.json_types import Event
+from tablee.engine.json_types import ignore_unknown
+from tablee.games.fondations.actions import Verb
 from tablee.games.fondations.advice import BuildNeeds
-from tablee_client.games.fondations.board import Counts
+from tablee.games.fondations.json_types import EndReason, FondationsEvent, PointEvent, StockKind
+from tablee.games.fondations.position import CAPITAL, STRENGTH
+from tablee_client.games.fondations.board_layout import Counts
 from tablee_client.language import N_, _, _n, listed
 
-ACTIONS = {
+ACTIONS: dict[Verb, str] = {
     "found": N_("Found a city"),
     "upgrade": N_("Upgrade"),
     "recruit": N_("Recruit an army"),
@@ -16,7 +19,7 @@ ACTIONS = {
     "slay": N_("Slay the founder"),
     "end": N_("End the turn"),
 }
-STOCKS = {
+STOCKS: dict[StockKind, str] = {
     "unit": N_("Units in stock. A unit has strength 1."),
     "army": N_("Armies in stock. An army has strength 4, and beats any number of units."),
     "city": N_("Cities in stock. Each city bears a unit every turn."),
@@ -24,7 +27,7 @@ STOCKS = {
     "capital": N_("The capital. Building it starts this clan’s war."),
 }
 TIERS = (N_("City"), N_("Citadel"), N_("Capital"))
-ENDINGS = {
+_ENDINGS: dict[EndReason, str] = {
     "conquest": N_("The last enemy city has fallen."),
     "founder": N_("The enemy founder is slain."),
     "repetition": N_("Blocked: the same position has stood three times."),
@@ -42,7 +45,7 @@ def losses(before: Counts, after: Counts, seat: int) -> str:
     return pieces(before[seat][0] - after[seat][0], before[seat][1] - after[seat][1])
 
 
-def outcome(event: Event) -> str:
+def outcome(event: PointEvent) -> str:
     """What an action will do, told to the player who is about to take it."""
     seat = event["seat"]
     match event["type"]:
@@ -50,7 +53,7 @@ def outcome(event: Event) -> str:
             own, theirs = (losses(event["before"], event["after"], side) for side in (seat, 1 - seat))
             return _("You lose {own}. The enemy loses {theirs}.", own=own, theirs=theirs)
         case "besieged":
-            own = pieces(0, 1) if event["piece"] == "army" else pieces(4, 0)
+            own = pieces(0, 1) if event["piece"] == "army" else pieces(STRENGTH, 0)
             if event["tier"]:
                 return _("You lose {own}. The city loses its top tier.", own=own)
             return _("You lose {own}. The city falls.", own=own)
@@ -58,26 +61,33 @@ def outcome(event: Event) -> str:
             return _("The founder falls, and you win.")
         case "founded":
             return _("Four units become a city.")
-        case "upgraded" if event["tier"] == 3:
+        case "upgraded" if event["tier"] == CAPITAL:
             return _("Four units raise your capital. You will be at war, and never build again.")
         case "upgraded":
             return _("Four units raise a citadel.")
-    return _("Four units become an army.")
+        case "recruited":
+            return _("Four units become an army.")
 
 
-def lacking(lack: BuildNeeds) -> str:
-    needs = [_("your founder")] * lack.founder
-    if lack.corners:
-        needs.append(_n("a unit on {n} more corner", "a unit on {n} more corners", len(lack.corners)))
+def ending(reason: str) -> str:
+    """Empty for a reason from a later version."""
+    return next((_(text) for known, text in _ENDINGS.items() if known == reason), "")
+
+
+def still_needed(build: BuildNeeds) -> str:
+    needs = [_("your founder")] * build.founder
+    if build.corners:
+        needs.append(_n("a unit on {n} more corner", "a unit on {n} more corners", len(build.corners)))
     if not needs:
         return _("All is in place: it takes 4 action points.")
-    if lack.goal == "found":
+    if build.goal == "found":
         return _("To found a city here, you still need {needs}.", needs=listed(needs))
     return _("To upgrade it, you still need {needs}.", needs=listed(needs))
 
 
-def log_text(event: Event, names: Sequence[str]) -> str | None:
-    name = names[event["seat"]] if "seat" in event else ""
+def log_text(event: FondationsEvent, names: Sequence[str]) -> str | None:
+    seat = event.get("seat")
+    name = "" if seat is None else names[seat]
     match event["type"]:
         case "laid":
             return _("{name} lays a site.", name=name)
@@ -97,7 +107,7 @@ def log_text(event: Event, names: Sequence[str]) -> str | None:
             return _("{name} moves a unit.", name=name)
         case "founded":
             return _("{name} founds a city.", name=name)
-        case "upgraded" if event["tier"] == 3:
+        case "upgraded" if event["tier"] == CAPITAL:
             return _("{name} raises a capital.", name=name)
         case "upgraded":
             return _("{name} raises a citadel.", name=name)
@@ -114,6 +124,8 @@ def log_text(event: Event, names: Sequence[str]) -> str | None:
             return _("{name} razes a city.", name=name)
         case "slain":
             return _("{name} slays the enemy founder.", name=name)
-        case "ended" if event["reason"] in ENDINGS:
-            return _(ENDINGS[event["reason"]])
-    return None
+        case "ended":
+            return ending(event["reason"]) or None
+        case _:
+            ignore_unknown(event)
+            return None

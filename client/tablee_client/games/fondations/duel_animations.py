@@ -39,25 +39,27 @@ class Duel:
         self._seats = (seat, 1 - seat)
         self._sides = sides
         self._place = place
-        self._room = bounds
+        self._bounds = bounds
         self._particles = particles
 
     def approach(self) -> Animation:
         yield Tween(0.6, lambda canvas, t: self._draw(canvas, span(t, 0, 0.25), span(t, 0.25, 0.9), 0, 0), "horn")
         yield Tween(0.2, lambda canvas, t: self._draw(canvas, 1, 1, wind_up(t), 0), "lunge")
 
-    def aftermath(self, on_board: Callable[[Canvas, float], None], sound: str) -> Animation:
+    def aftermath(self, sound: str, on_board: Callable[[Canvas, float], None]) -> Animation:
+        """`on_board` draws what happens meanwhile to the pieces on the board."""
+
         def draw(canvas: Canvas, t: float) -> None:
             self._draw(canvas, 1 - span(t, 0.85, 1), 1, 1 - ease_out(span(t, 0, 0.6)), span(t, 0, 0.8))
             on_board(canvas, span(t, 0, 0.8))
 
         self._particles.shake()
-        self._particles.sparks(self._stage().move(0, 34).center, 70)
+        self._particles.sparks(self._panel().move(0, 34).center, 70)
         yield Tween(0.05, lambda canvas, t: draw(canvas, 0), "impact")
         yield Tween(0.75, draw, sound)
 
-    def _stage(self) -> FRect:
-        place, bounds = self._place(), self._room()
+    def _panel(self) -> FRect:
+        place, bounds = self._place(), self._bounds()
         # No wider than its fighters need, since it hides the board.
         widest = max(sum(fighter.size for fighter in side) for side in self._sides) * _PIECE
         box = around(place.center, max(_LEAST_WIDTH, 2 * (widest + 64)), _HEIGHT)
@@ -67,17 +69,17 @@ class Duel:
         return box.clamp(bounds)
 
     def _draw(self, canvas: Canvas, alpha: float, counted: float, reach: float, broken: float) -> None:
-        stage = self._stage()
+        panel = self._panel()
         canvas.glow(self._place(), self._place().w / 2, ROSE, True)
-        canvas.shadow(stage, 20, 8, 0.25 * alpha)
-        canvas.panel(stage, NIGHT, 20, ROSE, 3, 0.9 * alpha)
-        canvas.sprite("fondations/attack", around((stage.centerx, stage.y + 38), 40), alpha=alpha)
-        for way, seat, fighters in zip((-1, 1), self._seats, self._sides, strict=True):
+        canvas.shadow(panel, 20, 8, 0.25 * alpha)
+        canvas.panel(panel, NIGHT, 20, ROSE, 3, 0.9 * alpha)
+        canvas.sprite("fondations/attack", around((panel.centerx, panel.y + 38), 40), alpha=alpha)
+        for direction, seat, fighters in zip((-1, 1), self._seats, self._sides, strict=True):
             strength = round(counted * sum(fighter.strength for fighter in fighters))
-            emblem(canvas, seat, around((stage.centerx + way * 112, stage.y + 38), 34), alpha)
+            emblem(canvas, seat, around((panel.centerx + direction * 112, panel.y + 38), 34), alpha)
             canvas.text(
                 str(strength),
-                around((stage.centerx + way * 62, stage.y + 37), 60, 52),
+                around((panel.centerx + direction * 62, panel.y + 37), 60, 52),
                 38,
                 SEATS[seat],
                 True,
@@ -87,8 +89,8 @@ class Duel:
                 width = _PIECE * fighter.size
                 height = width * fighter.picture.size[1] / fighter.picture.size[0]
                 gap = 50 * (1 if canvas.reduced_motion else 1 - (1 if fighter.falls and broken else reach))
-                box = FRect(0, stage.bottom - 18 - height, width, height)
-                box.centerx = stage.centerx + way * (gap + width / 2 + number * _PIECE * 0.95)
+                box = FRect(0, panel.bottom - 18 - height, width, height)
+                box.centerx = panel.centerx + direction * (gap + width / 2 + number * _PIECE * 0.95)
                 if fighter.falls and broken:
                     animations.shatter(canvas, fighter.picture, box, broken)
                 elif fighter.topples and broken:
