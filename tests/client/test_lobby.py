@@ -1,7 +1,9 @@
 """A LAN evening, on loopback: passwords, options, absences and restarts."""
 
 import json
+import os
 import socket
+import sys
 import threading
 from random import Random
 
@@ -181,7 +183,8 @@ def test_a_stand_in_is_offered_for_someone_who_has_gone_and_their_seat_can_be_gi
 ):
     # A minute's absence is shortened to a second.
     (tmp_path / "sitecustomize.py").write_text("from tablee.protocol import limits\nlimits.AWAY_SECONDS = 1\n")
-    with ServerProcess(tmp_path / "store", PYTHONPATH=str(tmp_path)) as server:
+    path = os.pathsep.join([str(tmp_path), *sys.path])
+    with ServerProcess(tmp_path / "store", PYTHONPATH=path) as server:
         ana, cy, bo = open_window("Ana"), open_window("Cy"), server.join("Bo")
         join(ana, server.port)
         ana.click("new", "remove:2", "start")

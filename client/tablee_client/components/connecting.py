@@ -11,6 +11,7 @@ from tablee_client.network.remote_table import RemoteTable
 from tablee_client.network.server_link import ServerLink
 from tablee_client.network.server_locators import COUCH, HOST
 from tablee_client.shell.screen import Navigator
+from tablee_client.storage.error_messages import cause_of
 
 _PASSWORD_CODES = ("password_needed", "wrong_password")
 
@@ -25,8 +26,8 @@ def connect(
 ) -> None:
     try:
         link = nav.app.servers.link(where, password, port, server)
-    except BadAddress:
-        nav.open(Message(nav, str(NetworkError("bad_address"))))
+    except BadAddress as error:
+        nav.open(Message(nav, cause_of(error)))
         return
 
     def failed(problem: NetworkError) -> None:

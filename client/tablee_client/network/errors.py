@@ -5,7 +5,6 @@ from tablee_client.language import N_, _
 
 _TEXTS = {
     # The client's own.
-    "bad_address": N_("That is not an address. Type it as the host’s screen shows it, such as 192.168.1.20."),
     "unknown_host": N_("No machine is called {address}. Check the spelling, or use the numbers on the host’s screen."),
     "refused": N_("No game is hosted at {address}. Ask the host to press Host, and check the address."),
     "no_answer": N_("Nobody answers at {address}. A firewall on the host, or guest Wi-Fi, may be in the way."),

@@ -169,6 +169,9 @@ class Ui:
         def start_typing() -> None:
             self.typing, self.submit = field, submit
 
+        def ask_for_keyboard() -> None:
+            self.keyboard_request = field, submit
+
         box = FRect(box)
         self._fields.append(field)
         if self.typing is field:
@@ -181,10 +184,10 @@ class Ui:
         if not field.text:
             self.canvas.text(hint, box.inflate(-28, -6), 16, "#8a8072", align=LEFT)
         if self.typing is field and self.by_pad:
-            self.keyboard_request = field, submit
+            ask_for_keyboard()
         elif self.typing is field and self.focus.by_mouse:
             place = around((box.right - 24, box.centery), 38, box.h - 10)
-            self.button(f"keyboard:{key}", place, "", lambda: setattr(self, "spelling", (field, submit)), "keyboard")
+            self.button(f"keyboard:{key}", place, "", ask_for_keyboard, "keyboard")
 
     def end_frame(self, seconds: float) -> None:
         focus = self.focus

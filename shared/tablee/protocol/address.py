@@ -63,7 +63,8 @@ def parse_address(text: str) -> Address:
     # urlsplit would silently drop a path, a user's name, or text beside the brackets.
     if parts.netloc != typed or re.search(r"@|.\[|\][^:]", typed):
         raise BadAddress(BadHost(quoted(typed)))
-    return Address(_host(parts.hostname or ""), _port(parts))
+    port = _port(parts)
+    return Address(_host(parts.hostname or ""), port)
 
 
 def _tidied(text: str) -> str:

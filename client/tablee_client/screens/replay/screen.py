@@ -176,7 +176,7 @@ class ReplayScreen(Screen):
                 yield
             except Exception:
                 log.debug("a record cannot be drawn", exc_info=True)
-                step = self.player.step if hasattr(self, "projector") else 0
+                step = self.player.step if hasattr(self, "player") else 0
                 words = _("This record is legal, but Tablée cannot draw its cards or its map at move {n}.", n=step)
                 self.nav.close(self)
                 self.nav.open(Message(self.nav, words))
