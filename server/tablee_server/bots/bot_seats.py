@@ -39,9 +39,10 @@ class BotSeats:
         if not table.playing:
             live.timers.stop()
             return
-        if not live.present:
+        seconds = table.meta.timer_seconds
+        if not live.present or not (seconds or table.meta.has_bots()):
             return
-        to_act, seconds = table.to_act(), table.meta.timer_seconds
+        to_act = table.to_act()
         late = live.timers.run(table, to_act, seconds, self._context.clock.now()) if seconds else ()
         for number, seat in enumerate(table.meta.seats):
             if seat.bot or number in late:

@@ -48,9 +48,8 @@ class Broadcaster:
     def send_updates(
         self, recipients: Recipients, live: LiveTable, events: Sequence[Event] = (), reset: bool = False
     ) -> None:
-        updates = table_updates(live, [*recipients], self._clock, events, reset)
-        for update, clients in zip(updates, recipients.values(), strict=True):
-            for client in clients:
+        for update in table_updates(live, [*recipients], self._clock, events, reset):
+            for client in recipients[update["seat"]]:
                 self._send(client, update)
 
     def catch_up(self, client: Client, live: LiveTable, seats: Iterable[int | None]) -> None:

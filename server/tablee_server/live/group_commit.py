@@ -60,7 +60,7 @@ class GroupCommit:
 
     def send(self, client: Client, message: ServerMessage) -> None:
         task = self._tasks[-1]
-        if client is task.client and not task.answered:
+        if task.echo and client is task.client and not task.answered:
             task.answered, line = True, _encode_reply(message, task.echo)
         else:
             line = encode(message)

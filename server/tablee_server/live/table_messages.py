@@ -27,15 +27,13 @@ def table_updates(
     table, timers = live.table, live.timers
     game, state, id, step = table.game, table.state, table.meta.id, len(table.actions)
     result = None if table.playing else table.result()
-    time_left, undo_expired = None, []
-    if timers.ever_ran:
-        now = clock.now()
-        time_left = timers.time_left(now)
-        undo_expired = [seat for seat in seats if seat is not None and timers.undo_expired(table, seat, now)]
+    now = clock.now() if timers.ever_ran else None
+    time_left = None if now is None else timers.time_left(now)
     # Parts of these views are JSON text already. The server only encodes them, and then they are whole views.
     views = cast("Sequence[View]", game.views_to_send(state, seats))
-    return [
-        build_update(
+    updates = []
+    for seat, view in zip(seats, views, strict=True):
+        update = build_update(
             game,
             state,
             seat,
@@ -45,12 +43,12 @@ def table_updates(
             ask=None if seat is None else table.ask(seat),
             table=id,
             view=view,
-            undo_expired=seat in undo_expired,
+            undo_expired=now is not None and seat is not None and timers.undo_expired(table, seat, now),
             time_left=time_left,
             reset=reset,
         )
-        for seat, view in zip(seats, views, strict=True)
-    ]
+        updates.append(update)
+    return updates
 
 
 def table_info(live: LiveTable, player: int, now: float) -> TableInfo:

@@ -51,6 +51,9 @@ class TableMetadata(Struct, omit_defaults=True):
     def allows_hints(self) -> bool:
         return bool(self.options.get(HINTS_OPTION, True))
 
+    def has_bots(self) -> bool:
+        return any(seat.bot for seat in self.seats)
+
     def seats_of(self, player: int) -> list[int]:
         return [number for number, seat in enumerate(self.seats) if seat.player == player]
 
