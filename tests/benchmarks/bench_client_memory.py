@@ -6,8 +6,15 @@ from itertools import cycle
 from pathlib import Path
 
 from tablee_client.startup.main_loop import collect_when_idle
+from tests.benchmarks.client_setup import (
+    FULL_HD,
+    MOST_PLAYERS,
+    after_the_title,
+    in_a_new_process,
+    seat_at,
+    skip_through,
+)
 from tests.benchmarks.ratios import Skipped, compare
-from tests.benchmarks.tables import FULL_HD, MOST_PLAYERS, after_the_title, in_a_new_process, seat_at, skip_through
 from tests.support.playing import random_record
 
 STATM = Path("/proc/self/statm")

@@ -8,8 +8,7 @@ from collections import defaultdict
 from statistics import median
 
 from tablee_client.shell.display import FRAME_SECONDS
-from tests.benchmarks.ratios import compare
-from tests.benchmarks.tables import (
+from tests.benchmarks.client_setup import (
     MOST_PLAYERS,
     after_the_title,
     frame,
@@ -19,6 +18,7 @@ from tests.benchmarks.tables import (
     seat_at,
     skip_through,
 )
+from tests.benchmarks.ratios import compare
 
 # A longer step shows more that is new in each frame, and takes fewer of them.
 COLD_STEP = 4 * FRAME_SECONDS

@@ -8,8 +8,8 @@ from tablee.games.fondations.ending import QUIET_TURNS, TURNS
 from tablee_client.screens.replay.screen import ReplayScreen
 from tablee_client.shell.display import FRAME_SECONDS
 from tablee_client.storage.seekable_record import SeekableRecord
+from tests.benchmarks.client_setup import after_the_title, full_game, milliseconds
 from tests.benchmarks.ratios import compare
-from tests.benchmarks.tables import after_the_title, full_game, milliseconds
 
 # What people take for no delay at all.
 INSTANT_MS = 100

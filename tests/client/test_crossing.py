@@ -6,6 +6,7 @@ import pygame
 import pytest
 from twisted.internet import reactor
 
+from tablee.protocol import requests
 from tablee_client.screens.table.screen import TableScreen
 from tests.support.lan import host_and_join
 from tests.support.moves import move, play_until
@@ -23,10 +24,10 @@ class Interrupted(User):
     def post(self, kind, **fields):
         if kind in (pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN) and isinstance(self.top, TableScreen):
             feed, replies = self.table.feed, []
-            feed.request("resume")
-            feed.request("watch")
+            feed.channel.request(requests.Resume(feed.id))
+            feed.channel.request(requests.Watch(feed.id))
             # Replies keep their order, so by this one the updates are in.
-            feed.channel.request("ping", replies.append)
+            feed.channel.request(requests.Ping(), replies.append)
             without_a_frame(lambda: replies)
             assert feed.inbox
         super().post(kind, **fields)

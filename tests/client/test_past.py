@@ -7,6 +7,7 @@ import pytest
 from msgspec import to_builtins
 
 from tablee import read_record
+from tablee.protocol import requests
 from tablee_client.components.results_dialog import ResultsDialog
 from tablee_client.screens.lobby import LobbyScreen
 from tablee_client.screens.past_games.screen import PastGamesScreen
@@ -30,12 +31,12 @@ def sit_with(user, server, peer, seats=(0,), **table):
     info = peer.ok("create", **table)
     link = join(user, server.port).link
     for seat in seats:
-        link.request("sit", table=info["table"], seat=seat)
+        link.request(requests.Sit(info["table"], seat))
     user.until(lambda: info["table"] in link.tables)
     user.nav.enter_table(link, link.tables[info["table"]])
     user.reach(WaitingRoomScreen)
     for seat in set(range(info["players"])) - set(seats):
-        peer.ok("sit", table=info["table"], seat=seat)
+        peer.ok(requests.Sit(info["table"], seat))
     peer.ok("start", table=info["table"])
     user.reach(TableScreen)
     return info["table"]

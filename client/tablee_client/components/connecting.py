@@ -2,6 +2,9 @@
 
 from collections.abc import Callable
 
+import msgspec
+
+from tablee.protocol import requests
 from tablee.protocol.address import BadAddress
 from tablee.protocol.messages import ServerMessage
 from tablee_client.components.dialogs import Message, PasswordPrompt, WaitDialog
@@ -49,12 +52,12 @@ def connect(
 
 
 def request_table(
-    nav: Navigator, link: ServerLink, kind: str, then: Callable[[ServerLink, RemoteTable], object], **fields: object
+    nav: Navigator, link: ServerLink, request: requests.Request, then: Callable[[ServerLink, RemoteTable], object]
 ) -> None:
     """Send a request that is answered with a table. A password is asked for if one is needed."""
 
     def retry(password: str) -> None:
-        request_table(nav, link, kind, then, **fields | {"password": password})
+        request_table(nav, link, msgspec.structs.replace(request, password=password), then)
 
     def failed(problem: NetworkError) -> None:
         needs_password = problem.code in _PASSWORD_CODES
@@ -67,9 +70,10 @@ def request_table(
             remote.leave()
             return
         nav.close(wait)
-        remote.password = str(fields.get("password") or "") or remote.password
+        if isinstance(request, requests.Create | requests.EnterTable):
+            remote.password = request.password or remote.password
         then(link, remote)
 
     wait = WaitDialog(nav, _("Setting the table…"), link, lambda: False, lambda: None, failed)
     nav.open(wait)
-    link.request(kind, answered, wait.fail, **fields)
+    link.request(request, answered, wait.fail)

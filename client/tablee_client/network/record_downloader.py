@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import partial
 
 from tablee import IllegalAction, InvalidRecord, InvalidSetup
+from tablee.protocol import requests
 from tablee.protocol.messages import ServerMessage, TableInfo, TableList
 from tablee.records.record import parse_record
 from tablee_client.network.errors import NetworkError
@@ -57,7 +58,9 @@ class RecordDownloader:
         if channel.open and id not in self._asked:
             self._asked.add(id)
             password = self._tables[id].password if id in self._tables else None
-            channel.request("record", partial(self._keep, id), partial(self._refused, id), table=id, password=password)
+            channel.request(
+                requests.GetRecord(id, password=password), partial(self._keep, id), partial(self._refused, id)
+            )
 
     def _refused(self, id: str, problem: NetworkError) -> None:
         self._asked.discard(id)

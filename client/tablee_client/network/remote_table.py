@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 
+from tablee.protocol import requests
 from tablee.protocol.messages import ChatOffer, HintReply, ServerMessage, TableInfo
 from tablee_client.network.errors import NetworkError
-from tablee_client.network.request_channel import OnReply, RequestChannel
+from tablee_client.network.request_channel import RequestChannel
 from tablee_client.network.table_feed import TableFeed
 
 
@@ -22,9 +23,6 @@ class RemoteTable(TableFeed):
     def connected(self) -> bool:
         return self.channel.open
 
-    def request(self, kind: str, then: OnReply | None = None, **fields: object) -> None:
-        self.channel.request(kind, then, None, table=self.id, **fields)
-
     def subscribe(self) -> None:
         """A screen shows this table from now on."""
         self._subscribed = True
@@ -41,23 +39,23 @@ class RemoteTable(TableFeed):
 
     def leave(self) -> None:
         self._subscribed = False
-        self.channel.request("leave", failed=lambda problem: None, table=self.id)
+        self.channel.request(requests.Leave(self.id), failed=lambda problem: None)
 
     def act(self, seat: int, ask: int | None, action: str, failed: Callable[[], None]) -> None:
-        self._move("act", failed, seat=seat, ask=ask, action=action)
+        self._move(requests.Act(self.id, seat, ask, action), failed)
 
     def undo(self, seat: int, ask: int | None, failed: Callable[[], None]) -> None:
-        self._move("undo", failed, seat=seat, ask=ask)
+        self._move(requests.Undo(self.id, seat, ask), failed)
 
     def ask_for_hint(self, seat: int, ask: int | None, failed: Callable[[], None]) -> None:
         self.hint = None
-        self._move("hint", failed, seat=seat, ask=ask)
+        self._move(requests.Hint(self.id, seat, ask), failed)
 
     def say(self, seat: int | None, to: int | None, what: str | ChatOffer) -> None:
         if isinstance(what, str):
-            self.request("say", seat=seat, to=to, text=what)
+            self.channel.request(requests.Say(self.id, seat, to, text=what))
         else:
-            self.request("say", seat=seat, to=to, offer=what)
+            self.channel.request(requests.Say(self.id, seat, to, offer=requests.Offer(**what)))
 
     def receive(self, message: ServerMessage) -> None:
         match message["type"]:
@@ -84,16 +82,16 @@ class RemoteTable(TableFeed):
                 self.channel.on_problem(problem)
 
         if self.info["yours"]:
-            self.channel.request("resume", failed=gone, table=self.id)
-        self.channel.request("watch", failed=gone, table=self.id, password=self.password)
+            self.channel.request(requests.Resume(self.id), failed=gone)
+        self.channel.request(requests.Watch(self.id, password=self.password), failed=gone)
 
-    def _move(self, kind: str, failed: Callable[[], None], **fields: object) -> None:
+    def _move(self, request: requests.AtDecision, failed: Callable[[], None]) -> None:
         def refused(problem: NetworkError) -> None:
             failed()
             if problem.code not in ("stale_ask", "lost"):
                 self.channel.on_problem(problem)
 
-        self.channel.request(kind, None, refused, table=self.id, **fields)
+        self.channel.request(request, failed=refused)
 
     def _bookmark(self, opened: bool = False) -> None:
         channel, info = self.channel, self.info

@@ -5,10 +5,11 @@ from collections.abc import Callable
 from itertools import count
 from typing import Any
 
+import msgspec
 from twisted.internet.defer import CancelledError, Deferred
 from twisted.internet.task import LoopingCall
 
-from tablee.protocol import limits
+from tablee.protocol import limits, requests
 from tablee.protocol.messages import ServerMessage
 from tablee_client.network.errors import NetworkError
 from tablee_client.network.server_locators import ServerLocator
@@ -54,11 +55,9 @@ class RequestChannel(ABC):
     def alive(self) -> bool:
         return not self._closed
 
-    def request(
-        self, kind: str, then: OnReply | None = None, failed: OnProblem | None = None, **fields: object
-    ) -> None:
+    def request(self, request: requests.Request, then: OnReply | None = None, failed: OnProblem | None = None) -> None:
         if self.open:
-            self._send(kind, then, failed, **fields)
+            self._send(request, then, failed)
         else:
             (failed or self.on_problem)(self.failure or NetworkError("lost"))
 
@@ -80,11 +79,11 @@ class RequestChannel(ABC):
     def on_open(self) -> None:
         """The server has said hello, and sent all the player's tables."""
 
-    def _send(self, kind: str, then: OnReply | None = None, failed: OnProblem | None = None, **fields: object) -> None:
+    def _send(self, request: requests.Request, then: OnReply | None = None, failed: OnProblem | None = None) -> None:
         assert self._connection is not None
         id = next(self._ids)
         self._callbacks[id] = (then, failed)
-        self._connection.send({"type": kind, "id": id, **fields})
+        self._connection.send(msgspec.to_builtins(request) | {"id": id})
 
     def _connect(self) -> None:
         async def connect() -> None:
@@ -148,7 +147,7 @@ class RequestChannel(ABC):
         elif message["type"] == "welcome":
             self.profile.keep_token(self.server, message["token"])
             # Replies keep their order, so by this one every table of ours has arrived.
-            self._send("ping", self._arrived)
+            self._send(requests.Ping(), self._arrived)
         self.on_message(message)
         if then:
             then(message)
@@ -156,9 +155,9 @@ class RequestChannel(ABC):
     def _greet(self, server: str) -> None:
         self.server = server
         if self.locator.key:
-            self._send("keep", key=self.locator.key, linger=False)
+            self._send(requests.Keep(self.locator.key, linger=False))
         token = self.profile.token(server)
-        self._send("hello", protocol=limits.PROTOCOL, name=self.profile.name, token=token, password=self._password)
+        self._send(requests.Hello(limits.PROTOCOL, self.profile.name, token, self._password))
 
     def _arrived(self, _: ServerMessage) -> None:
         self.open = self._was_open = True

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from tablee.protocol import requests
 from tablee.protocol.messages import ChatLine, ServerMessage, TableList
 from tablee_client.network.record_downloader import RecordDownloader
 from tablee_client.network.remote_table import RemoteTable
@@ -25,7 +26,7 @@ class ServerLink(RequestChannel):
         # A host always needs to know who would be cut off.
         self._following = follow or self.locator.where == HOST
         if self.open:
-            self.request("list", follow=self._following)
+            self.request(requests.List(self._following))
 
     def on_open(self) -> None:
         self._downloader.on_open()

@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
+from tablee.protocol import requests
 from tablee.protocol.limits import CHAT_LENGTH
 from tablee.protocol.messages import Person, TableList, TableSummary
 from tablee_client.components.connecting import request_table
@@ -69,7 +70,7 @@ class LobbyScreen(OnlineScreen):
 
     def _say(self) -> None:
         if self._chat.text.strip():
-            self.link.request("say", text=self._chat.text)
+            self.link.request(requests.Say(text=self._chat.text))
         self._chat.text, self.app.ui.typing = "", self._chat
 
     def _draw_tables(self, ui: Ui, bounds: FRect, tables: list[TableSummary]) -> None:
@@ -95,16 +96,16 @@ class LobbyScreen(OnlineScreen):
         draw_table_row(ui.canvas, box, table["game"], table["seats"], " · ".join(notes), 230)
         main = FRect(box.right - 222, box.centery - 24, 150, 48)
         if table["yours"]:
-            ui.button(f"resume:{id}", main, _("Continue"), partial(self._go, "resume", id), primary=True)
+            ui.button(f"resume:{id}", main, _("Continue"), partial(self._go, requests.Resume(id)), primary=True)
         elif free:
-            sit = partial(self._go, "sit", id, seat=table["seats"].index(None))
+            sit = partial(self._go, requests.Sit(id, table["seats"].index(None)))
             ui.button(f"sit:{id}", main, _("Sit down"), sit, primary=True)
         if not table["yours"]:
             eye = (main.right + 10, main.y, 48, 48)
-            ui.button(f"watch:{id}", eye, "", partial(self._go, "watch", id), "eye", tip=_("Watch"))
+            ui.button(f"watch:{id}", eye, "", partial(self._go, requests.Watch(id)), "eye", tip=_("Watch"))
 
     def _create(self, game: str | None = None) -> None:
         self.nav.show_setup(game, self.link)
 
-    def _go(self, kind: str, table: str, **fields: object) -> None:
-        request_table(self.nav, self.link, kind, self.nav.enter_table, table=table, **fields)
+    def _go(self, request: requests.AtTable) -> None:
+        request_table(self.nav, self.link, request, self.nav.enter_table)

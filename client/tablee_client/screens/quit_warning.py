@@ -1,5 +1,6 @@
 """Asks a host who closes the window what becomes of the lobby's guests."""
 
+from tablee.protocol import requests
 from tablee_client.components.dialogs import Message
 from tablee_client.language import _, _n
 from tablee_client.network.server_link import ServerLink
@@ -13,7 +14,7 @@ def guests_of(link: ServerLink) -> int:
 class QuitWarning(Message):
     def __init__(self, nav: Navigator, link: ServerLink) -> None:
         def leave_running() -> None:
-            link.request("keep", lambda reply: nav.app.quit(), key=link.locator.key, linger=True)
+            link.request(requests.Keep(link.locator.key or "", linger=True), lambda reply: nav.app.quit())
 
         words = _n(
             "{n} other player is in your lobby. If it closes, their games are saved until you host again.",

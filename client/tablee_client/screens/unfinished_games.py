@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
+from tablee.protocol import requests
 from tablee_client.components.connecting import connect
 from tablee_client.components.dialogs import Message
 from tablee_client.components.game_cover import cover_button, cover_row
@@ -68,7 +69,7 @@ class ContinueScreen(Screen):
 
     def _ask(self, mark: Bookmark) -> None:
         def delete(link: ServerLink) -> None:
-            link.request("close", table=mark.table)
+            link.request(requests.Close(mark.table))
             self.app.profile.forget(mark.server, mark.table)
 
         answer = (_("Delete"), partial(connect, self.nav, COUCH, delete))

@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
+from tablee.protocol import requests
 from tablee_client.components.dialogs import Message, TextPrompt
 from tablee_client.components.game_cover import draw_cover
 from tablee_client.components.lobby_address import LobbyAddress
@@ -67,7 +68,7 @@ class WaitingRoomScreen(OnlineScreen):
             words = _("This table goes on from a saved game, whose secrets its creator may have seen.")
             ui.canvas.text(words, (foot.x, foot.y - 36, foot.w, 24), 15, MIST, align=LEFT)
         if info["creator"]:
-            start = None if self._free else partial(self.remote.request, "start")
+            start = None if self._free else partial(self.link.request, requests.Start(self.remote.id))
             why = _("Every seat must be filled first.")
             ui.button("start", (foot.right - 260, foot.y, 260, 60), _("Start"), start, "play", True, why=why, size=22)
         else:
@@ -77,7 +78,7 @@ class WaitingRoomScreen(OnlineScreen):
 
     def _sit(self, seat: int) -> None:
         def sit(name: str | None) -> None:
-            self.remote.request("sit", seat=seat, name=name, password=self.remote.password)
+            self.link.request(requests.Sit(self.remote.id, seat, name, password=self.remote.password))
 
         if not self.remote.info["yours"]:
             sit(None)
@@ -99,7 +100,7 @@ class WaitingRoomScreen(OnlineScreen):
         return _("Everyone is here!") if self.remote.info["creator"] else _("Waiting for the table’s creator to start.")
 
     def _draw_seat(self, ui: Ui, box: FRect, seat: int) -> None:
-        canvas, info, request = ui.canvas, self.remote.info, self.remote.request
+        canvas, info, request = ui.canvas, self.remote.info, self.link.request
         name, own = info["seats"][seat], seat in info["yours"]
         canvas.panel(box, "#2b3559", 14)
         emblem(canvas, seat, (box.x + 12, box.y + 10, 44, 44), 1 if name else 0.35)
@@ -110,7 +111,7 @@ class WaitingRoomScreen(OnlineScreen):
             sit = partial(self._sit, seat)
             ui.button(f"sit:{seat}", button, _("Sit here"), sit, "person", tip=_("For someone at this screen"), size=16)
             if info["creator"]:
-                add = partial(request, "sit", seat=seat, bot="normal", name=bot_name(seat))
+                add = partial(request, requests.Sit(self.remote.id, seat, bot_name(seat), bot="normal"))
                 place = (button.x - 220, button.y, 210, button.h)
                 ui.button(f"bot:{seat}", place, _("Add a bot"), add, "bot", size=16, rank=1)
             return
@@ -119,4 +120,10 @@ class WaitingRoomScreen(OnlineScreen):
         )
         canvas.text(who, (button.x - 170, box.y, 154, box.h), 16, MIST, align=RIGHT)
         if own or info["creator"]:
-            ui.button(f"free:{seat}", button, _("Free the seat"), partial(request, "free", seat=seat), size=16)
+            ui.button(
+                f"free:{seat}",
+                button,
+                _("Free the seat"),
+                partial(request, requests.Free(self.remote.id, seat)),
+                size=16,
+            )

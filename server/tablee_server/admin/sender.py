@@ -54,7 +54,7 @@ def _send_to_running_server(folder: Path, request: Admin) -> AdminReply:
 
 
 def _encode(request: Admin, key: str) -> bytes:
-    return framing.encode({"type": "admin", **msgspec.to_builtins(request), "key": key})
+    return framing.encode({**msgspec.to_builtins(request), "key": key})
 
 
 def _read_reply(lines: Iterable[bytes]) -> AdminReply:

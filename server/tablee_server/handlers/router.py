@@ -19,9 +19,9 @@ from tablee_server.live.context import Context
 
 _BEFORE_HELLO = ("ping", "hello", "keep", "admin")
 
-R = TypeVar("R", bound=msgspec.Struct)
+R = TypeVar("R", bound=requests.Request)
 # A request's shape, and its handler. `_route` has mypy check that the two agree.
-_Route = tuple[type[msgspec.Struct], Callable[[Client, Any], None]]
+_Route = tuple[type[requests.Request], Callable[[Client, Any], None]]
 
 
 def _route(shape: type[R], handler: Callable[[Client, R], None]) -> _Route:
@@ -37,30 +37,31 @@ class Router:
         def with_context(shape: type[R], handler: Callable[[Context, Client, R], None]) -> _Route:
             return _route(shape, partial(handler, context))
 
-        self.routes = {
-            "ping": with_context(requests.Ping, _ping),
-            "hello": with_context(requests.Hello, login.hello),
-            "list": _route(requests.List, lobby.send_lists),
-            "create": with_context(requests.Create, table_lifecycle.create),
-            "start": with_context(requests.AtTable, table_lifecycle.start),
-            "close": with_context(requests.AtTable, table_lifecycle.close),
-            "rematch": with_context(requests.AtTable, table_lifecycle.rematch),
-            "sit": with_context(requests.Sit, seating.sit),
-            "free": with_context(requests.AtSeat, seating.free),
-            "watch": with_context(requests.EnterTable, seating.watch),
-            "leave": with_context(requests.AtTable, seating.leave),
-            "resume": with_context(requests.AtTable, seating.resume),
-            "act": with_context(requests.Act, play.act),
-            "undo": with_context(requests.AtDecision, play.undo),
-            "resign": with_context(requests.AtSeat, play.resign),
-            "record": with_context(requests.EnterTable, play.record),
-            "hint": _route(requests.AtDecision, hints.hint),
-            "stand_in": with_context(requests.AtSeat, absence.stand_in),
-            "give": with_context(requests.Give, absence.give),
-            "say": _route(requests.Say, chat.say),
-            "keep": _route(requests.Keep, owner.take_lease),
-            "admin": _route(requests.Admin, owner.admin),
-        }
+        routes = [
+            with_context(requests.Ping, _ping),
+            with_context(requests.Hello, login.hello),
+            _route(requests.List, lobby.send_lists),
+            with_context(requests.Create, table_lifecycle.create),
+            with_context(requests.Start, table_lifecycle.start),
+            with_context(requests.Close, table_lifecycle.close),
+            with_context(requests.Rematch, table_lifecycle.rematch),
+            with_context(requests.Sit, seating.sit),
+            with_context(requests.Free, seating.free),
+            with_context(requests.Watch, seating.watch),
+            with_context(requests.Leave, seating.leave),
+            with_context(requests.Resume, seating.resume),
+            with_context(requests.Act, play.act),
+            with_context(requests.Undo, play.undo),
+            with_context(requests.Resign, play.resign),
+            with_context(requests.GetRecord, play.record),
+            _route(requests.Hint, hints.hint),
+            with_context(requests.StandIn, absence.stand_in),
+            with_context(requests.Give, absence.give),
+            _route(requests.Say, chat.say),
+            _route(requests.Keep, owner.take_lease),
+            _route(requests.Admin, owner.admin),
+        ]
+        self.routes = {shape.__struct_config__.tag: (shape, handler) for shape, handler in routes}
 
     def handle(self, client: Client, message: Mapping[str, object]) -> None:
         kind = message.get("type")

@@ -12,22 +12,26 @@ Identifier = Annotated[str, Meta(max_length=64)]
 Password = Annotated[str, Meta(max_length=limits.PASSWORD_LENGTH)]
 
 
-class Ping(Struct):
+class Request(Struct, tag_field="type", tag=str.lower, omit_defaults=True):
+    """Its `type` on the wire is its name in lower case. The classes named `At…` and `EnterTable` are only bases."""
+
+
+class Ping(Request):
     pass
 
 
-class Hello(Struct):
+class Hello(Request):
     protocol: int
     name: Name
     token: str | None = None
     password: Password | None = None
 
 
-class List(Struct):
+class List(Request):
     follow: bool = False
 
 
-class Create(Struct):
+class Create(Request):
     game: Identifier | None = None
     players: int | None = None
     options: Options | None = None
@@ -36,22 +40,62 @@ class Create(Struct):
     password: Password | None = None
 
 
-class AtTable(Struct):
+class AtTable(Request):
     table: Identifier
+
+
+class Start(AtTable):
+    pass
+
+
+class Close(AtTable):
+    pass
+
+
+class Rematch(AtTable):
+    pass
+
+
+class Leave(AtTable):
+    pass
+
+
+class Resume(AtTable):
+    pass
 
 
 class EnterTable(AtTable, kw_only=True):
     password: Password | None = None
 
 
-class AtSeat(AtTable):
-    seat: int
+class Watch(EnterTable):
+    pass
+
+
+class GetRecord(EnterTable, tag="record"):
+    pass
 
 
 class Sit(EnterTable):
     seat: int
     name: Name | None = None
     bot: Identifier | None = None
+
+
+class AtSeat(AtTable):
+    seat: int
+
+
+class Free(AtSeat):
+    pass
+
+
+class Resign(AtSeat):
+    pass
+
+
+class StandIn(AtSeat, tag="stand_in"):
+    pass
 
 
 class Give(AtSeat):
@@ -67,12 +111,20 @@ class Act(AtDecision):
     action: str
 
 
+class Undo(AtDecision):
+    pass
+
+
+class Hint(AtDecision):
+    pass
+
+
 class Offer(Struct):
     kind: Identifier
     about: Annotated[int, Meta(ge=0, le=999)] | Identifier | None = None
 
 
-class Say(Struct):
+class Say(Request):
     table: Identifier | None = None
     seat: int | None = None
     to: int | None = None
@@ -80,12 +132,12 @@ class Say(Struct):
     offer: Offer | None = None
 
 
-class Keep(Struct):
+class Keep(Request):
     key: str
     linger: bool | None = None
 
 
-class Admin(Struct, omit_defaults=True):
+class Admin(Request):
     key: str
     command: str
     table: Identifier | None = None

@@ -4,6 +4,7 @@ import msgspec
 from pygame import FRect
 
 from tablee import Record
+from tablee.protocol import requests
 from tablee_client.components.connecting import connect, request_table
 from tablee_client.components.game_cover import draw_cover
 from tablee_client.language import _, _n
@@ -62,12 +63,6 @@ class ResumeRecordScreen(SetupScreen):
         connect(self.nav, where, self._create, password="")
 
     def _create(self, link: ServerLink) -> None:
-        request_table(
-            self.nav,
-            link,
-            "create",
-            self._fill,
-            record=msgspec.to_builtins(self._record),
-            options=self._table_options.chosen(),
-            password=self._table_options.password.text or None,
-        )
+        options, password = self._table_options.chosen(), self._table_options.password.text or None
+        create = requests.Create(record=msgspec.to_builtins(self._record), options=options, password=password)
+        request_table(self.nav, link, create, self._fill)

@@ -5,6 +5,7 @@ from math import ceil
 
 from pygame import FRect
 
+from tablee.protocol import requests
 from tablee_client.components import sharing_mode
 from tablee_client.components.connecting import connect, request_table
 from tablee_client.components.game_cover import draw_cover
@@ -136,17 +137,13 @@ class SetupScreen(Screen):
             connect(self.nav, where, self._create, password="")
 
     def _create(self, link: ServerLink) -> None:
-        table = {
-            "game": self._game,
-            "players": len(self._seating.seats),
-            "options": self._options() | self._table_options.chosen(),
-            "password": self._table_options.password.text or None,
-        }
-        request_table(self.nav, link, "create", self._fill, **table)
+        options, password = self._options() | self._table_options.chosen(), self._table_options.password.text or None
+        create = requests.Create(self._game, len(self._seating.seats), options, password=password)
+        request_table(self.nav, link, create, self._fill)
 
     def _fill(self, link: ServerLink, remote: RemoteTable) -> None:
         self._seating.sit(remote)
         full = not self._seating.count("open")
         self.nav.enter_table(link, remote, starting=full)
         if full:
-            remote.request("start")
+            link.request(requests.Start(remote.id))

@@ -6,6 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from tablee import bots, games
+from tablee.protocol import requests
 from tablee_client.games import DESCRIPTORS
 from tablee_client.language import N_, _
 from tablee_client.network.remote_table import RemoteTable
@@ -74,9 +75,9 @@ class SeatList:
         self.share_pads()
         for number, seat in enumerate(self.seats):
             if seat.kind == "here":
-                remote.request("sit", seat=number, name=self._name(number))
+                remote.channel.request(requests.Sit(remote.id, number, self._name(number)))
             elif seat.kind == "bot":
-                remote.request("sit", seat=number, bot=self._level(seat), name=bot_name(number))
+                remote.channel.request(requests.Sit(remote.id, number, bot_name(number), bot=self._level(seat)))
 
     def draw_seat(self, ui: Ui, box: FRect, number: int) -> None:
         seat = self.seats[number]

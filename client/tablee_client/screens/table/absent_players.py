@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
+from tablee.protocol import requests
 from tablee_client.components.table_frame.player_strip import status
 from tablee_client.language import _, listed
 from tablee_client.network.remote_table import RemoteTable
@@ -43,7 +44,7 @@ class StandInBanner:
             name=self._remote.info["seats"][seat],
         )
         ui.canvas.text(words, (box.x + 70, box.y + 6, 390, 60), 16, align=LEFT, may_cut=True)
-        call = partial(self._remote.request, "stand_in", seat=seat)
+        call = partial(self._remote.channel.request, requests.StandIn(self._remote.id, seat))
         ui.button("stand-in", (box.right - 384, box.y + 13, 220, 46), _("Call a stand-in"), call, "bot", size=16)
         ui.button(
             "wait", (box.right - 154, box.y + 13, 140, 46), _("Wait"), partial(self._waited_for.add, seat), size=16
@@ -71,21 +72,21 @@ class SeatsDialog(Screen):
         self.close_button(ui, bounds)
 
     def _draw_seat(self, ui: Ui, box: FRect, seat: int) -> None:
-        canvas, info, request = ui.canvas, self._remote.info, self._remote.request
+        canvas, info, request = ui.canvas, self._remote.info, self._remote.channel.request
         canvas.panel(box, "#2b3559", 12)
         emblem(canvas, seat, (box.x + 10, box.y + 9, 36, 36))
         canvas.text(self._remote.names[seat], (box.x + 56, box.y, 200, box.h), 18, bold=True, align=LEFT, may_cut=True)
         words, colour = status(info, seat, [])
         canvas.text(words, (box.x + 262, box.y, 110, box.h), 16, colour, align=LEFT)
         if seat in abandoned_seats(self._remote):
-            call = partial(request, "stand_in", seat=seat)
+            call = partial(request, requests.StandIn(self._remote.id, seat))
             ui.button(
                 f"stand-in:{seat}", (box.right - 466, box.y + 6, 210, 42), _("Call a stand-in"), call, "bot", size=16
             )
         vacant = seat in info["gone"] or (info["bots"][seat] and seat not in info["away"])
         if info["creator"] and vacant and info["watchers"] and not info["finished"]:
             newcomer = info["watchers"][self._newcomer % len(info["watchers"])]
-            give = partial(request, "give", seat=seat, person=newcomer["person"])
+            give = partial(request, requests.Give(self._remote.id, seat, newcomer["person"]))
             words = _("Give it to {name}", name=newcomer["name"])
             ui.button(
                 f"give:{seat}", (box.right - 248, box.y + 6, 240, 42), words, give, "person", size=16, may_cut=True

@@ -3,6 +3,7 @@
 from functools import partial
 
 from tablee import InvalidRecord
+from tablee.protocol import requests
 from tablee.protocol.messages import ServerMessage
 from tablee.records.record import parse_record
 from tablee_client.components import sharing_mode
@@ -77,7 +78,7 @@ class MenuDialog(Screen):
         if feed.finished_record:
             self.nav.export_record(feed.finished_record)
         elif isinstance(feed, RemoteTable):
-            feed.request("record", received, password=feed.password)
+            feed.channel.request(requests.GetRecord(feed.id, password=feed.password), received)
 
     def _ask_to_resign(self) -> None:
         feed, seat = self._table.feed, self._table.controller.seat
@@ -88,4 +89,5 @@ class MenuDialog(Screen):
         else:
             words = _("Resign for {name}? A bot will finish the game in that seat.", name=name)
         self.back()
-        self.nav.open(Message(self.nav, words, (_("Resign"), partial(feed.request, "resign", seat=seat)), icon="flag"))
+        resign = partial(feed.channel.request, requests.Resign(feed.id, seat))
+        self.nav.open(Message(self.nav, words, (_("Resign"), resign), icon="flag"))

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from tablee.protocol import requests
 from tablee.protocol.messages import GameResult
 from tablee_client.components.connecting import request_table
 from tablee_client.components.dialogs import Message
@@ -52,7 +53,7 @@ class _TableResults(ResultsDialog):
         buttons = [ResultsButton("replay", _("Watch the replay"), watch, "play")] if self.has_record else []
         buttons += [*super().buttons(), ResultsButton("leave", _("Leave"), partial(nav.leave_table, link), "back")]
         if link and (feed.info["yours"] or feed.info["creator"]):
-            again = partial(request_table, nav, link, "rematch", nav.enter_table, table=feed.info["table"])
+            again = partial(request_table, nav, link, requests.Rematch(feed.info["table"]), nav.enter_table)
             words = _("Join the rematch") if feed.info["rematch"] else _("Rematch")
             buttons.append(ResultsButton("rematch", words, again, "history", primary=True))
         return buttons
