@@ -77,7 +77,7 @@ def test_a_spectator_sees_the_table_and_no_hand(user, server):
 
 @pytest.mark.parametrize(
     ("typed", "told"),
-    [("", "not an address"), ("1.2.3", "not an address"), ("localhost:99999", "not an address")],
+    [("", "not an address"), ("1.2.3", "not an address"), ("localhost:99999", "from 1 to 65535")],
 )
 def test_a_wrong_address_gets_a_plain_message(user, typed, told):
     user.click("join")

@@ -36,7 +36,7 @@ def sit_with(user, server, peer, seats=(0,), **table):
     user.nav.enter_table(link, link.tables[info["table"]])
     user.reach(WaitingRoomScreen)
     for seat in set(range(info["players"])) - set(seats):
-        peer.ok(requests.Sit(info["table"], seat))
+        peer.ok("sit", table=info["table"], seat=seat)
     peer.ok("start", table=info["table"])
     user.reach(TableScreen)
     return info["table"]
