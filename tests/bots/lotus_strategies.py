@@ -1,6 +1,7 @@
 """One-line strategies, for the arena: `--bots hard,tests.bots.lotus_strategies:Greatest,...`."""
 
 from tablee import bots
+from tablee.games.lotus.actions import parse_action
 
 Normal, Hard = bots.get("lotus", "normal"), bots.get("lotus", "hard")
 
@@ -12,26 +13,26 @@ class _Fixed(Normal):
         action = super().choose(view, legal, think_ms)
         if view["phase"] not in ("strike", "fight"):
             return action
-        verb, target, amount = action.split()
-        return f"{verb} {target} {self.amount(view, int(amount), max(int(each.split()[2]) for each in legal))}"
+        order, most = parse_action(action), max(parse_action(each).amount for each in legal)
+        return str(type(order)(order.target, self.amount(view, order.amount, most)))
 
 
 class Greatest(_Fixed):
-    def amount(self, view, usual, purse):
-        return purse
+    def amount(self, view, usual, most):
+        return most
 
 
 class Zero(_Fixed):
-    def amount(self, view, usual, purse):
+    def amount(self, view, usual, most):
         return 0
 
 
 class Opener(_Fixed):
     """Tries to buy the cheap votes among three or more."""
 
-    def amount(self, view, usual, purse):
+    def amount(self, view, usual, most):
         crowded = view["phase"] == "strike" and len(view["provinces"][view["conflict"]]["markers"]) > 2
-        return min(purse, usual + 2) if crowded else usual
+        return min(most, usual + 2) if crowded else usual
 
 
 class Hasty(Hard):

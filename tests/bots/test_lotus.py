@@ -3,11 +3,11 @@ from random import Random
 import pytest
 
 from tablee import bots
-from tablee.bots.lotus.bidding import Strike
-from tablee.bots.lotus.judgement import Judge
-from tablee.bots.lotus.orders import HONOUR, honour
-from tablee.bots.lotus.word import Word
-from tablee.games.lotus.imagine import open_position
+from tablee.bots.lotus.evaluator import Evaluator
+from tablee.bots.lotus.order_choice import BETRAYAL_GAIN, keep_promise
+from tablee.bots.lotus.promise_ledger import PromiseLedger
+from tablee.bots.lotus.strike_model import StrikeModel
+from tablee.games.lotus.imagine import public_position
 from tablee.lab.balance.lotus import observe
 from tablee.lab.bot_match import Match
 from tablee.lab.win_rates import win_shares
@@ -95,7 +95,7 @@ def test_it_rebels_when_it_pays(drawing, answer, level):
 
 
 @pytest.mark.parametrize(("ally", "target"), [(0, 2), (2, 0)])
-def test_it_answers_once_and_keeps_its_word_even_when_made_anew(ally, target):
+def test_it_answers_once_and_keeps_its_promise_even_when_made_anew(ally, target):
     state = conflict()
     offers = [offer(state, ally, "strike", target, to=1)]
     assert answers(state, 1, offers) == [("agreed", ally)]
@@ -170,7 +170,7 @@ BROKEN = ("strike 1 0", "strike 0 1", "strike 1 2", "strike 2 0", "strike 0 1")
 
 @each_level
 @pytest.mark.parametrize(("votes", "answer"), [(KEPT, "agreed"), (BROKEN, "no")])
-def test_it_refuses_a_seat_that_broke_its_word(level, votes, answer):
+def test_it_refuses_a_seat_that_broke_a_promise(level, votes, answer):
     state, offers = after_a_deal(*votes)
     state.position.victories[0] = 5
     assert answers(state, 1, [*offers, offer(state, 2, "strike", 0, to=1)], level) == [(answer, 2)]
@@ -187,24 +187,24 @@ def test_it_strikes_a_traitor_more_often(level):
     assert struck(offers) > struck(offers[:1])
 
 
-def test_a_grudge_outlasts_the_year_and_needs_an_agreement_made_in_time():
+def test_a_betrayal_is_remembered_for_years_and_needs_an_agreement_made_in_time():
     state, offers = after_a_deal(*BROKEN)
     late = [offers[0], offer(state, 2, "agreed", to=1)]
     while state.view(None)["year"] < 3:
         act(state, state.legal(state.to_act()[0])[0])
-    assert [Word(state.view(1), heard).grudges for heard in (offers, offers[:1], late)] == [{2}, set(), set()]
+    assert [PromiseLedger(state.view(1), heard).traitors for heard in (offers, offers[:1], late)] == [{2}, set(), set()]
 
 
-@pytest.mark.parametrize(("amount", "grudges"), [(0, set()), (1, {2})])
-def test_to_bid_for_a_province_that_one_left_is_a_betrayal(amount, grudges):
+@pytest.mark.parametrize(("amount", "traitors"), [(0, set()), (1, {2})])
+def test_to_bid_for_a_province_that_one_left_is_a_betrayal(amount, traitors):
     state = conflict()
     offers = [offer(state, 1, "leave", "a", to=2), offer(state, 2, "agreed", to=1)]
     act(state, "strike 1 0", "strike 0 3", f"strike 0 {amount}")
-    assert Word(state.view(1), offers).grudges == grudges
+    assert PromiseLedger(state.view(1), offers).traitors == traitors
 
 
-@pytest.mark.parametrize(("target", "grudges"), [(0, set()), (1, {2})])
-def test_to_change_sides_in_a_rebellion_is_a_betrayal(target, grudges):
+@pytest.mark.parametrize(("target", "traitors"), [(0, set()), (1, {2})])
+def test_to_change_sides_in_a_rebellion_is_a_betrayal(target, traitors):
     state = table("village:1 temple . .")
     win(state, 0)
     act(state, "rebel")
@@ -212,18 +212,20 @@ def test_to_change_sides_in_a_rebellion_is_a_betrayal(target, grudges):
     act(state, "fight 1 0", "fight 0 0", f"fight {target} 2")
     view = state.view(1)
     assert view["revealed"][-1] == [view["revealed_at"], 0, 2, target, 2]
-    assert Word(view, offers).grudges == grudges
+    assert PromiseLedger(view, offers).traitors == traitors
 
 
 def test_a_promise_is_broken_only_for_a_gain():
-    assert honour({(0, 1): 1, (2, 1): 1 + HONOUR / 2}, 0).keys() == {(0, 1)}
-    assert honour({(0, 1): 1, (2, 1): 1 + HONOUR * 2}, 0).keys() == {(2, 1)}
+    assert keep_promise({(0, 1): 1, (2, 1): 1 + BETRAYAL_GAIN / 2}, 0).keys() == {(0, 1)}
+    assert keep_promise({(0, 1): 1, (2, 1): 1 + BETRAYAL_GAIN * 2}, 0).keys() == {(2, 1)}
 
 
 def test_its_guesses_follow_the_promises_that_it_has_heard():
     state = conflict()
     view = state.view(1)
-    strike = Strike(Judge(open_position(view)), Word(view, [offer(state, 0, "strike", 2)]), Random(0))
+    strike = StrikeModel(
+        Evaluator(public_position(view)), PromiseLedger(view, [offer(state, 0, "strike", 2)]), Random(0)
+    )
     assert sum(target == 2 for target, _ in strike.guess(0, 100)) > 85
 
 

@@ -5,9 +5,9 @@ from string import ascii_lowercase
 import msgspec
 
 from tablee import games
+from tablee.games.lotus.claims import begin_year
 from tablee.games.lotus.state import LotusState
 from tablee.games.lotus.tiles import AID
-from tablee.games.lotus.year import open_claims
 
 LOTUS = games.get("lotus")
 
@@ -28,13 +28,13 @@ def table(drawing, players=3, **changes):
     """A year's first claim. Each word is a province: `.` is empty, `palace` is open, and `palace:1` is seat 1's."""
     words = {id: word.split(":") for id, word in zip(ascii_lowercase, drawing.split(), strict=False) if word != "."}
     setup = road(len(drawing.split()), {id: word[0] for id, word in words.items()}, **changes)
-    at = LOTUS.start(players, setup).position
+    position = LOTUS.start(players, setup).position
     for id, (_, *owners) in words.items():
         for owner in owners:
-            at.give(id, int(owner))
-    at.year = 0
-    open_claims(at, [])
-    return LotusState(at)
+            position.give(id, int(owner))
+    position.year = 0
+    begin_year(position)
+    return LotusState(position)
 
 
 def act(state, *actions):

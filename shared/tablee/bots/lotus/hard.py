@@ -1,87 +1,100 @@
-"""A bot that plays for its lead at the end: it searches its claims, its mixed bids and its rebellions."""
+"""The hard bot: it searches its claims, strikes and rebellions for the greatest lead at the end."""
 
 from collections.abc import Sequence
 
 from tablee.bots.budget import Budget
-from tablee.bots.lotus.campaign import Campaign
-from tablee.bots.lotus.claiming import Claims
-from tablee.bots.lotus.duel import Duel
-from tablee.bots.lotus.forecast import Forecast
-from tablee.bots.lotus.judgement import Judge
+from tablee.bots.lotus.base import Decision
+from tablee.bots.lotus.claim_search import ClaimSearch
+from tablee.bots.lotus.conflict_forecast import ConflictForecast
+from tablee.bots.lotus.evaluator import Evaluator
 from tablee.bots.lotus.normal import NormalBot
-from tablee.bots.lotus.orders import by_target, honour, mix
-from tablee.bots.lotus.outlook import Outlook
-from tablee.bots.lotus.prince import Turn
-from tablee.bots.lotus.war import WORTH_LEADING, War
-from tablee.bots.lotus.word import Word
+from tablee.bots.lotus.order_choice import by_target, keep_promise, sample_orders
+from tablee.bots.lotus.promise_ledger import PromiseLedger
+from tablee.bots.lotus.rebellion_model import WORTH_LEADING, RebellionModel
+from tablee.bots.lotus.rebellion_search import RebellionSearch
+from tablee.bots.lotus.score_forecast import ScoreForecast
+from tablee.bots.lotus.strike_search import StrikeSearch
 from tablee.games.lotus import conflict
 from tablee.games.lotus.position import Order
 
 # The share of the thinking time that each search gets. A vote's guesses settle sooner than a claim's tree.
-CLAIM, STRIKE, FIGHT = 0.5, 0.12, 0.15
+CLAIM_SHARE, STRIKE_SHARE, FIGHT_SHARE = 0.5, 0.12, 0.15
 # In points.
 FIGHT_TEMPERATURE = 0.04
-LEAD = 0.2
+LEAST_GAIN_TO_LEAD = 0.2
 # Talk has no thinking time of its own.
 TALK_ROUNDS = 2
 
 
 class HardBot(NormalBot):
-    def strike(self, turn: Turn) -> Order:
-        at, budget = turn.judge.at, self._budget(turn, STRIKE)
-        if len(at.contenders()) == 2:
-            rival, purse = sum(at.contenders()) - turn.me, at.influence[turn.me]
-            if not at.influence[rival]:
-                return rival, min(purse, int(at.emperor != turn.me))
-            if not purse or (not turn.judge.years and len(conflict.contested(at)) == 1):
-                return rival, purse
+    def strike(self, decision: Decision) -> Order:
+        position, budget = decision.evaluator.position, self._budget(decision, STRIKE_SHARE)
+        if len(position.contenders()) == 2:
+            rival, balance = sum(position.contenders()) - decision.me, position.influence[decision.me]
+            if not position.influence[rival]:
+                return rival, min(balance, int(position.emperor != decision.me))
+            if not balance or (not decision.evaluator.years and len(conflict.contested(position)) == 1):
+                return rival, balance
         if not budget.more():
-            return super().strike(turn)
-        return Duel(turn, Forecast(Outlook(at)), self.rng).search(budget)
+            return super().strike(decision)
+        return StrikeSearch(decision, ConflictForecast(ScoreForecast(position)), self.rng).run(budget)
 
-    def fight(self, turn: Turn, leader: int) -> Order:
-        budget = self._budget(turn, FIGHT)
+    def fight(self, decision: Decision, leader: int) -> Order:
+        budget = self._budget(decision, FIGHT_SHARE)
         if not budget.more():
-            return super().fight(turn, leader)
-        worths = Campaign(turn, Outlook(turn.judge.at), leader, self.rng).search(budget)
-        return mix(honour(worths, turn.word.aims.get(turn.me)), FIGHT_TEMPERATURE, self.rng)[0]
+            return super().fight(decision, leader)
+        payoffs = RebellionSearch(decision, ScoreForecast(decision.evaluator.position), leader, self.rng).run(budget)
+        return sample_orders(
+            keep_promise(payoffs, decision.ledger.promised_targets.get(decision.me)), FIGHT_TEMPERATURE, self.rng
+        )[0]
 
-    def leads(self, turn: Turn) -> bool:
-        if not self._budget(turn, FIGHT).more():
-            return super().leads(turn)
-        judge, word, me, _ = turn
-        outlook = Outlook(judge.at)
+    def leads(self, decision: Decision) -> bool:
+        if not self._budget(decision, FIGHT_SHARE).more():
+            return super().leads(decision)
+        evaluator, ledger, me, _ = decision
+        score_forecast = ScoreForecast(evaluator.position)
 
         def under(leader: int) -> float:
-            return max(Campaign(turn, outlook, leader, self.rng).search(self._budget(turn, FIGHT)).values())
+            return max(
+                RebellionSearch(decision, score_forecast, leader, self.rng)
+                .run(self._budget(decision, FIGHT_SHARE))
+                .values()
+            )
 
-        # To decline may only hand the White Lotus to the next in line.
-        for seat in judge.at.queue[1:]:
-            if max(War(judge, word, seat, self.rng).worths(seat).values()) > WORTH_LEADING:
+        # To decline may only hand the White Lotus to the next who is asked.
+        for seat in evaluator.position.queue[1:]:
+            if max(RebellionModel(evaluator, ledger, seat, self.rng).payoffs(seat).values()) > WORTH_LEADING:
                 return under(me) > under(seat)
-        return under(me) > LEAD
+        return under(me) > LEAST_GAIN_TO_LEAD
 
-    def sides(self, judge: Judge, word: Word, me: int, leader: int) -> dict[int, float]:
-        campaign = Campaign(Turn(judge, word, me, 0), Outlook(judge.at), leader, self.rng)
-        return by_target(campaign.search(Budget(0, TALK_ROUNDS)))
+    def side_payoffs(self, evaluator: Evaluator, ledger: PromiseLedger, me: int, leader: int) -> dict[int, float]:
+        search = RebellionSearch(
+            Decision(evaluator, ledger, me, 0), ScoreForecast(evaluator.position), leader, self.rng
+        )
+        return by_target(search.run(Budget(0, TALK_ROUNDS)))
 
-    def pick(self, turn: Turn, options: Sequence[str]) -> str:
-        at, me, budget = turn.judge.at, turn.me, self._budget(turn, CLAIM)
-        if at.phase == "seize":
-            outlook = Outlook(at)
-            return self.best(options, lambda id: outlook.gains(me, id)[me])
-        if at.phase == "expel":
-            forecast = Forecast(Outlook(at))
+    def pick_expelled(self, decision: Decision, seats: Sequence[int]) -> int:
+        position, me = decision.evaluator.position, decision.me
+        forecast, province = ConflictForecast(ScoreForecast(position)), position.conflict
+        assert province is not None
 
-            def without(out: str) -> float:
-                markers = {**at.open, str(at.conflict): tuple(seat for seat in at.contenders() if seat != int(out))}
-                return forecast.value(me, markers, at.influence) + turn.word.revenge(me, int(out))
+        def without(out: int) -> float:
+            markers = {**position.open, province: tuple(seat for seat in position.contenders() if seat != out)}
+            return forecast.value(me, markers, position.influence) + decision.ledger.revenge(me, out)
 
-            return self.best(options, without)
-        # With a marker for every province, their order is of no matter.
-        if at.phase == "claim" and len(options) > at.markers[me] and budget.more():
-            return Claims(turn, Forecast(Outlook(at)), self.rng).search(options, budget) or super().pick(turn, options)
-        return super().pick(turn, options)
+        return self.best(seats, without)
 
-    def _budget(self, turn: Turn, share: float) -> Budget:
-        return Budget(share * turn.think_ms, self.iterations)
+    def pick_province(self, decision: Decision, options: Sequence[str]) -> str:
+        position, me, budget = decision.evaluator.position, decision.me, self._budget(decision, CLAIM_SHARE)
+        if position.phase == "seize":
+            score_forecast = ScoreForecast(position)
+            return self.best(options, lambda id: score_forecast.gains(me, id)[me])
+        # With a marker for every province, their order does not matter.
+        if position.phase == "claim" and len(options) > position.markers[me] and budget.more():
+            search = ClaimSearch(decision, ConflictForecast(ScoreForecast(position)), self.rng)
+            if chosen := search.run(options, budget):
+                return chosen
+        return super().pick_province(decision, options)
+
+    def _budget(self, decision: Decision, share: float) -> Budget:
+        return Budget(share * decision.think_ms, self.iterations)

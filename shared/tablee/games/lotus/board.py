@@ -1,7 +1,11 @@
-"""What never changes in a game. A set of provinces is an int, with one bit for each."""
+"""What never changes in a game.
+
+A set of provinces is an int, with one bit for each. `x & -x` is the lowest bit of `x`, and so its first province.
+"""
 
 from collections.abc import Iterable, Mapping, Sequence
 
+from tablee.games.lotus.actions import Claim, Lay, ProvinceAction, Resolve, Seize, write_for_each_province
 from tablee.games.lotus.tiles import Kind, Worth
 
 
@@ -18,10 +22,16 @@ class Board:
         self.borders = {id: self.set_of(others) for id, others in neighbours.items()}
         self.dragon_set = self.set_of(dragons)
         self.whole = (1 << len(self.ids)) - 1
-        self.actions = {verb: {id: f"{verb} {id}" for id in self.ids} for verb in ("claim", "resolve", "seize", "lay")}
+        # Written once, since every list of legal actions is made of them.
+        self.action_strings: dict[type[ProvinceAction], dict[str, str]] = {
+            kind: write_for_each_province(kind, self.ids) for kind in (Claim, Resolve, Seize, Lay)
+        }
 
     def set_of(self, ids: Iterable[str]) -> int:
         return sum(self.bit[id] for id in ids)
+
+    def in_map_order(self, ids: Iterable[str]) -> list[str]:
+        return sorted(ids, key=self.bit.__getitem__)
 
     def members(self, provinces: int) -> list[str]:
         """The ids of a set, in the order of the map."""
@@ -42,12 +52,18 @@ class Board:
         return found
 
     def largest_group(self, provinces: int) -> int:
+        """The largest connected part of a set. Among equals, the first in the order of the map."""
         largest = 0
         while provinces.bit_count() > largest.bit_count():
-            group = edge = provinces & -provinces
-            while edge := self.around(edge) & provinces & ~group:
-                group |= edge
+            group = self._first_group(provinces)
             provinces ^= group
             if group.bit_count() > largest.bit_count():
                 largest = group
         return largest
+
+    def _first_group(self, provinces: int) -> int:
+        """The provinces of a set that are connected to its first one."""
+        group = edge = provinces & -provinces
+        while edge := self.around(edge) & provinces & ~group:
+            group |= edge
+        return group

@@ -1,73 +1,64 @@
-"""Step 2: contenders vote each other out of a province, with influence."""
+"""Step 2 of a year: contenders vote each other out of a province, with influence."""
 
-from msgspec import to_builtins
-
-from tablee.engine.json_types import Event
+from tablee.games.lotus.json_types import ConflictEvent, ExpelledEvent, GainedEvent, StruckEvent
 from tablee.games.lotus.position import Position
 
 
-def contested(at: Position) -> list[str]:
-    return [province for province, seats in at.open.items() if len(seats) > 1]
+def uncontested(position: Position) -> list[str]:
+    """The provinces with a single marker, in the order of the map."""
+    return position.board.in_map_order([province for province, seats in position.open.items() if len(seats) == 1])
 
 
-def open_conflicts(at: Position, events: list[Event]) -> bool:
-    for province in sorted([id for id, seats in at.open.items() if len(seats) == 1], key=at.board.bit.__getitem__):
-        _gain(at, province, events)
-    return _next_conflict(at, events)
+def contested(position: Position) -> list[str]:
+    return [province for province, seats in position.open.items() if len(seats) > 1]
 
 
-def resolve(at: Position, seat: int, province: str, events: list[Event]) -> bool:
-    at.phase, at.conflict = "strike", province
-    events.append({"type": "conflict", "province": province, "contenders": list(at.open[province])})
-    return True
+def gain(position: Position, seat: int, province: str) -> GainedEvent:
+    """The only marker on a province takes it."""
+    position.give(province, seat)
+    position.phase, position.conflict = "resolve", None
+    return {"type": "gained", "seat": seat, "province": province}
 
 
-def strike(at: Position, events: list[Event]) -> bool:
-    """All the orders are in."""
-    totals = [0] * len(at.seats)
-    for target, amount in at.orders.values():
+def open_conflict(position: Position, province: str) -> ConflictEvent:
+    position.phase, position.conflict = "strike", province
+    return {"type": "conflict", "province": province, "contenders": list(position.open[province])}
+
+
+def count_strikes(position: Position) -> StruckEvent:
+    """Who has the most influence against them, once all the orders are in."""
+    assert position.conflict is not None
+    totals = [0] * len(position.seats)
+    for target, amount in position.orders.values():
         totals[target] += amount
     most = max(totals)
-    tied = [seat for seat in sorted(at.orders) if totals[seat] == most]
-    orders = at.reveal(at.influence, at.strikes)
-    vote = {"type": "struck", "province": at.conflict, "orders": orders, "totals": totals, "tied": tied}
-    events.append(vote)
-    at.last_vote = to_builtins(vote)
-    if len(tied) == 1:
-        return _put_out(at, tied[0], events)
-    at.phase = "expel"
-    return True
+    return {
+        "type": "struck",
+        "province": position.conflict,
+        "orders": position.orders_by_seat(),
+        "totals": totals,
+        "tied": [seat for seat in sorted(position.orders) if totals[seat] == most],
+    }
 
 
-def expel(at: Position, seat: int, chosen: str, events: list[Event]) -> bool:
-    return _put_out(at, int(chosen), events)
+def reveal_strikes(position: Position, vote: StruckEvent) -> None:
+    """The influence is spent. The Emperor chooses among those tied."""
+    position.reveal(vote, vote["province"], position.influence, position.strikes)
+    if len(vote["tied"]) > 1:
+        position.phase = "expel"
 
 
-def _put_out(at: Position, out: int, events: list[Event]) -> bool:
-    province = at.conflict
-    assert province is not None
-    _, played, _ = at.strikes[out][-1]
-    at.influence[out] += played // 2
-    at.open[province] = left = tuple([seat for seat in at.open[province] if seat != out])
-    at.last_vote = {**at.last_vote, "out": out}
-    events.append({"type": "expelled", "seat": out, "province": province, "refund": played // 2})
-    if len(left) > 1:
-        at.phase = "strike"
-        return True
-    at.conflict = None
-    _gain(at, province, events)
-    return _next_conflict(at, events)
+def refund_of(position: Position, seat: int) -> int:
+    """The player who is out gets back half of the influence that they played, rounded down."""
+    _target, played, _held = position.strikes[seat][-1]
+    return played // 2
 
 
-def _gain(at: Position, province: str, events: list[Event]) -> None:
-    (seat,) = at.open[province]
-    at.give(province, seat)
-    events.append({"type": "gained", "seat": seat, "province": province})
-
-
-def _next_conflict(at: Position, events: list[Event]) -> bool:
-    left = contested(at)
-    if len(left) == 1:
-        return resolve(at, at.emperor, left[0], events)
-    at.phase = "resolve"
-    return bool(left)
+def expel(position: Position, seat: int, refund: int) -> ExpelledEvent:
+    province, vote = position.conflict, position.last_vote
+    assert province is not None and vote is not None and vote["type"] == "struck"
+    position.influence[seat] += refund
+    position.open[province] = tuple([other for other in position.open[province] if other != seat])
+    position.last_vote = {**vote, "out": seat}
+    position.phase = "strike"
+    return {"type": "expelled", "seat": seat, "province": province, "refund": refund}

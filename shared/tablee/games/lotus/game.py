@@ -1,43 +1,50 @@
-"""The White Lotus, as the registry offers it."""
+"""The White Lotus, as the registry lists it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from random import Random
-from typing import Any
 
-from tablee.engine.game import Game, Json
-from tablee.engine.json_types import View
+from tablee.engine.game import Game, State
+from tablee.engine.json_types import Options, Setup
+from tablee.games.lotus.apply_event import apply_event
 from tablee.games.lotus.board import Board
+from tablee.games.lotus.claims import begin_year
 from tablee.games.lotus.imagine import imagine
+from tablee.games.lotus.json_types import LotusEvent, LotusSetup, LotusView
 from tablee.games.lotus.maps import deal, names_for
-from tablee.games.lotus.position import Position
+from tablee.games.lotus.position import LATEST_RULES, Position
 from tablee.games.lotus.setup import read_setup
 from tablee.games.lotus.state import LotusState
-from tablee.games.lotus.view import own_fields
-from tablee.games.lotus.year import open_claims
+from tablee.games.lotus.view import own_view
 
 
-class Lotus(Game):
+class Lotus(Game[LotusView, LotusEvent, LotusSetup]):
     name = "lotus"
     players = range(3, 7)
+    rules = LATEST_RULES
     offers = ("strike", "leave", "rebel", "defend", "agreed", "no")
 
-    def options(self, players: int) -> dict[str, list[Any]]:
+    def options(self, players: int) -> dict[str, list[str]]:
         return {"map": names_for(players)}
 
-    def views_to_send(self, state: LotusState, seats: Sequence[int | None]) -> list[View]:
+    def views_to_send(self, state: State[LotusView, LotusEvent], seats: Sequence[int | None]) -> list[LotusView]:
+        assert isinstance(state, LotusState)
         public = state.view(None)
-        return [public | own_fields(state.position, seat) for seat in seats]
+        return [{**public, "seat": seat, "own": own_view(state.position, seat)} for seat in seats]
 
-    def imagine(self, view: View, rng: Random) -> LotusState:
+    def apply_event(self, view: LotusView, event: LotusEvent) -> None:
+        apply_event(view, event)
+
+    def imagine(self, view: LotusView, rng: Random) -> LotusState:
         return LotusState(imagine(view, rng))
 
-    def _deal(self, players: int, rng: Random, options: Mapping[str, Any]) -> Json:
-        return deal(options.get("map", names_for(players)[0]), players, rng)
+    def _deal(self, players: int, rng: Random, options: Options) -> LotusSetup:
+        return deal(str(options.get("map", names_for(players)[0])), players, rng)
 
-    def _start(self, players: int, setup: Json, rules: int) -> LotusState:
+    def _start(self, players: int, setup: Setup, rules: int) -> LotusState:
         given = read_setup(players, setup)
-        at = Position(Board(given.map, given.neighbours, given.dragons, given.aid), players, given.emperor, given.bag)
+        board = Board(given.map, given.neighbours, given.dragons, given.aid)
+        position = Position(board, players, given.emperor, given.bag, rules)
         for province, kind in given.tiles.items():
-            at.put_tile(province, kind)
-        open_claims(at, [])
-        return LotusState(at)
+            position.put_tile(province, kind)
+        begin_year(position)
+        return LotusState(position)

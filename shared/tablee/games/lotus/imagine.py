@@ -5,59 +5,71 @@ from random import Random
 
 from msgspec import json, to_builtins
 
-from tablee.engine.json_types import View
 from tablee.games.lotus import rebellion
 from tablee.games.lotus.board import Board
-from tablee.games.lotus.position import Order, Position
-from tablee.games.lotus.tiles import Worth
+from tablee.games.lotus.json_types import LotusView, revealed_rows
+from tablee.games.lotus.position import Order, OrderHistory, Position
+from tablee.games.lotus.tiles import Kind, Worth
+
+_BOARD_DECODER = json.Decoder(tuple[str | None, dict[str, list[str]], list[str], dict[Kind, Worth]])
 
 
-def imagine(view: View, rng: Random) -> Position:
-    at = open_position(view)
-    at.bag = tuple(rng.sample(at.bag, len(at.bag)))
+def imagine(view: LotusView, rng: Random) -> Position:
+    position = public_position(view)
+    position.bag = tuple(rng.sample(position.bag, len(position.bag)))
     for seat, player in enumerate(view["players"]):
-        if player["sealed"] and seat == view["seat"]:
-            at.orders[seat] = (view["own"]["order"]["target"], view["own"]["order"]["amount"])
-        elif player["sealed"]:
-            at.orders[seat] = _any_order(at, seat, rng)
-    return at
+        if player["sealed"]:
+            position.orders[seat] = own_order(view, seat) or _random_order(position, seat, rng)
+    return position
 
 
-def open_position(view: View) -> Position:
+def public_position(view: LotusView) -> Position:
     """What everyone knows: no order is sealed, and the bag is sorted."""
-    board = _board(json.encode([view["map"], view["neighbours"], view["dragons"], view["aid"]]))
-    bag = tuple(kind for kind, count in view["bag"].items() for _ in range(count))
+    board = _cached_board(json.encode([view["map"], view["neighbours"], view["dragons"], view["aid"]]))
+    bag = tuple([kind for kind, count in view["bag"].items() for _ in range(count)])
     players = view["players"]
-    at = Position(board, len(players), view["emperor"], bag)
+    position = Position(board, len(players), view["emperor"], bag)
     for id, province in view["provinces"].items():
         if province["tile"]:
-            at.put_tile(id, province["tile"])
-            at.open[id] = tuple(province["markers"])
+            position.put_tile(id, province["tile"])
+            position.open[id] = tuple(province["markers"])
         if province["owner"] is not None:
-            at.give(id, province["owner"])
-    at.phase, at.year, at.leader = view["phase"], view["year"], view["leader"]
-    at.step, at.revealed_at = view["step"], view["revealed_at"]
-    at.conflict, at.drawn = view["conflict"], view["drawn"]
-    at.queue, at.exposed = tuple(view["queue"]), tuple(view["exposed"])
-    at.last_vote = to_builtins(view["last_vote"] or {})
-    at.revealed = tuple(map(tuple, view["revealed"]))
-    at.influence, at.combat, at.markers, at.victories = (
-        [player[field] for player in players] for field in ("influence", "combat", "markers", "victories")
+            position.give(id, province["owner"])
+    position.phase, position.year, position.leader = view["phase"], view["year"], view["leader"]
+    position.step, position.revealed_at = view["step"], view["revealed_at"]
+    position.conflict, position.drawn = view["conflict"], view["drawn"]
+    position.queue, position.exposed = tuple(view["queue"]), tuple(view["exposed"])
+    position.last_vote = to_builtins(view["last_vote"])
+    position.revealed = tuple(
+        [(step, about, seat, to, amount) for step, about, seat, to, amount in revealed_rows(view)]
     )
-    at.strikes, at.fights = (
-        [tuple((target, amount, held) for target, amount, held in player[field]) for player in players]
-        for field in ("strikes", "fights")
-    )
-    return at
+    position.influence = [player["influence"] for player in players]
+    position.combat = [player["combat"] for player in players]
+    position.markers = [player["markers"] for player in players]
+    position.victories = [player["victories"] for player in players]
+    position.strikes = [_history(player["strikes"]) for player in players]
+    position.fights = [_history(player["fights"]) for player in players]
+    return position
+
+
+def own_order(view: LotusView, seat: int) -> Order | None:
+    """The seat's sealed order, if the view is its own."""
+    order = view["own"]["order"] if view["own"] and seat == view["seat"] else None
+    return (order["target"], order["amount"]) if order else None
 
 
 @lru_cache(maxsize=8)
-def _board(encoded: bytes) -> Board:
-    name, neighbours, dragons, aid = json.decode(encoded)
-    return Board(name, neighbours, dragons, {kind: Worth(**worth) for kind, worth in aid.items()})
+def _cached_board(encoded: bytes) -> Board:
+    """The fields come as JSON, which can be a key of the cache."""
+    return Board(*_BOARD_DECODER.decode(encoded))
 
 
-def _any_order(at: Position, seat: int, rng: Random) -> Order:
-    if at.phase == "fight":
-        return rng.choice(rebellion.targets(at, seat)), rng.randint(0, at.combat[seat])
-    return rng.choice([other for other in at.contenders() if other != seat]), rng.randint(0, at.influence[seat])
+def _history(rows: list[list[int]]) -> OrderHistory:
+    return tuple([(target, amount, held) for target, amount, held in rows])
+
+
+def _random_order(position: Position, seat: int, rng: Random) -> Order:
+    if position.phase == "fight":
+        return rng.choice(rebellion.targets(position, seat)), rng.randint(0, position.combat[seat])
+    rivals = [other for other in position.contenders() if other != seat]
+    return rng.choice(rivals), rng.randint(0, position.influence[seat])

@@ -1,53 +1,67 @@
 """Who may act, and how."""
 
 from collections.abc import Iterable
-from functools import lru_cache
 
-from tablee.games.lotus import conflict, rebellion
+from tablee.games.lotus import conflict, new_provinces, rebellion
+from tablee.games.lotus.actions import (
+    Claim,
+    Decline,
+    Expel,
+    Fight,
+    Lay,
+    OrderAction,
+    Rebel,
+    Resolve,
+    Seize,
+    Strike,
+    write_orders_up_to,
+)
 from tablee.games.lotus.position import Position
 
 
-def legal_actions(at: Position) -> dict[int, list[str]]:
+def legal_actions(position: Position) -> dict[int, list[str]]:
     """The actions of each seat that may act, by ascending seat."""
-    phase = at.phase
-    if phase == "claim":
-        seat, claims = at.queue[0], at.board.actions["claim"]
-        return {seat: [claims[province] for province, seats in at.open.items() if seat not in seats]}
-    if phase == "strike":
-        seats = sorted(at.contenders())
-        return {seat: _orders("strike", seat, seats, at.influence[seat]) for seat in seats if seat not in at.orders}
-    if phase == "fight":
-        return {
-            seat: _orders("fight", seat, rebellion.targets(at, seat), at.combat[seat])
-            for seat in at.seats
-            if seat not in at.orders
-        }
-    if phase == "lay":
-        return {at.queue[0]: _named(at, "lay", at.board.members(at.empty & at.frontier))}
-    if phase == "resolve":
-        return {at.emperor: _named(at, "resolve", conflict.contested(at))}
-    if phase == "expel":
-        return {at.emperor: [f"expel {seat}" for seat in at.last_vote["tied"]]}
-    if phase == "offer":
-        return {at.queue[0]: ["rebel", "decline"]}
-    if phase == "seize":
-        return {at.queue[0]: _named(at, "seize", at.board.members(rebellion.seizable(at, at.queue[0])))}
+    board, written = position.board, position.board.action_strings
+    match position.phase:
+        case "claim" if position.queue:
+            seat, claims = position.queue[0], written[Claim]
+            return {seat: [claims[province] for province, seats in position.open.items() if seat not in seats]}
+        case "strike":
+            contenders = sorted(position.contenders())
+            return {
+                seat: _orders(Strike, seat, contenders, position.influence[seat])
+                for seat in contenders
+                if seat not in position.orders
+            }
+        case "resolve":
+            return {position.emperor: _pick(written[Resolve], conflict.contested(position))}
+        case "expel":
+            assert position.last_vote is not None and position.last_vote["type"] == "struck"
+            return {position.emperor: [str(Expel(seat)) for seat in position.last_vote["tied"]]}
+        case "offer" if position.queue:
+            return {position.queue[0]: [str(Rebel()), str(Decline())]}
+        case "fight":
+            return {
+                seat: _orders(Fight, seat, rebellion.targets(position, seat), position.combat[seat])
+                for seat in position.seats
+                if seat not in position.orders
+            }
+        case "seize" if position.queue:
+            seat = position.queue[0]
+            return {seat: _pick(written[Seize], board.members(rebellion.seizable(position, seat)))}
+        case "lay" if position.queue:
+            return {position.queue[0]: _pick(written[Lay], board.members(new_provinces.layable(position)))}
     return {}
 
 
-def _named(at: Position, verb: str, provinces: list[str]) -> list[str]:
-    return list(map(at.board.actions[verb].__getitem__, provinces))
+def _pick(action_strings: dict[str, str], provinces: list[str]) -> list[str]:
+    return [action_strings[province] for province in provinces]
 
 
-def _orders(verb: str, seat: int, targets: Iterable[int], most: int) -> list[str]:
+def _orders(kind: type[OrderAction], seat: int, targets: Iterable[int], most: int) -> list[str]:
+    """Any amount up to `most`, against any target but oneself."""
     actions: list[str] = []
     for target in targets:
         if target != seat:
-            actions += _ladder(verb, target, most | 63)[: most + 1]
+            actions += write_orders_up_to(kind, target, most)
     return actions
-
-
-@lru_cache(maxsize=128)
-def _ladder(verb: str, target: int, most: int) -> list[str]:
-    """Every amount up to a round number, so that a few lists serve all purses."""
-    return [f"{verb} {target} {amount}" for amount in range(most + 1)]

@@ -9,14 +9,14 @@ import msgspec
 from msgspec import Meta, Struct
 
 from tablee.engine.errors import InvalidSetup
-from tablee.engine.game import Json
 from tablee.engine.parsing import Id, Names, load_content
 from tablee.games.lotus import problems
+from tablee.games.lotus.json_types import LotusSetup
 from tablee.games.lotus.setup import check_map
 from tablee.games.lotus.tiles import AID, BOX, KINDS, Kind
 
-FULL = 31
-_FIRST = tuple(kind for kind in KINDS if kind != "village")
+FULL_MAP_PROVINCES = 31
+_STARTING_TILES = tuple(kind for kind in KINDS if kind != "village")
 # Our variant, with one tile a province. More palaces, or more starting tiles, favour the first Emperor.
 SHORT_BOX: dict[Kind, int] = {"palace": 2, "temple": 4, "fortress": 3, "paddy": 4, "village": 6}
 
@@ -38,7 +38,7 @@ class Map(Struct, frozen=True):
             if not name.keys() >= {"en", "fr"}:
                 raise InvalidSetup(problems.UntranslatedMap())
         check_map(self.neighbours, self.dragons, self.starts)
-        if not 0 <= len(self.starts) - len(_FIRST) <= self.box["village"]:
+        if not 0 <= len(self.starts) - len(_STARTING_TILES) <= self.box["village"]:
             raise InvalidSetup(problems.WrongStartCount())
         if len(self.provinces) > sum(self.box.values()):
             raise InvalidSetup(problems.TooManyProvinces())
@@ -49,7 +49,7 @@ class Map(Struct, frozen=True):
 
     @property
     def short(self) -> bool:
-        return len(self.provinces) < FULL
+        return len(self.provinces) < FULL_MAP_PROVINCES
 
     @property
     def box(self) -> dict[Kind, int]:
@@ -67,9 +67,9 @@ def names_for(players: int) -> list[str]:
     return sorted((name for name, each in maps().items() if players in each.players), key=lambda n: maps()[n].short)
 
 
-def deal(name: str, players: int, rng: Random) -> Json:
+def deal(name: str, players: int, rng: Random) -> LotusSetup:
     chosen = maps()[name]
-    first: list[Kind] = list(_FIRST)
+    first: list[Kind] = list(_STARTING_TILES)
     while len(first) < len(chosen.starts):
         first.append("village")
     bag = list((Counter(chosen.box) - Counter(first)).elements())

@@ -1,26 +1,31 @@
 """Everything on the table, and the small facts that the rules read from it."""
 
-from typing import Literal, Self
+from collections.abc import Iterable
+from typing import Self
 
-from tablee.engine.json_types import Event
+from msgspec import to_builtins
+
 from tablee.games.lotus.board import Board
+from tablee.games.lotus.json_types import Phase, RevealedOrder, RevealedRow, SealedEvent, Vote
 from tablee.games.lotus.tiles import KINDS, Kind
 
-Phase = Literal["claim", "resolve", "strike", "expel", "offer", "fight", "seize", "lay", "over"]
 # A target and an amount.
 Order = tuple[int, int]
-# A revealed order: its target, its amount, and all that its player could have played.
-Memory = tuple[tuple[int, int, int], ...]
-# The step of a reveal, its province (or the Emperor, in a rebellion), then a seat, its target and its amount.
-Revealed = tuple[int, str | int, int, int, int]
+# A seat's latest revealed orders: each one's target, its amount, and all that the seat held.
+OrderHistory = tuple[tuple[int, int, int], ...]
 
+LATEST_RULES = 1
 STARTING_INFLUENCE = 12
 STARTING_COMBAT = 3
-REMEMBERED = 4
+HISTORY_LENGTH = 4
 
 
 class Position:
-    def __init__(self, board: Board, players: int, emperor: int, bag: tuple[Kind, ...]) -> None:
+    def __init__(
+        self, board: Board, players: int, emperor: int, bag: tuple[Kind, ...], rules: int = LATEST_RULES
+    ) -> None:
+        # The revision of the rules in force.
+        self.rules = rules
         self.board = board
         self.seats = range(players)
         self.phase: Phase = "claim"
@@ -50,10 +55,10 @@ class Position:
         # The losers of the rebellion who have not yet lost a province.
         self.exposed: tuple[int, ...] = ()
         # Replaced but never changed, so copies share it.
-        self.last_vote: Event = {}
-        self.strikes: list[Memory] = [()] * players
-        self.fights: list[Memory] = [()] * players
-        self.revealed: tuple[Revealed, ...] = ()
+        self.last_vote: Vote | None = None
+        self.strikes: list[OrderHistory] = [()] * players
+        self.fights: list[OrderHistory] = [()] * players
+        self.revealed: tuple[RevealedRow, ...] = ()
 
     def copy(self) -> Self:
         twin = object.__new__(type(self))
@@ -75,6 +80,12 @@ class Position:
                 return seat
         return None
 
+    def lands_of(self, seats: Iterable[int]) -> int:
+        return sum([self.lands[seat] for seat in seats])
+
+    def every_province_is_owned(self) -> bool:
+        return not self.open and not self.empty
+
     def contenders(self) -> tuple[int, ...]:
         return () if self.conflict is None else self.open[self.conflict]
 
@@ -91,15 +102,29 @@ class Position:
         self.lands[seat] |= self.board.bit[province]
         self.frontier |= self.board.borders[province]
 
-    def reveal(self, purses: list[int], memories: list[Memory]) -> list[Event]:
-        """Turn the sealed orders up, by seat, and spend them."""
-        shown, rows = [], []
-        about = self.emperor if self.conflict is None else self.conflict
-        for seat, (target, amount) in sorted(self.orders.items()):
-            memories[seat] = (*memories[seat][1 - REMEMBERED :], (target, amount, purses[seat]))
-            purses[seat] -= amount
-            shown.append({"seat": seat, "target": target, "amount": amount})
+    def transfer(self, province: str, owner: int, new_owner: int) -> None:
+        bit = self.board.bit[province]
+        self.lands[owner] &= ~bit
+        self.lands[new_owner] |= bit
+
+    def seal(self, seat: int, target: int, amount: int) -> SealedEvent:
+        self.orders[seat] = (target, amount)
+        return {"type": "sealed", "seat": seat, "private": {str(seat): {"target": target, "amount": amount}}}
+
+    def orders_by_seat(self) -> list[RevealedOrder]:
+        return [
+            {"seat": seat, "target": target, "amount": amount} for seat, (target, amount) in sorted(self.orders.items())
+        ]
+
+    def reveal(self, vote: Vote, about: str | int, held: list[int], histories: list[OrderHistory]) -> None:
+        """Spend a vote's orders out of what each seat holds, and record them."""
+        rows = []
+        for order in vote["orders"]:
+            seat, target, amount = order["seat"], order["target"], order["amount"]
+            histories[seat] = (*histories[seat][1 - HISTORY_LENGTH :], (target, amount, held[seat]))
+            held[seat] -= amount
             rows.append((self.step, about, seat, target, amount))
         self.revealed += tuple(rows)
         self.orders, self.revealed_at = {}, self.step
-        return shown
+        # A copy, since the caller may change the event.
+        self.last_vote = to_builtins(vote)

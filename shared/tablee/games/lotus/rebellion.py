@@ -1,92 +1,97 @@
-"""Step 4: the offer of the White Lotus, the fight, and the seizures."""
+"""Step 4 of a year: the offer of the White Lotus, the fight, and the seizures."""
 
-from msgspec import to_builtins
-
-from tablee.engine.json_types import Event
+from tablee.games.lotus.json_types import DeclinedEvent, FoughtEvent, RebelledEvent, SeizedEvent, Side, SideTotals
 from tablee.games.lotus.position import Position
 
 PALACE_BONUS = 2
 VILLAGE_BONUS = 1
 
 
-def bonuses(at: Position, leader: int) -> dict[str, int]:
+def bonuses(position: Position, leader: int) -> SideTotals:
     return {
-        "loyalists": PALACE_BONUS * at.count(at.emperor, "palace"),
-        "rebels": VILLAGE_BONUS * at.count(leader, "village"),
+        "loyalists": PALACE_BONUS * position.count(position.emperor, "palace"),
+        "rebels": VILLAGE_BONUS * position.count(leader, "village"),
     }
 
 
-def targets(at: Position, seat: int) -> tuple[int, ...]:
-    assert at.leader is not None
-    return tuple([head for head in (at.emperor, at.leader) if head != seat])
+def targets(position: Position, seat: int) -> list[int]:
+    assert position.leader is not None
+    return [head for head in (position.emperor, position.leader) if head != seat]
 
 
-def seizable(at: Position, seat: int) -> int:
-    return at.board.around(at.lands[seat]) & sum([at.lands[loser] for loser in at.exposed])
+def seizable(position: Position, seat: int) -> int:
+    """The provinces that border the seat's own, of the losers who have not yet lost one."""
+    return position.board.around(position.lands[seat]) & position.lands_of(position.exposed)
 
 
-def open_offer(at: Position, events: list[Event]) -> bool:
-    villages = {seat: count for seat in at.turn_order()[1:] if (count := at.count(seat, "village"))}
-    at.phase, at.queue = "offer", tuple(sorted(villages, key=villages.__getitem__, reverse=True))
-    return bool(at.queue)
+def open_offer(position: Position) -> None:
+    """The other players who own a village are asked in order of most villages, then in turn order."""
+    villages = {seat: count for seat in position.turn_order()[1:] if (count := position.count(seat, "village"))}
+    position.phase, position.queue = "offer", tuple(sorted(villages, key=villages.__getitem__, reverse=True))
 
 
-def decline(at: Position, seat: int, _: str, events: list[Event]) -> bool:
-    at.queue = at.queue[1:]
-    events.append({"type": "declined", "seat": seat})
-    return bool(at.queue)
+def decline(position: Position, seat: int) -> DeclinedEvent:
+    position.queue = position.queue[1:]
+    return {"type": "declined", "seat": seat}
 
 
-def rebel(at: Position, seat: int, _: str, events: list[Event]) -> bool:
-    at.phase, at.leader, at.queue = "fight", seat, ()
-    events.append({"type": "rebelled", "seat": seat, "bonuses": bonuses(at, seat)})
-    return True
+def rebel(position: Position, seat: int) -> RebelledEvent:
+    position.phase, position.leader, position.queue = "fight", seat, ()
+    return {"type": "rebelled", "seat": seat, "bonuses": bonuses(position, seat)}
 
 
-def fight(at: Position, events: list[Event]) -> bool:
-    """All the orders are in."""
-    assert at.leader is not None
-    orders, added = at.orders, bonuses(at, at.leader)
-    totals = dict(added)
-    sides: dict[str, list[int]] = {"loyalists": [], "rebels": []}
-    for seat in at.turn_order():
-        target, amount = orders[seat]
-        side = "rebels" if target == at.emperor else "loyalists"
-        sides[side].append(seat)
-        totals[side] += amount
-    won_by, head = ("rebels", at.leader) if totals["rebels"] > totals["loyalists"] else ("loyalists", at.emperor)
-    winners = sorted(sides.pop(won_by), key=lambda seat: (seat != head, -orders[seat][1]))
-    (losers,) = map(sorted, sides.values())
-    vote = {
+def count_fight(position: Position) -> FoughtEvent:
+    """Which side wins, once all the orders are in. A tie goes to the loyalists."""
+    emperor, leader, orders = position.emperor, position.leader, position.orders
+    assert leader is not None
+    added = bonuses(position, leader)
+    totals = added.copy()
+    members: dict[Side, list[int]] = {"loyalists": [], "rebels": []}
+    played = {}
+    for seat in position.turn_order():
+        target, played[seat] = orders[seat]
+        side: Side = "rebels" if target == emperor else "loyalists"
+        members[side].append(seat)
+        totals[side] += played[seat]
+    won_by: Side
+    if totals["rebels"] > totals["loyalists"]:
+        won_by, head, losers = "rebels", leader, members["loyalists"]
+    else:
+        won_by, head, losers = "loyalists", emperor, members["rebels"]
+    return {
         "type": "fought",
-        "emperor": at.emperor,
-        "leader": at.leader,
-        "orders": at.reveal(at.combat, at.fights),
+        "emperor": emperor,
+        "leader": leader,
+        "orders": position.orders_by_seat(),
         "bonuses": added,
         "totals": totals,
         "won_by": won_by,
-        "winners": winners,
-        "losers": losers,
+        # The head seizes first, then the others by most combat played, then in turn order.
+        "winners": sorted(members[won_by], key=lambda seat: (seat != head, -played[seat])),
+        "losers": sorted(losers),
     }
-    events.append(vote)
-    at.last_vote = to_builtins(vote)
-    at.phase, at.queue, at.exposed = "seize", tuple(winners), tuple(losers)
-    return _next_seizure(at)
 
 
-def seize(at: Position, seat: int, province: str, events: list[Event]) -> bool:
-    loser, bit = at.owner(province), at.board.bit[province]
+def reveal_fight(position: Position, vote: FoughtEvent) -> None:
+    """The combat is spent, and the winners seize in turn."""
+    position.reveal(vote, vote["emperor"], position.combat, position.fights)
+    position.phase, position.queue, position.exposed = "seize", tuple(vote["winners"]), tuple(vote["losers"])
+    _next_seizure(position)
+
+
+def seize(position: Position, seat: int, province: str) -> SeizedEvent:
+    loser = position.owner(province)
     assert loser is not None
-    at.lands[loser] ^= bit
-    at.lands[seat] |= bit
-    at.queue, at.exposed = at.queue[1:], tuple([other for other in at.exposed if other != loser])
-    events.append({"type": "seized", "seat": seat, "province": province, "from": loser})
-    return _next_seizure(at)
+    position.transfer(province, loser, seat)
+    position.exposed = tuple([other for other in position.exposed if other != loser])
+    position.queue = position.queue[1:]
+    _next_seizure(position)
+    return {"type": "seized", "seat": seat, "province": province, "from": loser}
 
 
-def _next_seizure(at: Position) -> bool:
-    while at.queue and not seizable(at, at.queue[0]):
-        at.queue = at.queue[1:]
-    if not at.queue:
-        at.leader, at.exposed = None, ()
-    return bool(at.queue)
+def _next_seizure(position: Position) -> None:
+    """A winner who cannot seize is skipped. After the last, the rebellion is over."""
+    while position.queue and not seizable(position, position.queue[0]):
+        position.queue = position.queue[1:]
+    if not position.queue:
+        position.leader, position.exposed = None, ()

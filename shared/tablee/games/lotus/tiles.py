@@ -12,7 +12,7 @@ Bonus = Annotated[int, Meta(ge=0, le=100)]
 
 
 class Worth(Struct, frozen=True):
-    """One line of the player aid."""
+    """One row of the player aid."""
 
     points: Annotated[int, Meta(ge=0, le=1000)]
     influence: Bonus

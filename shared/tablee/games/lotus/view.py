@@ -2,72 +2,81 @@
 
 from msgspec import to_builtins
 
-from tablee.engine.game import Json, check_viewer
-from tablee.engine.json_types import View
-from tablee.games.lotus import rebellion, score, year
+from tablee.engine.game import check_viewer
+from tablee.games.lotus import income, rebellion, score
+from tablee.games.lotus.json_types import LotusPlayerView, LotusView, OwnView, SideTotals
 from tablee.games.lotus.position import Position
 
 
-def build_view(at: Position, to_act: list[int], seat: int | None) -> View:
-    board = at.board
-    owners = {id: owner for owner, land in enumerate(at.lands) for id in board.members(land)}
-    leader = at.queue[0] if at.phase == "offer" else at.leader if at.phase == "fight" else None
+def build_view(position: Position, to_act: list[int], seat: int | None) -> LotusView:
+    board = position.board
+    owners = {id: owner for owner, land in enumerate(position.lands) for id in board.members(land)}
     return {
         "game": "lotus",
-        **own_fields(at, seat),
-        "phase": at.phase,
-        "year": at.year,
-        "step": at.step,
-        "revealed_at": at.revealed_at,
+        "seat": seat,
+        "own": own_view(position, seat),
+        "phase": position.phase,
+        "year": position.year,
+        "step": position.step,
+        "revealed_at": position.revealed_at,
         "to_act": to_act,
         "map": board.name,
         "neighbours": {id: [*others] for id, others in board.neighbours.items()},
         "dragons": list(board.dragons),
         "aid": to_builtins(board.aid),
         "provinces": {
-            id: {"tile": at.tiles.get(id), "owner": owners.get(id), "markers": [*at.open.get(id, ())]}
+            id: {"tile": position.tiles.get(id), "owner": owners.get(id), "markers": [*position.open.get(id, ())]}
             for id in board.ids
         },
-        "players": _players(at),
-        "emperor": at.emperor,
-        "leader": at.leader,
-        "conflict": at.conflict,
-        "bonuses": None if leader is None else rebellion.bonuses(at, leader),
-        "drawn": at.drawn,
-        "bag": {kind: at.bag.count(kind) for kind in board.aid},
-        "queue": list(at.queue),
-        "exposed": list(at.exposed),
-        "last_vote": to_builtins(at.last_vote) or None,
-        "revealed": list(map(list, at.revealed)),
+        "players": _players(position),
+        "emperor": position.emperor,
+        "leader": position.leader,
+        "conflict": position.conflict,
+        "bonuses": _bonuses(position),
+        "drawn": position.drawn,
+        "bag": {kind: position.bag.count(kind) for kind in board.aid},
+        "queue": list(position.queue),
+        "exposed": list(position.exposed),
+        "last_vote": to_builtins(position.last_vote),
+        "revealed": list(map(list, position.revealed)),
     }
 
 
-def own_fields(at: Position, seat: int | None) -> Json:
+def own_view(position: Position, seat: int | None) -> OwnView | None:
     """All that differs from one seat's view to another's."""
-    check_viewer(seat, len(at.seats))
-    return {"seat": seat, "own": None if seat is None else _own(at, seat)}
+    check_viewer(seat, len(position.seats))
+    if seat is None:
+        return None
+    if seat not in position.orders:
+        return {"order": None}
+    target, amount = position.orders[seat]
+    return {"order": {"target": target, "amount": amount}}
 
 
-def _players(at: Position) -> list[Json]:
-    groups = score.groups(at)
+def _bonuses(position: Position) -> SideTotals | None:
+    """Those of the present rebellion, or of the one that the seat being asked would lead."""
+    if position.phase == "offer" and position.queue:
+        return rebellion.bonuses(position, position.queue[0])
+    if position.phase == "fight" and position.leader is not None:
+        return rebellion.bonuses(position, position.leader)
+    return None
+
+
+def _players(position: Position) -> list[LotusPlayerView]:
+    groups = score.largest_groups(position)
     return [
         {
-            "influence": at.influence[seat],
-            "combat": at.combat[seat],
-            "markers": at.markers[seat],
-            "victories": at.victories[seat],
-            "score": sum(parts.values()),
+            "influence": position.influence[seat],
+            "combat": position.combat[seat],
+            "markers": position.markers[seat],
+            "victories": position.victories[seat],
+            "score": score.total(parts),
             "parts": parts,
-            "group": at.board.members(groups[seat]),
-            "income": year.income(at, seat),
-            "sealed": seat in at.orders,
-            "strikes": list(map(list, at.strikes[seat])),
-            "fights": list(map(list, at.fights[seat])),
+            "group": position.board.members(groups[seat]),
+            "income": income.income_of(position, seat),
+            "sealed": seat in position.orders,
+            "strikes": list(map(list, position.strikes[seat])),
+            "fights": list(map(list, position.fights[seat])),
         }
-        for seat, parts in enumerate(score.parts(at, groups))
+        for seat, parts in enumerate(score.parts(position, groups))
     ]
-
-
-def _own(at: Position, seat: int) -> Json:
-    order = at.orders.get(seat)
-    return {"order": order and {"target": order[0], "amount": order[1]}}

@@ -1,93 +1,108 @@
-"""The plain steps of a year: claims, the throne, income and new provinces.
+"""The order of play in a year: claims, conflicts, privilege, rebellion, income and new provinces.
 
-Here as in `conflict` and `rebellion`, a rule returns True if play now waits, and False if its step is done.
+Each step's rules are in a module of their own. The functions here play on until a player has a choice to make, and add
+what happens to `events`.
 """
 
-from tablee.engine.json_types import Event
+from typing import assert_never
+
+from tablee.games.lotus import claims, conflict, income, new_provinces, rebellion, throne
+from tablee.games.lotus.actions import Claim, Decline, Expel, Lay, OpenAction, Rebel, Resolve, Seize
+from tablee.games.lotus.json_types import LotusEvent
 from tablee.games.lotus.position import Position
 
-MARKERS = 3
-MOST_PADDY_MARKERS = 2
-YEARLY_INFLUENCE = 10
-YEARLY_COMBAT = 2
+
+def play_action(position: Position, seat: int, action: OpenAction, events: list[LotusEvent]) -> None:
+    match action:
+        case Claim():
+            events.append(claims.claim(position, seat, action.province))
+            if not position.queue:
+                _after_claims(position, events)
+        case Resolve():
+            events.append(conflict.open_conflict(position, action.province))
+        case Expel():
+            _expel(position, action.seat, events)
+        case Lay():
+            assert position.drawn is not None
+            events.append(new_provinces.lay(position, seat, action.province, position.drawn))
+            _next_tile(position, events)
+        case Rebel():
+            events.append(rebellion.rebel(position, seat))
+        case Decline():
+            events.append(rebellion.decline(position, seat))
+            _continue_rebellion(position, events)
+        case Seize():
+            events.append(rebellion.seize(position, seat, action.province))
+            _continue_rebellion(position, events)
+        case _:
+            assert_never(action)
 
 
-def open_claims(at: Position, events: list[Event]) -> bool:
-    at.year += 1
-    at.phase = "claim"
-    # A player has one marker on a province at most, so those skipped are known beforehand.
-    room = len(at.open)
-    at.markers = [min(room, MARKERS + min(MOST_PADDY_MARKERS, at.count(seat, "paddy"))) for seat in at.seats]
-    order = at.turn_order()
-    at.queue = tuple([seat for placed in range(max(at.markers)) for seat in order if at.markers[seat] > placed])
-    events.append({"type": "year", "year": at.year})
-    return bool(at.queue)
+def reveal_orders(position: Position, events: list[LotusEvent]) -> None:
+    """All the orders of a vote are in."""
+    if position.phase == "strike":
+        struck = conflict.count_strikes(position)
+        conflict.reveal_strikes(position, struck)
+        events.append(struck)
+        if len(struck["tied"]) == 1:
+            _expel(position, struck["tied"][0], events)
+    else:
+        fought = rebellion.count_fight(position)
+        rebellion.reveal_fight(position, fought)
+        events.append(fought)
+        _continue_rebellion(position, events)
 
 
-def claim(at: Position, seat: int, province: str, events: list[Event]) -> bool:
-    at.open[province] += (seat,)
-    at.markers[seat] -= 1
-    at.queue = at.queue[1:]
-    events.append({"type": "claimed", "seat": seat, "province": province})
-    return bool(at.queue)
+def _after_claims(position: Position, events: list[LotusEvent]) -> None:
+    for province in conflict.uncontested(position):
+        (seat,) = position.open[province]
+        events.append(conflict.gain(position, seat, province))
+    _next_conflict(position, events)
 
 
-def crown(at: Position, events: list[Event]) -> bool:
-    palaces = [at.count(seat, "palace") for seat in at.seats]
-    most = max(palaces)
-    if palaces.count(most) == 1 and palaces[at.emperor] < most:
-        previous, at.emperor = at.emperor, palaces.index(most)
-        events.append({"type": "crowned", "seat": at.emperor, "previous": previous})
-    if at.open or at.empty:
-        return False
-    at.phase = "over"
-    events.append({"type": "ended"})
-    return True
+def _next_conflict(position: Position, events: list[LotusEvent]) -> None:
+    """The Emperor picks the contested provinces one by one. The last needs no action."""
+    contested = conflict.contested(position)
+    if len(contested) == 1:
+        events.append(conflict.open_conflict(position, contested[0]))
+    elif not contested:
+        _after_conflicts(position, events)
 
 
-def privilege(at: Position, events: list[Event]) -> bool:
-    at.victories[at.emperor] += 1
-    events.append({"type": "privilege", "seat": at.emperor})
-    return False
+def _expel(position: Position, seat: int, events: list[LotusEvent]) -> None:
+    """Those who are left vote again, and the last contender takes the province."""
+    expelled = conflict.expel(position, seat, conflict.refund_of(position, seat))
+    events.append(expelled)
+    contenders = position.contenders()
+    if len(contenders) == 1:
+        events.append(conflict.gain(position, contenders[0], expelled["province"]))
+        _next_conflict(position, events)
 
 
-def income(at: Position, seat: int) -> dict[str, int]:
-    influence, combat, land = YEARLY_INFLUENCE, YEARLY_COMBAT, at.lands[seat]
-    for kind, worth in at.board.aid.items():
-        if owned := land & at.laid[kind]:
-            influence += worth.influence * owned.bit_count()
-            combat += worth.combat * owned.bit_count()
-    return {"influence": influence, "combat": combat}
+def _after_conflicts(position: Position, events: list[LotusEvent]) -> None:
+    if (emperor := throne.next_emperor(position)) != position.emperor:
+        events.append(throne.crown(position, emperor))
+    if position.every_province_is_owned():
+        position.phase = "over"
+        events.append({"type": "ended"})
+        return
+    events.append(throne.take_privilege(position))
+    rebellion.open_offer(position)
+    _continue_rebellion(position, events)
 
 
-def pay_income(at: Position, events: list[Event]) -> bool:
-    gains = [income(at, seat) for seat in at.seats]
-    for seat, gain in enumerate(gains):
-        at.influence[seat] += gain["influence"]
-        at.combat[seat] += gain["combat"]
-    events.append({"type": "income", "gains": gains})
-    return False
+def _continue_rebellion(position: Position, events: list[LotusEvent]) -> None:
+    """The income follows once nobody is left to be asked, or to seize."""
+    if position.queue:
+        return
+    events.append(income.pay(position, [income.income_of(position, seat) for seat in position.seats]))
+    new_provinces.open_laying(position)
+    _next_tile(position, events)
 
 
-def open_laying(at: Position, events: list[Event]) -> bool:
-    at.phase = "lay"
-    turns = [seat for seat in at.turn_order() for _ in range(1 + at.count(seat, "temple"))]
-    # Laying makes no new room, since a new tile has no owner.
-    at.queue = tuple(turns[: (at.empty & at.frontier).bit_count()])
-    return _draw(at, events)
-
-
-def lay(at: Position, seat: int, province: str, events: list[Event]) -> bool:
-    assert at.drawn is not None
-    at.put_tile(province, at.drawn)
-    events.append({"type": "laid", "seat": seat, "province": province, "tile": at.drawn})
-    at.drawn, at.queue = None, at.queue[1:]
-    return _draw(at, events)
-
-
-def _draw(at: Position, events: list[Event]) -> bool:
-    if not at.queue:
-        return False
-    at.drawn, at.bag = at.bag[0], at.bag[1:]
-    events.append({"type": "drawn", "seat": at.queue[0], "tile": at.drawn})
-    return True
+def _next_tile(position: Position, events: list[LotusEvent]) -> None:
+    if position.queue:
+        events.append(new_provinces.draw(position, position.bag[0]))
+    else:
+        # The map is connected and not all owned, so by now some province is open to claims.
+        events.append(claims.begin_year(position))

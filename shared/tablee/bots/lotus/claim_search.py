@@ -5,14 +5,14 @@ from math import log, sqrt
 from random import Random
 
 from tablee.bots.budget import Budget
-from tablee.bots.lotus.forecast import Forecast
-from tablee.bots.lotus.judgement import DENIAL
-from tablee.bots.lotus.prince import Turn
+from tablee.bots.lotus.base import Decision
+from tablee.bots.lotus.conflict_forecast import ConflictForecast
+from tablee.bots.lotus.evaluator import DENIAL
 
 # In points.
 EXPLORATION = 0.6
-# How far a rival's taste for a province may be from ours.
-WHIM = 0.25
+# How far a rival's rating of a province may be from ours.
+NOISE = 0.25
 MOST_STEPS = 6000
 
 
@@ -23,33 +23,38 @@ class _Node:
         self.visits, self.total = 0, 0.0
         self.children: dict[str, _Node] = {}
 
-    def promise(self, spread: float) -> float:
+    def bound(self, spread: float) -> float:
+        """The mean value, plus a margin that shrinks with each visit."""
         return self.total / self.visits + spread / sqrt(self.visits)
 
 
-class Claims:
-    def __init__(self, turn: Turn, forecast: Forecast, rng: Random) -> None:
-        self._turn, self._forecast, self._rng = turn, forecast, rng
-        at = turn.judge.at
-        self._worths = [{id: turn.judge.worth(seat, id) for id in at.open} for seat in at.seats]
-        for seat, left in turn.word.left.items():
+class ClaimSearch:
+    def __init__(self, decision: Decision, forecast: ConflictForecast, rng: Random) -> None:
+        self._decision, self._forecast, self._rng = decision, forecast, rng
+        position = decision.evaluator.position
+        self._worths = [{id: decision.evaluator.worth(seat, id) for id in position.open} for seat in position.seats]
+        for seat, left in decision.ledger.left_provinces.items():
             self._worths[seat].update(dict.fromkeys(left, 0.0))
 
-    def search(self, options: Sequence[str], budget: Budget) -> str | None:
+    def run(self, options: Sequence[str], budget: Budget) -> str | None:
         """None if there was no time to try each option."""
-        root, at = _Node(), self._turn.judge.at
+        root, position = _Node(), self._decision.evaluator.position
         # With no marker to follow, one try of each says all.
-        most = len(options) if len(at.queue) == 1 else min(MOST_STEPS, 40 * len(options) ** at.markers[self._turn.me])
+        most = (
+            len(options)
+            if len(position.queue) == 1
+            else min(MOST_STEPS, 40 * len(options) ** position.markers[self._decision.me])
+        )
         while root.visits < most and budget.more():
             self._play(root, options)
         if len(root.children) < len(options):
             return None
-        return max(options, key=lambda id: root.children[id].promise(-EXPLORATION / 2))
+        return max(options, key=lambda id: root.children[id].bound(-EXPLORATION / 2))
 
     def _play(self, root: _Node, options: Sequence[str]) -> None:
-        at, me = self._turn.judge.at, self._turn.me
-        markers, to_place, path = dict(at.open), list(at.markers), [root]
-        for seat in at.queue:
+        position, me = self._decision.evaluator.position, self._decision.me
+        markers, to_place, path = dict(position.open), list(position.markers), [root]
+        for seat in position.queue:
             node = path[-1]
             if seat == me and (node.visits or node is root):
                 free = options if node is root else [id for id, seats in markers.items() if me not in seats]
@@ -58,30 +63,30 @@ class Claims:
                     node.children[chosen] = _Node()
                 else:
                     spread = EXPLORATION * sqrt(log(node.visits + 1))
-                    chosen = max([(node.children[id].promise(spread), id) for id in free])[1]
+                    chosen = max([(node.children[id].bound(spread), id) for id in free])[1]
                 path.append(node.children[chosen])
             else:
                 free = [id for id, seats in markers.items() if seat not in seats]
                 chosen = self._likely(seat, free, markers, to_place)
             markers[chosen] += (seat,)
             to_place[seat] -= 1
-        value = self._forecast.value(me, markers, at.influence)
+        value = self._forecast.value(me, markers, position.influence)
         for node in path:
             node.visits += 1
             node.total += value
 
     def _likely(self, seat: int, free: Sequence[str], markers: dict[str, tuple[int, ...]], to_place: list[int]) -> str:
-        """A quick and uncertain `Judge.prospect`."""
-        purses, worths, random = self._turn.judge.at.influence, self._worths[seat], self._rng.random
-        mine = (purses[seat] + 3) / (1 + 0.4 * sum([len(seats) > 1 and seat in seats for seats in markers.values()]))
+        """A quick and uncertain `Evaluator.claim_value`."""
+        balances, worths, random = self._decision.evaluator.position.influence, self._worths[seat], self._rng.random
+        mine = (balances[seat] + 3) / (1 + 0.4 * sum([len(seats) > 1 and seat in seats for seats in markers.values()]))
         to_come, crowding = sum(to_place) - to_place[seat], 4 / len(markers)
         best, chosen = -1.0, free[0]
         for id in free:
             worth, against, late = worths[id], mine, to_come
             for rival in markers[id]:
-                against += purses[rival] + 3
+                against += balances[rival] + 3
                 late -= to_place[rival]
-            rate = worth / (against + crowding * late * (worth if worth < 4 else 4)) * (1 + WHIM * random())
+            rate = worth / (against + crowding * late * (worth if worth < 4 else 4)) * (1 + NOISE * random())
             if markers[id]:
                 rate *= 1 + DENIAL
             if rate > best:

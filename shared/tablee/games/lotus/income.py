@@ -1,0 +1,23 @@
+"""Step 5 of a year: the income."""
+
+from tablee.games.lotus.json_types import Income, IncomeEvent
+from tablee.games.lotus.position import Position
+
+YEARLY_INFLUENCE = 10
+YEARLY_COMBAT = 2
+
+
+def income_of(position: Position, seat: int) -> Income:
+    influence, combat, land = YEARLY_INFLUENCE, YEARLY_COMBAT, position.lands[seat]
+    for kind, worth in position.board.aid.items():
+        if owned := (land & position.laid[kind]).bit_count():
+            influence += worth.influence * owned
+            combat += worth.combat * owned
+    return {"influence": influence, "combat": combat}
+
+
+def pay(position: Position, gains: list[Income]) -> IncomeEvent:
+    for seat, gain in enumerate(gains):
+        position.influence[seat] += gain["influence"]
+        position.combat[seat] += gain["combat"]
+    return {"type": "income", "gains": gains}
