@@ -163,7 +163,7 @@ def test_a_demo_offers_its_replay_and_is_not_kept(user):
 def test_a_map_with_no_drawing_is_shown_as_a_grid(user):
     setup = games.get("lotus").deal(3, 1) | {"map": "atlantis"}
     player = watch(user, Record(1, "lotus", ["", "", ""], setup, []))
-    assert not player.controller.scene.atlas.is_drawn
+    assert not player.controller.scene.geometry.has_drawing
     assert player.controller.scene.names == ["Player 1", "Player 2", "Player 3"]
 
 

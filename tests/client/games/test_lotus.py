@@ -1,11 +1,15 @@
 """The table of The White Lotus, as its players use it."""
 
+from copy import deepcopy
 from random import Random
 
 import pygame
 import pytest
 
+from tablee_client.games.lotus.scene import LotusScene
 from tablee_client.screens.table.screen import TableScreen
+from tablee_client.stage.particles import Particles
+from tests.games.lotus.tables import LOTUS
 from tests.support.lan import host_and_join
 from tests.support.moves import play_to_the_result
 from tests.support.playing import random_record
@@ -42,6 +46,20 @@ def test_three_people_on_a_couch_play_the_short_map_to_its_result_by_mouse_alone
     assert [sum(part.points[seat] for part in table.scene.score_parts()) for seat in range(3)] == result["scores"]
 
 
+def test_an_animation_shows_the_view_before_its_event_or_the_one_after():
+    record = random_record("lotus", 3, 1, options={"map": "china-short"})
+    state = record.start()
+    scene, expected = LotusScene(state.view(0), print, Particles()), state.view(0)
+    scene.names = record.players
+    for events in record.play(state):
+        for event in LOTUS.visible(events, 0):
+            before = deepcopy(expected)
+            LOTUS.apply_event(expected, event)
+            for _ in scene.play(event, state.view(0)):
+                assert scene.view in (before, expected), event
+            assert scene.view == expected, event
+
+
 def test_an_order_is_a_dragon_card_some_cards_pushed_in_and_a_seal(user):
     record, (seat, _, target, *_) = position("strike", acting=3)
     feed = sit_down(user, record, seat)
@@ -51,15 +69,15 @@ def test_an_order_is_a_dragon_card_some_cards_pushed_in_and_a_seal(user):
     assert feed.sent == [f"strike {target} 5"]
 
 
-def test_the_contested_province_shows_beside_the_stage_wherever_it_lies(user):
+def test_the_contested_province_shows_beside_the_vote_panel_wherever_it_lies(user):
     record, (seat, *_) = position("strike", players=6, acting=2)
     sit_down(user, record, seat)
     scene = user.table.scene
     for id in scene.view["provinces"]:
         scene.view["conflict"] = id
         scene.advance(1)
-        tile = scene.atlas.tile(id)
-        assert scene.layout.map.contains(tile) and not scene.stage.box.inflate(0, 68).colliderect(tile), id
+        tile = scene.geometry.tile(id)
+        assert scene.layout.map.contains(tile) and not scene.vote_panel.box.inflate(0, 68).colliderect(tile), id
 
 
 def test_an_order_is_sealed_with_the_chat_open(user):
@@ -73,10 +91,10 @@ def test_an_order_is_sealed_with_the_chat_open(user):
     assert feed.sent == [f"strike {target} 2"]
 
 
-def test_the_emperor_breaks_a_tie_on_the_stage_with_the_orders_face_up(user):
+def test_the_emperor_breaks_a_tie_on_the_vote_panel_with_the_orders_face_up(user):
     record, (emperor,) = position("expel")
     feed = sit_down(user, record, emperor)
-    assert user.table.scene.stage.vote == feed.state.view(None)["last_vote"]
+    assert user.table.scene.vote_panel.vote == feed.state.view(None)["last_vote"]
     assert [key.replace(":", " ") for key in user.live("expel:")] == sorted(feed.state.legal(emperor))
     user.click(user.live("expel:")[0])
     assert feed.sent[0].startswith("expel")
@@ -85,9 +103,9 @@ def test_the_emperor_breaks_a_tie_on_the_stage_with_the_orders_face_up(user):
 def test_a_province_is_found_anywhere_inside_its_border_and_says_why_it_cannot_be_claimed(user):
     record, (seat,) = position("claim")
     feed = sit_down(user, record, seat)
-    atlas, view = user.table.scene.atlas, feed.state.view(seat)
+    geometry, view = user.table.scene.geometry, feed.state.view(seat)
     for id in view["provinces"]:
-        assert [other for other in view["provinces"] if atlas.contains(other, atlas.centre(id))] == [id]
+        assert [other for other in view["provinces"] if geometry.contains(other, geometry.centre(id))] == [id]
     user.click("province:" + next(id for id, each in view["provinces"].items() if not each["tile"]))
     assert (user.app.ui.notice, feed.sent) == ("That province has no tile yet.", [])
 

@@ -61,3 +61,9 @@ def test_the_order_of_the_bag_is_hidden_and_imagined_afresh():
     view = LOTUS.start(3, setup).view(0)
     assert LOTUS.start(3, setup | {"bag": setup["bag"][::-1]}).view(0) == view
     assert len({LOTUS.imagine(view, Random(seed)).position.bag for seed in range(3)}) == 3
+
+
+def test_the_state_is_given_its_revision_of_the_rules(monkeypatch):
+    monkeypatch.setattr(type(LOTUS), "rules", 2)
+    setup = road(3, {"a": "palace"})
+    assert [LOTUS.start(3, setup, rules).copy().position.rules for rules in (1, 2, None)] == [1, 2, 2]

@@ -2,11 +2,11 @@
 
 from pygame import FRect
 
-from tablee_client.games.lotus.atlas import SIZE
+from tablee_client.games.lotus.animation_state import COUNTERS, CounterName
+from tablee_client.games.lotus.map_geometry import SIZE
 from tablee_client.stage.boxes import around
 
 _LEFT, _RIGHT = 208, 192
-_PURSE = ("influence", "combat", "markers", "victories")
 
 
 class Layout:
@@ -18,10 +18,12 @@ class Layout:
         self.prompt = around((self.map.centerx, min(area.bottom - 23, self.map.bottom + 28)), self.map.w, 36)
         top, height = self.map.y, self.prompt.bottom - self.map.y
         share = min(112, (height + 6) / players)
-        self.princes = [FRect(self.map.x - 10 - _LEFT, top + seat * share, _LEFT, share - 6) for seat in range(players)]
-        last, wanted = self.princes[-1], 74 + 32 * players
+        self.player_panels = [
+            FRect(self.map.x - 10 - _LEFT, top + seat * share, _LEFT, share - 6) for seat in range(players)
+        ]
+        last, wanted = self.player_panels[-1], 74 + 32 * players
         fits = last.bottom + 6 + wanted <= self.prompt.bottom
-        # Only a small table leaves room for them.
+        # Only a small table leaves space for the holdings.
         self.holdings = FRect(last.x, last.bottom + 6, _LEFT, wanted) if fits else None
         side = FRect(self.map.right + 10, top, _RIGHT, height)
         self.year = FRect(side.x, side.y, side.w, 218)
@@ -30,17 +32,17 @@ class Layout:
         self.last_vote = FRect(side.x, self.aid.bottom + 6, side.w, 210)
         self.button = FRect(side.x, side.bottom - 56, side.w, 56)
 
-    def purse(self, seat: int, what: str) -> FRect:
-        """The icon of one of a player's counts."""
-        box, index = self.princes[seat], _PURSE.index(what)
+    def counter(self, seat: int, name: CounterName) -> FRect:
+        """The icon of one of a player's counters."""
+        box, index = self.player_panels[seat], COUNTERS.index(name)
         return FRect(box.x + 12 + 68 * (index % 2), box.y + 40 + (box.h - 46) / 2 * (index // 2), 25, 25)
 
     def emblem(self, seat: int) -> FRect:
-        return FRect(self.princes[seat].x + 9, self.princes[seat].y + 8, 28, 28)
+        return FRect(self.player_panels[seat].x + 9, self.player_panels[seat].y + 8, 28, 28)
 
-    def rank(self, seat: int) -> FRect:
+    def role_token(self, seat: int) -> FRect:
         """Where the throne or the Lotus stands."""
-        return FRect(self.princes[seat].right - 62, self.princes[seat].bottom - 64, 54, 54)
+        return FRect(self.player_panels[seat].right - 62, self.player_panels[seat].bottom - 64, 54, 54)
 
     def drawn_tile(self) -> FRect:
         return FRect(self.bag.x + 8, self.bag.y + 7, 48, 48)

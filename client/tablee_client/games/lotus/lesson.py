@@ -2,8 +2,8 @@
 
 from pygame import FRect
 
-from tablee.engine.json_types import View
-from tablee_client.games.lotus import lesson_realm
+from tablee.games.lotus.json_types import LotusView
+from tablee_client.games.lotus import lesson_positions
 from tablee_client.games.lotus.layout import Layout
 from tablee_client.language import N_
 from tablee_client.table.lesson import Chapter, Do, JumpTo, Lesson, Play, Propose, Say
@@ -103,7 +103,7 @@ _INCOME = (
     Say(N_("That was one year. The game ends when every province has an owner. Let’s skip ahead!"), "left"),
 )
 _END = (
-    JumpTo(lesson_realm.last_conflict),
+    JumpTo(lesson_positions.last_conflict),
     Play("1 strike 0 7"),
     Do(
         N_("The very last province is a palace. No need to save influence: play it all, and seal!"),
@@ -120,16 +120,16 @@ _END = (
 )
 
 
-def _perch(area: FRect, view: View) -> FRect:
-    """Under the three princes."""
+def _coach_area(area: FRect, view: LotusView) -> FRect:
+    """Under the three players' panels."""
     layout = Layout(area, len(view["players"]))
-    last = layout.princes[-1]
+    last = layout.player_panels[-1]
     return FRect(last.x, last.bottom + 6, last.w, min(340, layout.prompt.bottom - last.bottom - 6))
 
 
-LESSON = Lesson(
+LESSON = Lesson[LotusView](
     players=3,
-    setup=lesson_realm.setup,
+    setup=lesson_positions.setup,
     chapters=(
         Chapter(N_("Claims"), "lotus/marker", _CLAIMS),
         Chapter(N_("Conflicts"), "lotus/influence", _CONFLICT),
@@ -137,7 +137,7 @@ LESSON = Lesson(
         Chapter(N_("Income"), "lotus/income", _INCOME),
         Chapter(N_("The score"), "lotus/throne", _END),
     ),
-    coach_area=_perch,
+    coach_area=_coach_area,
     harmless=("aid", "aid-sheet", "bargain"),
     spilling=("province",),
     underlying=("rebel",),

@@ -5,79 +5,89 @@ from functools import partial
 
 from pygame import FRect
 
-from tablee.engine.json_types import Event, View
-from tablee_client.games.lotus import hints, panels, words
-from tablee_client.games.lotus.atlas import Atlas
-from tablee_client.games.lotus.choices import Choices
+from tablee.games.lotus.actions import Rebel
+from tablee.games.lotus.json_types import LotusEvent, LotusSetup, LotusView, Vote
+from tablee_client.games.lotus import hints, panel_drawing, texts
+from tablee_client.games.lotus.animation_state import COUNTERS, AnimationState
 from tablee_client.games.lotus.layout import Layout
-from tablee_client.games.lotus.realm import Realm
-from tablee_client.games.lotus.secrets import draw_secrets
-from tablee_client.games.lotus.stage import Stage
-from tablee_client.games.lotus.votes import Votes
-from tablee_client.games.lotus.years import Years
+from tablee_client.games.lotus.map_drawing import MapDrawing
+from tablee_client.games.lotus.map_geometry import MapGeometry
+from tablee_client.games.lotus.player_aid_drawing import draw_aid
+from tablee_client.games.lotus.replay_secrets import draw_secrets
+from tablee_client.games.lotus.scene_types import LotusTurn, SceneBase
+from tablee_client.games.lotus.selection import Selection, blind_form
+from tablee_client.games.lotus.vote_animations import VoteAnimations
+from tablee_client.games.lotus.vote_panel import VotePanel
+from tablee_client.games.lotus.year_animations import YearAnimations
 from tablee_client.language import _
-from tablee_client.stage.boxes import row
 from tablee_client.stage.canvas import Canvas
-from tablee_client.stage.palette import GOLD, NIGHT
 from tablee_client.stage.particles import Particles
 from tablee_client.stage.timeline import Animation
 from tablee_client.stage.ui import Ui
 from tablee_client.table.blind_entry import BlindForm
-from tablee_client.table.scene import FrameAreas, Hint, Offer, ReplaySecrets, Scene, ScorePart, Turn
+from tablee_client.table.scene import FrameAreas, Hint, Offer, ReplaySecrets, ScorePart, no_animation
 
 
-class LotusScene(Scene):
+class LotusScene(SceneBase):
     MAJOR_EVENTS = ("struck", "fought", "crowned", "ended")
 
-    def __init__(self, view: View, send: Callable[[Sequence[str]], None], particles: Particles) -> None:
+    def __init__(self, view: LotusView, send: Callable[[Sequence[str]], None], particles: Particles) -> None:
         super().__init__(view, send, particles)
         self.layout = Layout(FRect(0, 0, 1280, 668), len(view["players"]))
-        self.atlas = Atlas(view)
-        self.choices = Choices(self)
-        self.stage = Stage(self, self.atlas, self.choices)
+        self.geometry = MapGeometry(view)
+        self.selection = Selection(self)
+        self._animation = AnimationState()
+        # The seats to act, as of the last action that has been shown in full.
+        self._framed: list[int] = []
+        self.vote_panel = VotePanel(self, self.geometry, self.selection, self._animation)
         self.aid_open = False
-        self._realm = Realm(self, self.atlas, self.choices)
-        self._votes = Votes(self, self.stage, lambda: self.layout)
-        self._years = Years(self, self.atlas, lambda: self.layout)
+        self._map = MapDrawing(self, self.geometry, self.selection, self._animation)
+        self._votes = VoteAnimations(self, self.vote_panel, self._animation, lambda: self.layout)
+        self._years = YearAnimations(self, self.geometry, self._animation, lambda: self.layout)
         self.show_view(view, None)
 
     def lay_out(self, area: FRect) -> FrameAreas:
         self.layout = Layout(area, len(self.view["players"]))
-        self.atlas.box = self.stage.frame = self.layout.map
+        self.geometry.box = self.vote_panel.frame = self.layout.map
         return FrameAreas(self.layout.prompt, self.layout.button)
 
     def avoid_drawer(self, edge: float) -> None:
-        self.stage.edge = edge
+        self.vote_panel.drawer_edge = edge
 
-    def set_turn(self, turn: Turn | None) -> None:
+    def set_turn(self, turn: LotusTurn | None) -> None:
         super().set_turn(turn)
-        self.choices.set_turn(turn)
+        self.selection.set_turn(turn)
 
     def advance(self, seconds: float) -> bool:
-        return self.stage.advance(seconds)
+        return self.vote_panel.advance(seconds)
 
     def back(self) -> bool:
-        had = self.aid_open or (self.stage.aside and self.stage.is_open)
-        self.aid_open = self.stage.aside = False
+        had = self.aid_open or (self.vote_panel.hidden and self.vote_panel.is_open)
+        self.aid_open = self.vote_panel.hidden = False
         return had
 
-    def prompt(self, turn: Turn) -> str:
-        return self.choices.prompt(turn)
+    def prompt(self, turn: LotusTurn) -> str:
+        return texts.prompt(turn, self.selection.target is not None)
 
-    def blind_form(self, turn: Turn) -> BlindForm:
-        return self.choices.blind_form(turn)
+    def blind_form(self, turn: LotusTurn) -> BlindForm:
+        return blind_form(turn)
 
-    def lane(self, event: Event) -> Hashable:
+    def lane(self, event: LotusEvent) -> Hashable:
         return event["seat"] if event["type"] == "sealed" else None
 
-    def show_view(self, view: View, lane: Hashable) -> None:
-        super().show_view(view, lane)
-        if lane is None:
-            stage, vote = self.stage, view["last_vote"]
-            stage.clear()
-            if view["phase"] == "expel":
-                stage.vote, stage.outcome = vote, words.outcome(vote, [])
-                stage.totals = {seat: vote["totals"][seat] for seat in stage.seats()}
+    def show_view(self, view: LotusView, lane: Hashable) -> None:
+        if isinstance(lane, int):
+            self.view["players"][lane] = view["players"][lane]
+            if view["seat"] == lane:
+                self.view["own"] = view["own"]
+            return
+        self.view, self._framed = view, view["to_act"]
+        panel, vote = self.vote_panel, view["last_vote"]
+        panel.clear()
+        # The orders stay face up while the Emperor breaks a tie.
+        if view["phase"] == "expel" and vote and vote["type"] == "struck":
+            panel.vote, panel.outcome = vote, texts.outcome(vote, [])
+            panel.totals = {seat: vote["totals"][seat] for seat in panel.seats()}
 
     def chance_to_act_next(self, seat: int) -> float:
         """The Emperor picks the next conflict, and then its contenders vote."""
@@ -87,22 +97,56 @@ class LotusScene(Scene):
         ]
         return sum(seat in markers for markers in contested) + 10 * (seat == view["emperor"] and len(contested) > 1)
 
-    def animate(self, event: Event, after: View) -> Animation:
-        if event["type"] in ("struck", "fought"):
-            self.choices.forget()
-        if event["type"] == "ended":
-            yield from self._years.largest_group(after)
-        for scripts in (self._votes, self._years):
-            yield from self.script_of(scripts, event)
+    def animate(self, event: LotusEvent, after: LotusView) -> Animation:
+        match event["type"]:
+            case "year":
+                yield from self._years.year(event)
+            case "claimed":
+                yield from self._years.claimed(event)
+            case "gained":
+                yield from self._years.gained(event)
+            case "conflict":
+                yield from self._votes.conflict(event)
+            case "sealed":
+                yield from self._votes.sealed(event)
+            case "struck":
+                self.selection.clear_order()
+                yield from self._votes.struck(event)
+            case "expelled":
+                yield from self._votes.expelled(event)
+            case "crowned":
+                yield from self._years.crowned(event)
+            case "privilege":
+                yield from self._years.privilege(event)
+            case "declined":
+                yield from self._votes.declined(event)
+            case "rebelled":
+                yield from self._votes.rebelled(event)
+            case "fought":
+                self.selection.clear_order()
+                yield from self._votes.fought(event)
+            case "seized":
+                yield from self._years.seized(event)
+            case "income":
+                yield from self._years.income(event)
+            case "drawn":
+                yield from self._years.drawn(event)
+            case "laid":
+                yield from self._years.laid(event)
+            case "ended":
+                yield from self._years.ended(event)
+            case _:
+                yield from no_animation(event)
+        self._animation.reset()
 
-    def log_text(self, event: Event) -> str | None:
-        return words.log_text(event, self.names, self.atlas.name)
+    def log_text(self, event: LotusEvent) -> str | None:
+        return texts.log_text(event, self.names, self.geometry.name)
 
     def offers(self, speaker: int) -> list[Offer]:
         view = self.view
         offers = []
         if view["conflict"]:
-            offers = [Offer("strike", seat) for seat in self.stage.seats() if seat != speaker]
+            offers = [Offer("strike", seat) for seat in self.vote_panel.seats() if seat != speaker]
         if view["phase"] in ("offer", "fight"):
             offers = [Offer("rebel"), Offer("defend")]
         claims = [id for id, each in view["provinces"].items() if speaker in each["markers"]]
@@ -110,74 +154,64 @@ class LotusScene(Scene):
         return offers + super().offers(speaker)
 
     def offer_words(self, offer: Offer) -> str:
-        match offer:
-            case ("strike", int(seat)) if seat < len(self.names):
-                return _("Strike {name} with me", name=self.names[seat])
-            case ("leave", str(id)) if id in self.view["provinces"]:
-                return _("Leave me {province}", province=self.atlas.name(id))
-            case ("leave", _about):
-                return _("Leave me this province")
-            case ("rebel", _about):
-                return _("Join the rebels")
-            case ("defend", _about):
-                return _("Stand by the Emperor")
-        return super().offer_words(offer)
+        return texts.offer_text(offer, self.view, self.names, self.geometry.name) or super().offer_words(offer)
 
-    def hint(self, turn: Turn, action: str) -> Hint:
-        return hints.hint(turn, action, self.names, self.atlas.name)
+    def hint(self, turn: LotusTurn, action: str) -> Hint:
+        return hints.hint(turn, action, self.names, self.geometry.name)
 
     def score_parts(self) -> list[ScorePart]:
-        parts = (
-            ("provinces", "lotus/tile-palace", _("Provinces")),
-            ("dragons", "lotus/dragon", _("Dragon provinces")),
-            ("victories", "lotus/victory", _("Victory tokens")),
-            ("group", "lotus/group", _("Largest group")),
-        )
+        parts = [player["parts"] for player in self.view["players"]]
         return [
-            ScorePart(icon, name, [each["parts"][key] for each in self.view["players"]]) for key, icon, name in parts
+            ScorePart("lotus/tile-palace", _("Provinces"), [each["provinces"] for each in parts]),
+            ScorePart("lotus/dragon", _("Dragon provinces"), [each["dragons"] for each in parts]),
+            ScorePart("lotus/victory", _("Victory tokens"), [each["victories"] for each in parts]),
+            ScorePart("lotus/group", _("Largest group"), [each["group"] for each in parts]),
         ]
 
     def draw_backdrop(self, canvas: Canvas) -> None:
         canvas.backdrop("lotus/table")
 
     def draw(self, ui: Ui) -> None:
-        view, layout = self.view, self.layout
+        view, layout, animation = self.view, self.layout, self._animation
         part, provinces = partial(self.part, ui), view["provinces"]
-        part("realm", partial(self._realm.draw, ui, layout.map), provinces, view["conflict"], self.atlas.box, live=True)
+        part(
+            "map",
+            partial(self._map.draw, ui, layout.map),
+            provinces,
+            animation.conflict(view),
+            self.geometry.box,
+            live=True,
+        )
         for seat, player in enumerate(view["players"]):
-            roles = seat in view["to_act"], seat == view["emperor"], seat == view["leader"]
-            part(("prince", seat), partial(panels.draw_prince, ui, self, layout, seat), player, roles)
+            framed, roles = seat in self._framed, (seat == animation.emperor(view), seat == view["leader"])
+            counts = [animation.count(view, seat, name) for name in COUNTERS]
+            draw = partial(panel_drawing.draw_player, ui, self, animation, layout, seat, framed)
+            part(("player", seat), draw, counts, player["income"], framed, roles)
         if layout.holdings:
-            part("holdings", partial(panels.draw_holdings, ui, view, layout.holdings), provinces)
-        part("year", partial(panels.draw_year, ui, view, layout), view["year"], view["phase"], view["drawn"], provinces)
+            part("holdings", partial(panel_drawing.draw_holdings, ui, view, layout.holdings), provinces)
+        draw = partial(panel_drawing.draw_year, ui, view, animation, layout)
+        part("year", draw, view["year"], animation.phase(view), animation.drawn(view), provinces)
         ui.button("aid", layout.aid, _("Player aid"), self._toggle_aid, "book", chosen=self.aid_open, size=16)
-        if vote := view["last_vote"]:
+        if vote := animation.last_vote(view):
             part("last vote", partial(self._draw_last_vote, ui, vote), vote)
-        self.stage.draw(ui)
-        if self.choices.action("rebel"):
-            self._draw_question(ui)
+        self.vote_panel.draw(ui)
+        if view["bonuses"] and self.selection.press_for(Rebel()):
+            panel_drawing.draw_offer_to_rebel(ui, view["bonuses"], self.selection, layout)
         if self.aid_open:
-            panels.draw_aid(ui, view, layout.map, self._toggle_aid)
+            draw_aid(ui, view, layout.map, self._toggle_aid)
 
-    def draw_secrets(self, ui: Ui, secrets: ReplaySecrets, area: FRect, areas: FrameAreas) -> None:
+    def draw_secrets(
+        self, ui: Ui, secrets: ReplaySecrets[LotusView, LotusSetup], area: FRect, areas: FrameAreas
+    ) -> None:
         draw_secrets(ui, secrets, self.names, areas)
 
     def _toggle_aid(self) -> None:
         self.aid_open = not self.aid_open
 
-    def _draw_last_vote(self, ui: Ui, vote: Event) -> None:
-        box, place = self.layout.last_vote, self.atlas.name(vote["province"]) if "province" in vote else _("Rebellion")
+    def _draw_last_vote(self, ui: Ui, vote: Vote) -> None:
+        box, place = (
+            self.layout.last_vote,
+            self.geometry.name(vote["province"]) if vote["type"] == "struck" else _("Rebellion"),
+        )
         ui.explain("last-vote", box, self.log_text(vote) or "")
-        panels.draw_last_vote(ui.canvas, vote, self.names, _("Last vote: {place}", place=place), box)
-
-    def _draw_question(self, ui: Ui) -> None:
-        box = FRect(self.layout.map.centerx - 300, self.layout.map.bottom - 150, 600, 140)
-        ui.cover(box)
-        ui.canvas.shadow(box)
-        ui.canvas.panel(box, NIGHT, 16, GOLD)
-        ui.canvas.sprite("lotus/lotus", (box.x + 16, box.y + 22, 96, 96))
-        odds = _("Your villages would add {rebels}, and the Emperor’s palaces {loyalists}.", **self.view["bonuses"])
-        ui.canvas.text(odds, (box.x + 124, box.y + 10, box.w - 140, 52), 17)
-        rebel, decline = row((box.centerx + 54, box.bottom - 42), 2, 220, 52, 12)
-        ui.button("rebel", rebel, _("Lead a rebellion"), self.choices.action("rebel"), "flag", size=17)
-        ui.button("decline", decline, _("Decline"), self.choices.action("decline"), primary=True)
+        panel_drawing.draw_last_vote(ui.canvas, vote, self.names, _("Last vote: {place}", place=place), box)

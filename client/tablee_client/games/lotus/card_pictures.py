@@ -1,5 +1,6 @@
-"""Dragon cards, and cards of influence or combat."""
+"""The pictures of Dragon cards, and of cards of influence or combat."""
 
+from tablee.games.lotus.json_types import Currency
 from tablee_client.stage.boxes import around
 from tablee_client.stage.canvas import Canvas, Picture, painted
 from tablee_client.stage.palette import INK, SEATS
@@ -16,9 +17,9 @@ def dragon_card(target: int) -> Picture:
     return painted(("dragon card", target), (140, 200), paint)
 
 
-def amount_card(kind: str, amount: int) -> Picture:
+def amount_card(currency: Currency, amount: int) -> Picture:
     def paint(canvas: Canvas) -> None:
-        canvas.sprite(f"lotus/{kind}-card", canvas.box)
+        canvas.sprite(f"lotus/{currency}-card", canvas.box)
         canvas.text(str(amount), around((70, 99), 84, 90), 64, INK, True)
 
-    return painted(("amount card", kind, amount), (140, 200), paint)
+    return painted(("amount card", currency, amount), (140, 200), paint)

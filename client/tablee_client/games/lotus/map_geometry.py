@@ -1,4 +1,4 @@
-"""A map's drawing, and where things stand on it."""
+"""A map's drawing, and where each province's pieces go on it."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -8,7 +8,7 @@ import msgspec
 from pygame import FRect, Vector2
 from pygame.typing import Point
 
-from tablee.engine.json_types import View
+from tablee.games.lotus.json_types import LotusView
 from tablee.games.lotus.maps import maps
 from tablee_assets import ROOT
 from tablee_client.language import _, named
@@ -18,7 +18,7 @@ from tablee_client.stage.canvas import Canvas, Picture, painted, sprite
 from tablee_client.stage.palette import INK, NIGHT, SEATS, mix
 
 SIZE = (840, 620)
-_SILK = "#eadcb8"
+_BACKGROUND = "#eadcb8"
 
 
 class _Shape(msgspec.Struct, frozen=True):
@@ -35,7 +35,7 @@ def _drawing(name: str) -> dict[str, _Shape]:
     return msgspec.json.decode((ROOT / "maps" / f"{name}.json").read_bytes(), type=_Drawing).provinces
 
 
-def _lattice(ids: Sequence[str]) -> dict[str, _Shape]:
+def _grid(ids: Sequence[str]) -> dict[str, _Shape]:
     """Stands in for a map that we have no drawing of. Only the tips can then tell who borders whom."""
     columns = ceil(sqrt(len(ids) * 1.3))
     width, height = 800 / columns, 580 / ceil(len(ids) / columns)
@@ -48,18 +48,19 @@ def _lattice(ids: Sequence[str]) -> dict[str, _Shape]:
     }
 
 
-class Atlas:
-    def __init__(self, view: View) -> None:
-        known = maps().get(view["map"] or "")
+class MapGeometry:
+    def __init__(self, view: LotusView) -> None:
+        name = view["map"] or ""
+        known = maps().get(name)
         borders = {id: set(others) for id, others in view["neighbours"].items()}
-        self.is_drawn = known is not None and borders == {
+        self.has_drawing = known is not None and borders == {
             id: set(each.neighbours) for id, each in known.provinces.items()
         }
-        self._name: str = view["map"] if self.is_drawn else " ".join(borders)
-        self._names = {id: each.name for id, each in known.provinces.items()} if known and self.is_drawn else {}
-        self._shapes = _drawing(self._name) if self.is_drawn else _lattice(list(borders))
+        self._name = name if self.has_drawing else " ".join(borders)
+        self._names = {id: each.name for id, each in known.provinces.items()} if known and self.has_drawing else {}
+        self._shapes = _drawing(self._name) if self.has_drawing else _grid(list(borders))
         self._bounds = {id: _bounds(shape.outline) for id, shape in self._shapes.items()}
-        self._room = min(1.35, max(1, sqrt(36 / len(self._shapes))))
+        self._piece_scale = min(1.35, max(1, sqrt(36 / len(self._shapes))))
         self._box = FRect()
         self.box = FRect((0, 0), SIZE)
 
@@ -73,8 +74,8 @@ class Atlas:
             return
         self._box, unit = FRect(box), box.w / SIZE[0]
         self.unit = unit
-        # The scale of names and pieces: fewer provinces leave them more room.
-        self.piece = unit * self._room
+        # The scale of names and pieces: fewer provinces leave them more space.
+        self.piece = unit * self._piece_scale
         self._centres = {id: box.topleft + Vector2(shape.centre) * unit for id, shape in self._shapes.items()}
         self._places = {
             id: FRect(box.topleft + Vector2(each.topleft) * unit, Vector2(each.size) * unit)
@@ -105,12 +106,12 @@ class Atlas:
     def marker(self, id: str, index: int, count: int) -> FRect:
         """Beside the tile, in one column or two."""
         rows = min(count, 2) if count <= 4 else 3
-        column, line = divmod(index, rows)
+        column, row = divmod(index, rows)
         size = 23 if count == 1 else 19
-        offset = Vector2(11 + size / 2 + 15 * column, 9 + (line - (rows - 1) / 2) * (54 / 3 if rows < 3 else 13))
+        offset = Vector2(11 + size / 2 + 15 * column, 9 + (row - (rows - 1) / 2) * (54 / 3 if rows < 3 else 13))
         return around(self.centre(id) + offset * self.piece, size * self.piece)
 
-    def wash(self, id: str, fill: str, opacity: float, stroke: str, width: float) -> Picture:
+    def overlay(self, id: str, fill: str, opacity: float, stroke: str, width: float) -> Picture:
         """The province's shape, to be shown in its `bounds`."""
         x, y, w, h = self._bounds[id]
 
@@ -124,15 +125,15 @@ class Atlas:
         )
 
     def tint(self, id: str, seat: int) -> Picture:
-        return self.wash(id, SEATS[seat], 0.55, mix(SEATS[seat], NIGHT, 0.55), 1.6)
+        return self.overlay(id, SEATS[seat], 0.55, mix(SEATS[seat], NIGHT, 0.55), 1.6)
 
     def picture(self) -> Picture:
         def paint(canvas: Canvas) -> None:
-            canvas.panel(canvas.box, _SILK, 8)
+            canvas.panel(canvas.box, _BACKGROUND, 8)
             for id, box in self._bounds.items():
-                canvas.show(self.wash(id, "#ffffff", 0.3, INK, 1.5), box)
+                canvas.show(self.overlay(id, "#ffffff", 0.3, INK, 1.5), box)
 
-        return sprite(f"lotus/maps/{self._name}") if self.is_drawn else painted(("lattice", self._name), SIZE, paint)
+        return sprite(f"lotus/maps/{self._name}") if self.has_drawing else painted(("grid", self._name), SIZE, paint)
 
 
 def _bounds(outline: Sequence[tuple[float, float]]) -> FRect:

@@ -1,0 +1,171 @@
+"""The texts of The White Lotus: tiles, the log, prompts and offers."""
+
+from collections.abc import Callable, Sequence
+
+from tablee.engine.json_types import ignore_unknown
+from tablee.games.lotus.json_types import LotusEvent, LotusView, Vote
+from tablee.games.lotus.tiles import Kind
+from tablee_client.games.lotus.scene_types import LotusTurn
+from tablee_client.language import N_, _, _n, listed
+from tablee_client.table.scene import Offer
+
+TILES: dict[Kind, str] = {
+    "palace": N_("Palace"),
+    "temple": N_("Temple"),
+    "fortress": N_("Fortress"),
+    "paddy": N_("Paddy"),
+    "village": N_("Village"),
+}
+POWERS: dict[Kind, str] = {
+    "palace": N_("The most palaces takes the throne. +2 for the Emperor in a rebellion."),
+    "temple": N_("One more tile to lay each year."),
+    "fortress": N_("Arms you for rebellions."),
+    "paddy": N_("One more claim marker, two at most."),
+    "village": N_("Lets you lead a rebellion, and adds 1 to it."),
+}
+
+
+def tile(kind: Kind) -> str:
+    return _(TILES[kind])
+
+
+def worth(view: LotusView, province: str, kind: Kind) -> str:
+    """What a province with a tile brings its owner."""
+    aid = view["aid"][kind]
+    gains = [_n("{n} point", "{n} points", aid["points"])]
+    gains += [_("2 more as a Dragon province")] * (province in view["dragons"])
+    gains += [_("+{n} influence a year", n=aid["influence"])] * bool(aid["influence"])
+    gains += [_("+{n} combat a year", n=aid["combat"])] * bool(aid["combat"])
+    return _("{name}: {words}", name=tile(kind), words=", ".join(gains)) + f". {_(POWERS[kind])}"
+
+
+def log_text(event: LotusEvent, names: Sequence[str], place: Callable[[str], str]) -> str | None:
+    match event["type"]:
+        case "year":
+            return _("Year {n} begins.", n=event["year"])
+        case "claimed":
+            return _("{name} claims {province}.", name=names[event["seat"]], province=place(event["province"]))
+        case "gained":
+            return _("{name} gains {province}.", name=names[event["seat"]], province=place(event["province"]))
+        case "conflict":
+            contenders = listed([names[seat] for seat in event["contenders"]])
+            return _("Conflict in {province}, between {names}.", province=place(event["province"]), names=contenders)
+        case "struck":
+            return _orders(event, names)
+        case "expelled":
+            return _(
+                "{name} is out of {province}, and gets {n} back.",
+                name=names[event["seat"]],
+                province=place(event["province"]),
+                n=event["refund"],
+            )
+        case "crowned":
+            return _("{name} takes the throne.", name=names[event["seat"]])
+        case "privilege":
+            return _("{name} takes the Emperor’s Victory token.", name=names[event["seat"]])
+        case "rebelled":
+            return _("{name} raises the White Lotus!", name=names[event["seat"]])
+        case "declined":
+            return _("{name} declines to rebel.", name=names[event["seat"]])
+        case "fought":
+            return f"{_orders(event, names)} {outcome(event, names)}"
+        case "seized":
+            return _(
+                "{name} seizes {province} from {other}.",
+                name=names[event["seat"]],
+                province=place(event["province"]),
+                other=names[event["from"]],
+            )
+        case "income":
+            return _("Everyone takes their income.")
+        case "laid":
+            return _(
+                "{name} lays a tile in {province}: {tile}.",
+                name=names[event["seat"]],
+                province=place(event["province"]),
+                tile=tile(event["tile"]),
+            )
+        case "ended":
+            return _("Every province has an owner.")
+        case "sealed" | "drawn":
+            pass
+        case _:
+            ignore_unknown(event)
+    return None
+
+
+def outcome(vote: Vote, names: Sequence[str]) -> str:
+    if vote["type"] == "fought":
+        totals = vote["totals"]
+        if vote["won_by"] == "rebels":
+            return _("The rebels win, {won} to {lost}.", won=totals["rebels"], lost=totals["loyalists"])
+        return _("The loyalists win, {won} to {lost}.", won=totals["loyalists"], lost=totals["rebels"])
+    out = vote.get("out")
+    if out is None and len(vote["tied"]) > 1:
+        return _("A tie: the Emperor decides.")
+    return _("{name} is out.", name=names[vote["tied"][0] if out is None else out])
+
+
+def _orders(vote: Vote, names: Sequence[str]) -> str:
+    orders = (
+        _("{name}: {n} against {other}", name=names[order["seat"]], n=order["amount"], other=names[order["target"]])
+        for order in vote["orders"]
+    )
+    return ". ".join(orders) + "."
+
+
+def prompt(turn: LotusTurn, has_target: bool) -> str:
+    drawn = turn.view["drawn"]
+    match turn.view["phase"]:
+        case "claim":
+            return _("Put a claim marker on an open province.")
+        case "resolve":
+            return _("As Emperor, choose the next conflict.")
+        case "expel":
+            return _("A tie: as Emperor, choose who is out.")
+        case "seize":
+            return _("Seize a province from the losing side.")
+        case "lay" if drawn:
+            return _("Lay your tile on an empty province: {tile}.", tile=tile(drawn))
+        case "strike" | "fight" if not has_target:
+            return _("Choose a Dragon card: whom do you strike?")
+        case "strike" | "fight":
+            return _("Push in as many cards as you dare, then seal your order.")
+    return _("Will you lead a rebellion against the Emperor?")
+
+
+def why_not(turn: LotusTurn, id: str, has_target: bool) -> str:
+    """Why a province cannot be chosen."""
+    province = turn.view["provinces"][id]
+    match turn.view["phase"]:
+        case "claim" if province["owner"] is not None:
+            return _("That province already has an owner.")
+        case "claim" if province["tile"]:
+            return _("You already have a marker there.")
+        case "claim":
+            return _("That province has no tile yet.")
+        case "resolve":
+            return _("That province is not contested.")
+        case "seize":
+            return _("It must border your land, and belong to a loser who has not yet lost one.")
+        case "lay" if province["tile"]:
+            return _("That province already has a tile.")
+        case "lay":
+            return _("A new tile must border a province that someone owns.")
+    return prompt(turn, has_target)
+
+
+def offer_text(offer: Offer, view: LotusView, names: Sequence[str], place: Callable[[str], str]) -> str | None:
+    """None for an offer that is not this game's own."""
+    match offer:
+        case ("strike", int(seat)) if seat < len(names):
+            return _("Strike {name} with me", name=names[seat])
+        case ("leave", str(id)) if id in view["provinces"]:
+            return _("Leave me {province}", province=place(id))
+        case ("leave", _about):
+            return _("Leave me this province")
+        case ("rebel", _about):
+            return _("Join the rebels")
+        case ("defend", _about):
+            return _("Stand by the Emperor")
+    return None
