@@ -124,7 +124,7 @@ def test_the_laptop_stays_with_its_holder_and_visits_each_contender_once(user):
     holders, needed = [], {seat: user.table.scene.chance_to_act_next(seat) for seat in seats}
     for _ in seats:
         user.until(lambda: "unveil" in user.spots)
-        holders.append(user.table.director.curtain)
+        holders.append(user.table.controller.curtain)
         user.click("unveil")
         user.my_turn()
         user.click(user.live("target:")[0], "seal")
@@ -140,10 +140,10 @@ def test_offers_show_in_the_readers_language(open_window, lang):
     user.click("bargain")
     user.frame(1)
     user.click(f"offer:strike:{other}")
-    assert feed.talk[-1]["offer"] == {"kind": "strike", "about": other}
+    assert feed.chat[-1]["offer"] == {"kind": "strike", "about": other}
     said = {"en": f"Strike P{other} with me", "fr": f"Frappez P{other} avec moi"}[lang]
-    assert user.table.drawer.talk.lines()[-1].text.endswith(said)
-    feed.talk += [
+    assert user.table.drawer.chat.lines()[-1].text.endswith(said)
+    feed.chat += [
         {"seat": 1, "name": "P1", "to": None, "offer": {"kind": kind, "about": 999}}
         for kind in ("strike", "leave", "new")
     ]
@@ -155,13 +155,13 @@ def test_an_offer_is_not_heard_before_the_animations_have_reached_its_moment(use
     feed = sit_down(user, record, seats[0])
     for seat in seats:
         feed.act(seat, None, feed.state.legal(seat)[0])
-    feed.talk.append(
+    feed.chat.append(
         {"seat": 1, "name": "P1", "to": None, "step": feed.latest[seats[0]]["step"], "offer": {"kind": "no"}}
     )
     user.frame(1)
-    assert user.table.drawer.talk.lines() == []
+    assert user.table.drawer.chat.lines() == []
     user.press(pygame.K_SPACE)
-    assert [line.text for line in user.table.drawer.talk.lines()] == ["P1: No"]
+    assert [line.text for line in user.table.drawer.chat.lines()] == ["P1: No"]
 
 
 def test_a_whisper_reaches_one_seat_and_on_a_couch_is_shown_only_on_request(open_window):
@@ -173,7 +173,7 @@ def test_a_whisper_reaches_one_seat_and_on_a_couch_is_shown_only_on_request(open
     cy.click("tab:chat", "to:1")
     cy.type("chat", "psst")
     cy.press(pygame.K_RETURN)
-    talk = ana.table.drawer.talk
+    talk = ana.table.drawer.chat
     ana.until(talk.lines)
     assert talk.lines()[-1].text == "Cy to Player 2: (a whisper)"
     ana.click("drawer")
@@ -181,4 +181,4 @@ def test_a_whisper_reaches_one_seat_and_on_a_couch_is_shown_only_on_request(open
     ana.click("speaker:1", "whispers")
     assert talk.lines()[-1].text == "Cy to Player 2: psst"
     ana.click("offer:agreed:None")
-    cy.until(lambda: cy.table.drawer.talk.lines()[-1].text == "Player 2: Agreed")
+    cy.until(lambda: cy.table.drawer.chat.lines()[-1].text == "Player 2: Agreed")

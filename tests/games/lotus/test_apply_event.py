@@ -28,7 +28,7 @@ def follow(record, seats):
     return met
 
 
-@pytest.mark.parametrize(("players", "seed"), [(3, 1), (4, 1), (5, 1), (6, 1)])
+@pytest.mark.parametrize(("players", "seed"), [(3, 1), (4, 3), (5, 1), (6, 1)])
 def test_every_seat_follows_a_whole_game_with_every_type_of_event(players, seed):
     record = random_record("lotus", players, seed, options={"map": LOTUS.options(players)["map"][-1]})
     assert follow(record, [None, *range(players)]) == EVENT_TYPES

@@ -76,14 +76,16 @@ class LotusScene(SceneBase):
         return event["seat"] if event["type"] == "sealed" else None
 
     def show_view(self, view: LotusView, lane: Hashable) -> None:
+        own_order = view["own"]["order"] if view["own"] else None
         if isinstance(lane, int):
             self.view["players"][lane] = view["players"][lane]
             if view["seat"] == lane:
-                self.view["own"] = view["own"]
+                self.view["own"], self.vote_panel.own_order = view["own"], own_order
             return
         self.view, self._framed = view, view["to_act"]
         panel, vote = self.vote_panel, view["last_vote"]
         panel.clear()
+        panel.own_order = own_order
         # The orders stay face up while the Emperor breaks a tie.
         if view["phase"] == "expel" and vote and vote["type"] == "struck":
             panel.vote, panel.outcome = vote, texts.outcome(vote, [])

@@ -44,6 +44,8 @@ class VotePanel:
         self.vote: Vote | None = None
         self.totals: dict[int, int] = {}
         self.outcome = ""
+        # The viewer's own order, face up while the others choose. The last to seal waits for the reveal.
+        self.own_order: SealedOrder | None = None
         # What an animation is drawing instead: the cards, and the emblem of this seat.
         self.flipping = False
         self.falling: int | None = None
@@ -118,6 +120,7 @@ class VotePanel:
 
     def clear(self) -> None:
         self.vote, self.totals, self.outcome, self.falling = None, {}, "", None
+        self.own_order = None
 
     def advance(self, seconds: float) -> bool:
         self._age += seconds
@@ -233,11 +236,11 @@ class VotePanel:
 
     def _order(self, seat: int) -> tuple[int | None, int | None]:
         """What of a seat's order may be drawn."""
-        scene, own = self._scene, self._scene.view["own"]
+        scene = self._scene
         order: SealedOrder | None = (
             next((each for each in self.vote["orders"] if each["seat"] == seat), None) if self.vote else None
         )
-        if order := order or (own["order"] if own and seat == scene.view["seat"] else None):
+        if order := order or (self.own_order if seat == scene.view["seat"] else None):
             return order["target"], order["amount"]
         if seat in scene.entries:
             picked, amount = scene.entries[seat].shown()

@@ -1,14 +1,14 @@
 """The actions of The White Lotus. `parse_action` reads an action string, and `str` writes one."""
 
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import ClassVar
-
-from msgspec import Struct
 
 _AMOUNTS_PER_BATCH = 64
 
 
-class ProvinceAction(Struct, frozen=True):
+@dataclass(frozen=True)
+class ProvinceAction:
     verb: ClassVar[str]
     province: str
 
@@ -16,23 +16,24 @@ class ProvinceAction(Struct, frozen=True):
         return f"{self.verb} {self.province}"
 
 
-class Claim(ProvinceAction, frozen=True):
+class Claim(ProvinceAction):
     verb = "claim"
 
 
-class Resolve(ProvinceAction, frozen=True):
+class Resolve(ProvinceAction):
     verb = "resolve"
 
 
-class Seize(ProvinceAction, frozen=True):
+class Seize(ProvinceAction):
     verb = "seize"
 
 
-class Lay(ProvinceAction, frozen=True):
+class Lay(ProvinceAction):
     verb = "lay"
 
 
-class OrderAction(Struct, frozen=True):
+@dataclass(frozen=True)
+class OrderAction:
     """A sealed order."""
 
     verb: ClassVar[str]
@@ -48,27 +49,30 @@ class OrderAction(Struct, frozen=True):
         return cls.verb + " {0} {amount}"
 
 
-class Strike(OrderAction, frozen=True):
+class Strike(OrderAction):
     verb = "strike"
 
 
-class Fight(OrderAction, frozen=True):
+class Fight(OrderAction):
     verb = "fight"
 
 
-class Expel(Struct, frozen=True):
+@dataclass(frozen=True)
+class Expel:
     seat: int
 
     def __str__(self) -> str:
         return f"expel {self.seat}"
 
 
-class Rebel(Struct, frozen=True):
+@dataclass(frozen=True)
+class Rebel:
     def __str__(self) -> str:
         return "rebel"
 
 
-class Decline(Struct, frozen=True):
+@dataclass(frozen=True)
+class Decline:
     def __str__(self) -> str:
         return "decline"
 

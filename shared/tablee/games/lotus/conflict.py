@@ -58,7 +58,7 @@ def expel(position: Position, seat: int, refund: int) -> ExpelledEvent:
     province, vote = position.conflict, position.last_vote
     assert province is not None and vote is not None and vote["type"] == "struck"
     position.influence[seat] += refund
-    position.open[province] = tuple([other for other in position.open[province] if other != seat])
+    position.remove_marker(province, seat)
     position.last_vote = {**vote, "out": seat}
     position.phase = "strike"
     return {"type": "expelled", "seat": seat, "province": province, "refund": refund}

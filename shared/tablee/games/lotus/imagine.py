@@ -69,7 +69,7 @@ def _history(rows: list[list[int]]) -> OrderHistory:
 
 
 def _random_order(position: Position, seat: int, rng: Random) -> Order:
-    if position.phase == "fight":
-        return rng.choice(rebellion.targets(position, seat)), rng.randint(0, position.combat[seat])
-    rivals = [other for other in position.contenders() if other != seat]
-    return rng.choice(rivals), rng.randint(0, position.influence[seat])
+    fighting = position.phase == "fight"
+    targets = rebellion.heads(position) if fighting else position.contenders()
+    held = position.combat if fighting else position.influence
+    return rng.choice([target for target in targets if target != seat]), rng.randint(0, held[seat])

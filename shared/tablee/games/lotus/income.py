@@ -10,9 +10,9 @@ YEARLY_COMBAT = 2
 def income_of(position: Position, seat: int) -> Income:
     influence, combat, land = YEARLY_INFLUENCE, YEARLY_COMBAT, position.lands[seat]
     for kind, worth in position.board.aid.items():
-        if owned := (land & position.laid[kind]).bit_count():
-            influence += worth.influence * owned
-            combat += worth.combat * owned
+        if owned := land & position.laid[kind]:
+            influence += worth.influence * owned.bit_count()
+            combat += worth.combat * owned.bit_count()
     return {"influence": influence, "combat": combat}
 
 

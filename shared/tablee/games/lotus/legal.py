@@ -1,6 +1,6 @@
 """Who may act, and how."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from tablee.games.lotus import conflict, new_provinces, rebellion
 from tablee.games.lotus.actions import (
@@ -10,6 +10,7 @@ from tablee.games.lotus.actions import (
     Fight,
     Lay,
     OrderAction,
+    ProvinceAction,
     Rebel,
     Resolve,
     Seize,
@@ -18,50 +19,56 @@ from tablee.games.lotus.actions import (
 )
 from tablee.games.lotus.position import Position
 
+_ANSWERS = (str(Rebel()), str(Decline()))
+
 
 def legal_actions(position: Position) -> dict[int, list[str]]:
     """The actions of each seat that may act, by ascending seat."""
-    board, written = position.board, position.board.action_strings
     match position.phase:
         case "claim" if position.queue:
-            seat, claims = position.queue[0], written[Claim]
-            return {seat: [claims[province] for province, seats in position.open.items() if seat not in seats]}
+            seat = position.queue[0]
+            return {seat: _claims(position, seat)}
         case "strike":
             contenders = sorted(position.contenders())
-            return {
-                seat: _orders(Strike, seat, contenders, position.influence[seat])
-                for seat in contenders
-                if seat not in position.orders
-            }
+            return _orders(position, Strike, contenders, contenders, position.influence)
         case "resolve":
-            return {position.emperor: _pick(written[Resolve], conflict.contested(position))}
+            return {position.emperor: _on_provinces(position, Resolve, conflict.contested(position))}
         case "expel":
             assert position.last_vote is not None and position.last_vote["type"] == "struck"
             return {position.emperor: [str(Expel(seat)) for seat in position.last_vote["tied"]]}
         case "offer" if position.queue:
-            return {position.queue[0]: [str(Rebel()), str(Decline())]}
+            return {position.queue[0]: [*_ANSWERS]}
         case "fight":
-            return {
-                seat: _orders(Fight, seat, rebellion.targets(position, seat), position.combat[seat])
-                for seat in position.seats
-                if seat not in position.orders
-            }
+            return _orders(position, Fight, position.seats, rebellion.heads(position), position.combat)
         case "seize" if position.queue:
             seat = position.queue[0]
-            return {seat: _pick(written[Seize], board.members(rebellion.seizable(position, seat)))}
+            return {seat: _on_provinces(position, Seize, position.board.members(rebellion.seizable(position, seat)))}
         case "lay" if position.queue:
-            return {position.queue[0]: _pick(written[Lay], board.members(new_provinces.layable(position)))}
+            seat = position.queue[0]
+            return {seat: _on_provinces(position, Lay, position.board.members(new_provinces.layable(position)))}
     return {}
 
 
-def _pick(action_strings: dict[str, str], provinces: list[str]) -> list[str]:
-    return [action_strings[province] for province in provinces]
+def _claims(position: Position, seat: int) -> list[str]:
+    """Any open province that holds no marker of one's own."""
+    written = position.board.action_strings[Claim]
+    return [written[province] for province, seats in position.open.items() if seat not in seats]
 
 
-def _orders(kind: type[OrderAction], seat: int, targets: Iterable[int], most: int) -> list[str]:
-    """Any amount up to `most`, against any target but oneself."""
-    actions: list[str] = []
-    for target in targets:
-        if target != seat:
-            actions += write_orders_up_to(kind, target, most)
-    return actions
+def _on_provinces(position: Position, kind: type[ProvinceAction], provinces: list[str]) -> list[str]:
+    written = position.board.action_strings[kind]
+    return [written[province] for province in provinces]
+
+
+def _orders(
+    position: Position, kind: type[OrderAction], voters: Sequence[int], targets: Sequence[int], held: list[int]
+) -> dict[int, list[str]]:
+    """Each voter who has not yet sealed may play any amount that they hold, against any target but themselves."""
+    legal: dict[int, list[str]] = {}
+    for seat in voters:
+        if seat not in position.orders:
+            actions = legal[seat] = []
+            for target in targets:
+                if target != seat:
+                    actions += write_orders_up_to(kind, target, held[seat])
+    return legal

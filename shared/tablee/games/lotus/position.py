@@ -96,6 +96,11 @@ class Position:
         self.empty ^= bit
         self.open[province] = ()
 
+    def remove_marker(self, province: str, seat: int) -> None:
+        markers = list(self.open[province])
+        markers.remove(seat)
+        self.open[province] = tuple(markers)
+
     def give(self, province: str, seat: int) -> None:
         """An open province gets its first owner."""
         del self.open[province]

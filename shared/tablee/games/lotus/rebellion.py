@@ -14,9 +14,10 @@ def bonuses(position: Position, leader: int) -> SideTotals:
     }
 
 
-def targets(position: Position, seat: int) -> list[int]:
+def heads(position: Position) -> tuple[int, int]:
+    """The two targets of a rebellion."""
     assert position.leader is not None
-    return [head for head in (position.emperor, position.leader) if head != seat]
+    return position.emperor, position.leader
 
 
 def seizable(position: Position, seat: int) -> int:

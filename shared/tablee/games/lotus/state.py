@@ -48,9 +48,8 @@ class LotusState:
             raise illegal(seat, action, self.to_act())
         position, parsed = self.position, parse_action(action)
         position.step += 1
-        events: list[LotusEvent] = []
         if isinstance(parsed, OrderAction):
-            events.append(position.seal(seat, parsed.target, parsed.amount))
+            events: list[LotusEvent] = [position.seal(seat, parsed.target, parsed.amount)]
             self._may_undo = None
             # The other seats' actions stay as they were.
             del self._legal[seat]
@@ -58,6 +57,7 @@ class LotusState:
                 return events
             year.reveal_orders(position, events)
         else:
+            events = []
             year.play_action(position, seat, parsed, events)
             self._may_undo = None if position.drawn or position.phase == "over" else seat
         self._legal = legal_actions(position)
