@@ -1,4 +1,4 @@
-"""The maps' data and their drawings agree, and each province has room for its pieces."""
+"""The maps' data and their drawings agree, and each province has space for its pieces."""
 
 import json
 import math

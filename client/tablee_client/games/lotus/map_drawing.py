@@ -33,7 +33,7 @@ class MapDrawing:
         self._selection = selection
 
     def draw(self, ui: Ui, frame: FRect) -> None:
-        """What has slid out of the frame is neither seen nor reached."""
+        """What has slid out of the frame is not drawn, and cannot be clicked."""
         canvas, geometry, provinces = ui.canvas, self._geometry, self._scene.view["provinces"]
         shown = [id for id in provinces if frame.colliderect(geometry.bounds(id))]
         canvas.shadow(frame, 6, 6, covered=geometry.box == frame)

@@ -55,18 +55,15 @@ class OrderPanel:
             ui.button("seal", (x, bounds.y + 66, 188, 58), _("Seal"), selection.seal(), "check", True, why=why, size=20)
 
     def _draw_choice(self, ui: Ui, key: str, picture: Picture, place: FRect, press: Press, number: int) -> None:
+        is_target = key.startswith("target")
         if self._scene.entry:
             animations.card(ui.canvas, picture, place, 2)
             # A lone target is not asked for, and its key would add to the bid.
-            if key.startswith("push") or any(len(entry.choices()) > 1 for entry in self._scene.entries.values()):
+            if not is_target or any(len(entry.choices()) > 1 for entry in self._scene.entries.values()):
                 self._scene.entry.draw_key(ui, key, place, number)
             return
         chosen = key == f"target:{self._selection.target}"
-        tip = (
-            _("Strike {name}", name=self._scene.names[number - 1])
-            if key.startswith("target")
-            else _("Add {n}", n=number)
-        )
+        tip = _("Strike {name}", name=self._scene.names[number - 1]) if is_target else _("Add {n}", n=number)
         pointed = ui.spot(
             Spot(
                 key,
@@ -74,13 +71,13 @@ class OrderPanel:
                 press,
                 tip,
                 why=_("You do not have that much left."),
-                rank=1 + key.startswith("target"),
+                rank=1 + is_target,
                 sound="deal",
             )
         )
         place = place.move(0, -5 * (chosen or (pointed and press is not None)))
         animations.card(ui.canvas, picture, place, 2, 1 if press else 0.4)
-        if press and (chosen or key.startswith("push") or self._selection.target is None):
+        if press and (chosen or not is_target or self._selection.target is None):
             ui.canvas.glow(place, 7, strong=chosen or pointed)
 
     def _role(self, target: int) -> str:

@@ -176,14 +176,8 @@ class LotusScene(SceneBase):
     def draw(self, ui: Ui) -> None:
         view, layout, animation = self.view, self.layout, self._animation
         part, provinces = partial(self.part, ui), view["provinces"]
-        part(
-            "map",
-            partial(self._map.draw, ui, layout.map),
-            provinces,
-            animation.conflict(view),
-            self.geometry.box,
-            live=True,
-        )
+        draw = partial(self._map.draw, ui, layout.map)
+        part("map", draw, provinces, animation.conflict(view), self.geometry.box, live=True)
         for seat, player in enumerate(view["players"]):
             framed, roles = seat in self._framed, (seat == animation.emperor(view), seat == view["leader"])
             counts = [animation.count(view, seat, name) for name in COUNTERS]
@@ -211,9 +205,7 @@ class LotusScene(SceneBase):
         self.aid_open = not self.aid_open
 
     def _draw_last_vote(self, ui: Ui, vote: Vote) -> None:
-        box, place = (
-            self.layout.last_vote,
-            self.geometry.name(vote["province"]) if vote["type"] == "struck" else _("Rebellion"),
-        )
+        box = self.layout.last_vote
+        place = self.geometry.name(vote["province"]) if vote["type"] == "struck" else _("Rebellion")
         ui.explain("last-vote", box, self.log_text(vote) or "")
         panel_drawing.draw_last_vote(ui.canvas, vote, self.names, _("Last vote: {place}", place=place), box)

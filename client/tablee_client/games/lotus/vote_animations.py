@@ -47,7 +47,7 @@ class VoteAnimations:
         yield Tween(0.35, None, "horn")
 
     def sealed(self, event: SealedEvent) -> Animation:
-        """The same for every order."""
+        """It looks the same whatever the order, which is secret."""
         panel, seat = self._panel, event["seat"]
 
         def slide(canvas: Canvas, t: float) -> None:
@@ -153,9 +153,9 @@ class VoteAnimations:
         panel = self._panel
 
         def fall(canvas: Canvas, t: float) -> None:
-            head = panel.emblem_box(seat)
+            emblem_box = panel.emblem_box(seat)
             drop = 0 if canvas.reduced_motion else 230 * t * t - 50 * t
-            canvas.show(sprite(f"common/emblem-{seat}"), head.move(0, drop), 1 - span(t, 0.6, 1), 160 * t)
+            canvas.show(sprite(f"common/emblem-{seat}"), emblem_box.move(0, drop), 1 - span(t, 0.6, 1), 160 * t)
             if refund:
                 animations.fly(
                     canvas,

@@ -46,7 +46,7 @@ class VotePanel:
         self.outcome = ""
         # The viewer's own order, face up while the others choose. The last to seal waits for the reveal.
         self.own_order: SealedOrder | None = None
-        # What an animation is drawing instead: the cards, and the emblem of this seat.
+        # An animation draws the cards while they flip, and a seat's emblem while it falls.
         self.flipping = False
         self.falling: int | None = None
         # Put away by the player, to see the map.
@@ -196,20 +196,21 @@ class VotePanel:
 
     def _draw_contender(self, ui: Ui, seat: int) -> None:
         canvas, scene, view = ui.canvas, self._scene, self._scene.view
-        column, head = self.column(seat), self.emblem_box(seat)
+        column, emblem_box = self.column(seat), self.emblem_box(seat)
         if press := self._selection.press_for(Expel(seat)):
             canvas.glow(column, 12, ROSE, ui.spot(Spot(f"expel:{seat}", column, press, rank=2)))
         else:
             ui.explain(f"contender:{seat}", column, self._tip(seat))
         if seat != self.falling:
-            emblem(canvas, seat, head)
+            emblem(canvas, seat, emblem_box)
         if seat in (view["emperor"], view["leader"]):
             canvas.sprite(
-                "lotus/throne" if seat == view["emperor"] else "lotus/lotus", (head.x - 34, head.y + 8, 32, 32)
+                "lotus/throne" if seat == view["emperor"] else "lotus/lotus",
+                (emblem_box.x - 34, emblem_box.y + 8, 32, 32),
             )
         if seat in self.totals:
-            label(canvas, str(self.totals[seat]), (head.right + 18, head.centery), ROSE, size=22)
-        canvas.text(scene.names[seat], (column.x, head.bottom, column.w, 21), 15, bold=True, may_cut=True)
+            label(canvas, str(self.totals[seat]), (emblem_box.right + 18, emblem_box.centery), ROSE, size=22)
+        canvas.text(scene.names[seat], (column.x, emblem_box.bottom, column.w, 21), 15, bold=True, may_cut=True)
         counter(
             canvas, f"lotus/{self.currency}", self._held(seat), (column.centerx - 24, column.bottom - 20, 56, 20), MIST
         )

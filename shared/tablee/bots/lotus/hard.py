@@ -44,9 +44,8 @@ class HardBot(NormalBot):
         if not budget.more():
             return super().fight(decision, leader)
         payoffs = RebellionSearch(decision, ScoreForecast(decision.evaluator.position), leader, self.rng).run(budget)
-        return sample_orders(
-            keep_promise(payoffs, decision.ledger.promised_targets.get(decision.me)), FIGHT_TEMPERATURE, self.rng
-        )[0]
+        promised = decision.ledger.promised_targets.get(decision.me)
+        return sample_orders(keep_promise(payoffs, promised), FIGHT_TEMPERATURE, self.rng)[0]
 
     def leads(self, decision: Decision) -> bool:
         if not self._budget(decision, FIGHT_SHARE).more():
@@ -54,18 +53,15 @@ class HardBot(NormalBot):
         evaluator, ledger, me, _ = decision
         score_forecast = ScoreForecast(evaluator.position)
 
-        def under(leader: int) -> float:
-            return max(
-                RebellionSearch(decision, score_forecast, leader, self.rng)
-                .run(self._budget(decision, FIGHT_SHARE))
-                .values()
-            )
+        def gain_under(leader: int) -> float:
+            search = RebellionSearch(decision, score_forecast, leader, self.rng)
+            return max(search.run(self._budget(decision, FIGHT_SHARE)).values())
 
         # To decline may only hand the White Lotus to the next who is asked.
         for seat in evaluator.position.queue[1:]:
             if max(RebellionModel(evaluator, ledger, seat, self.rng).payoffs(seat).values()) > WORTH_LEADING:
-                return under(me) > under(seat)
-        return under(me) > LEAST_GAIN_TO_LEAD
+                return gain_under(me) > gain_under(seat)
+        return gain_under(me) > LEAST_GAIN_TO_LEAD
 
     def side_payoffs(self, evaluator: Evaluator, ledger: PromiseLedger, me: int, leader: int) -> dict[int, float]:
         search = RebellionSearch(

@@ -12,6 +12,8 @@ from tablee.bots.lotus.score_forecast import ScoreForecast
 # The orders drawn for a rival in a round: by its habits, and as `normal` would choose.
 BY_HABIT, AS_NORMAL = 4, 12
 MOST_ROUNDS = 60
+# In points.
+RIVAL_TEMPERATURE = 0.05
 # In points, for each combat kept for a later rebellion.
 KEPT_COMBAT = 0.15
 
@@ -29,18 +31,14 @@ class RebellionSearch:
         for _ in range(MOST_ROUNDS):
             for seat, orders in guesses.items():
                 orders += self._model.guess(seat, BY_HABIT)
-                orders += sample_orders(
-                    keep_promise(self._model.payoffs(seat), ledger.promised_targets.get(seat)),
-                    0.05,
-                    self._rng,
-                    AS_NORMAL,
-                )
+                options = keep_promise(self._model.payoffs(seat), ledger.promised_targets.get(seat))
+                orders += sample_orders(options, RIVAL_TEMPERATURE, self._rng, AS_NORMAL)
                 self._rng.shuffle(orders)
             if not budget.more():
                 break
         votes = Counter(tally_sides(position, self._leader, guesses))
         cost = KEPT_COMBAT if self._score_forecast.years > 1 else 0.0
-        drained = sum(amount for orders in guesses.values() for _, amount in orders) / len(guesses) / votes.total()
+        rivals_spend = sum(amount for orders in guesses.values() for _, amount in orders) / len(guesses) / votes.total()
         payoffs = {}
         for target in (position.emperor, self._leader):
             if target == me:
@@ -53,7 +51,7 @@ class RebellionSearch:
             # With no rebellion to come, there is nothing to keep combat for.
             for amount in range(0 if cost else position.combat[me], position.combat[me] + 1):
                 points = sum([won if amount >= need else lost for need, won, lost in outcomes]) / votes.total()
-                payoffs[target, amount] = points + cost * (drained - amount) + ledger.revenge(me, target)
+                payoffs[target, amount] = points + cost * (rivals_spend - amount) + ledger.revenge(me, target)
         return payoffs
 
     def _seizures(self, winners: frozenset[int]) -> float:
@@ -73,7 +71,7 @@ class RebellionSearch:
                         after[loser] ^= position.board.bit[id]
                         outcomes.append((score_forecast.standings(after), after, loser))
                 if outcomes:
-                    standings, lands, loser = max(outcomes, key=lambda end: end[0][seat])
+                    standings, lands, loser = max(outcomes, key=lambda outcome: outcome[0][seat])
                     exposed.remove(loser)
             self._gains[winners] = standings[me] - score_forecast.now[me]
         return self._gains[winners]

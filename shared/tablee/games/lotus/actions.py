@@ -41,12 +41,12 @@ class OrderAction:
     amount: int
 
     def __str__(self) -> str:
-        return self.template().format(self.target, amount=self.amount)
+        return _write_order(self.verb, self.target, self.amount)
 
     @classmethod
     def template(cls) -> str:
         """For `str.format`, which takes the target by position and the amount by name."""
-        return cls.verb + " {0} {amount}"
+        return _write_order(cls.verb, "{0}", "{amount}")
 
 
 class Strike(OrderAction):
@@ -115,9 +115,13 @@ def write_for_each_province(kind: type[ProvinceAction], provinces: tuple[str, ..
 def write_orders_up_to(kind: type[OrderAction], target: int, most: int) -> list[str]:
     """The action strings of the orders against a target, for each amount from 0 to `most`."""
     # Writing them at each vote is slow. They are cached in whole batches, so that a few lists serve every `most`.
-    return _write_order_batches(kind, target, most // _AMOUNTS_PER_BATCH + 1)[: most + 1]
+    return _write_order_batches(kind.verb, target, most // _AMOUNTS_PER_BATCH + 1)[: most + 1]
 
 
 @lru_cache(maxsize=128)
-def _write_order_batches(kind: type[OrderAction], target: int, batches: int) -> list[str]:
-    return [str(kind(target, amount)) for amount in range(batches * _AMOUNTS_PER_BATCH)]
+def _write_order_batches(verb: str, target: int, batches: int) -> list[str]:
+    return [_write_order(verb, target, amount) for amount in range(batches * _AMOUNTS_PER_BATCH)]
+
+
+def _write_order(verb: str, target: int | str, amount: int | str) -> str:
+    return f"{verb} {target} {amount}"

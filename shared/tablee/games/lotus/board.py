@@ -28,7 +28,7 @@ class Board:
         }
 
     def set_of(self, ids: Iterable[str]) -> int:
-        return sum(self.bit[id] for id in ids)
+        return sum(map(self.bit.__getitem__, ids))
 
     def in_map_order(self, ids: Iterable[str]) -> list[str]:
         return sorted(ids, key=self.bit.__getitem__)

@@ -56,8 +56,7 @@ def _claims(position: Position, seat: int) -> list[str]:
 
 
 def _on_provinces(position: Position, kind: type[ProvinceAction], provinces: list[str]) -> list[str]:
-    written = position.board.action_strings[kind]
-    return [written[province] for province in provinces]
+    return list(map(position.board.action_strings[kind].__getitem__, provinces))
 
 
 def _orders(

@@ -68,7 +68,8 @@ class Position:
         return twin
 
     def turn_order(self) -> list[int]:
-        return [*self.seats[self.emperor :], *self.seats[: self.emperor]]
+        seats = list(self.seats)
+        return seats[self.emperor :] + seats[: self.emperor]
 
     def count(self, seat: int, kind: Kind) -> int:
         return (self.lands[seat] & self.laid[kind]).bit_count()
