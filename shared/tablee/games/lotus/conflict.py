@@ -28,17 +28,12 @@ def open_conflict(position: Position, province: str) -> ConflictEvent:
 def count_strikes(position: Position) -> StruckEvent:
     """Who has the most influence against them, once all the orders are in."""
     assert position.conflict is not None
-    totals = [0] * len(position.seats)
+    orders, totals = position.orders_by_seat(), [0] * len(position.seats)
     for target, amount in position.orders.values():
         totals[target] += amount
     most = max(totals)
-    return {
-        "type": "struck",
-        "province": position.conflict,
-        "orders": position.orders_by_seat(),
-        "totals": totals,
-        "tied": [seat for seat in sorted(position.orders) if totals[seat] == most],
-    }
+    tied = [order["seat"] for order in orders if totals[order["seat"]] == most]
+    return {"type": "struck", "province": position.conflict, "orders": orders, "totals": totals, "tied": tied}
 
 
 def reveal_strikes(position: Position, vote: StruckEvent) -> None:

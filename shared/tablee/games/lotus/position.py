@@ -118,9 +118,11 @@ class Position:
         return {"type": "sealed", "seat": seat, "private": {str(seat): {"target": target, "amount": amount}}}
 
     def orders_by_seat(self) -> list[RevealedOrder]:
-        return [
-            {"seat": seat, "target": target, "amount": amount} for seat, (target, amount) in sorted(self.orders.items())
-        ]
+        orders: list[RevealedOrder] = []
+        for seat in sorted(self.orders):
+            target, amount = self.orders[seat]
+            orders.append({"seat": seat, "target": target, "amount": amount})
+        return orders
 
     def reveal(self, vote: Vote, about: str | int, held: list[int], histories: list[OrderHistory]) -> None:
         """Spend a vote's orders out of what each seat holds, and record them."""
