@@ -2,6 +2,7 @@
 
 from tablee.bots.mu.hard import HardBot
 from tablee.bots.mu.normal import NormalBot
+from tablee.games.mu.actions import Pick, parse_action
 
 
 class AllFaith(NormalBot):
@@ -10,10 +11,10 @@ class AllFaith(NormalBot):
     symbol = "faith"
 
     def choose(self, view, legal, think_ms):
-        if not legal[0].startswith("pick "):
+        if not isinstance(parse_action(legal[0]), Pick):
             return super().choose(view, legal, think_ms)
         play, keep, *_ = sorted(view["own"]["hand"], key=lambda card: self._shown(view["cards"], card), reverse=True)
-        return f"pick {play} {keep}"
+        return str(Pick(play, keep))
 
     def _shown(self, cards, id):
         if project := cards["projects"].get(id):

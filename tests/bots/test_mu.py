@@ -3,12 +3,13 @@ from random import Random
 import pytest
 
 from tablee import bots
-from tablee.bots.mu.judgement import Judge
-from tablee.bots.mu.tally import FORCE, city_tally
+from tablee.bots.mu.city_counts import FORCE, city_counts
+from tablee.bots.mu.evaluator import Evaluator
+from tablee.games.mu.actions import Place, parse_action
 from tablee.games.mu.board import LINES, SLOTS
 from tablee.games.mu.cards import Project
 from tablee.games.mu.harvest import harvest
-from tablee.games.mu.project import begin
+from tablee.games.mu.project import new_project
 from tablee.lab.balance.mu import observe
 from tablee.lab.bot_match import Match
 from tablee.lab.win_rates import win_shares
@@ -34,26 +35,26 @@ def choice(level, state, seat, iterations=None):
 
 
 @pytest.mark.parametrize("seed", range(12))
-def test_the_judge_counts_a_finished_city_as_the_harvest_does(seed):
+def test_the_evaluator_counts_a_finished_city_as_the_harvest_does(seed):
     state = random_record("mu", 5, seed).replay()
     for player in state.players:
-        # An unused Victory token is still a promise to the judge.
+        # An unused Victory token still counts for the evaluator.
         player.projects = {id: project._replace(used=True) for id, project in player.projects.items()}
-        assert Judge(state, player.seat).present().worth == pytest.approx(harvest(player).score)
-        assert city_tally(player.city)[FORCE : FORCE + 6] == tuple(map(player.city.force, LINES))
+        assert Evaluator(state, player.seat).current().value == pytest.approx(harvest(player).score)
+        assert city_counts(player.city)[FORCE : FORCE + 6] == tuple(map(player.city.force, LINES))
 
 
-def test_a_sketched_placement_is_the_one_that_the_rules_make():
+def test_a_summarised_placement_is_the_one_that_the_rules_make():
     placements = 0
-    for state, seat, action in positions(3, 2):
-        if action.startswith("place "):
-            judge, after = Judge(state, seat), state.players[seat].copy()
-            options = judge.options(judge.present(), after.building.id)
-            sketch = next(each for each in options if SLOTS[each.slot] == action.split()[1])
+    for state, seat, text in positions(3, 2):
+        if isinstance(action := parse_action(text), Place):
+            evaluator, after = Evaluator(state, seat), state.players[seat].copy()
+            options = evaluator.options(evaluator.current(), after.building.id)
+            summary = next(each for each in options if SLOTS[each.slot] == action.slot)
             after.act(action, [])
-            real = Judge(state, seat, after).present()
-            assert (sketch.sides, sketch.empty, sketch.sites) == (real.sides, real.empty, real.sites)
-            assert sketch.tally == pytest.approx(real.tally)
+            real = Evaluator(state, seat, after).current()
+            assert (summary.open_sides, summary.empty, summary.projects) == (real.open_sides, real.empty, real.projects)
+            assert summary.counts == pytest.approx(real.counts)
             placements += 1
     assert placements == 27
 
@@ -63,9 +64,9 @@ def test_normal_plans_its_last_tokens_together():
     player = state.players[0]
     for card in (Project("big", ("force",) * 4, 20), Project("small", ("force",) * 3, 4)):
         state.cards.projects[card.id] = card
-    player.projects = {id: begin(state.cards.projects[id]) for id in ("big", "small")}
+    player.projects = {id: new_project(state.cards.projects[id]) for id in ("big", "small")}
     player.tokens = ("force",) * 3
-    state.list_actions()
+    state.refresh_legal()
     assert choice("normal", state, 0) == "token force small"
 
 

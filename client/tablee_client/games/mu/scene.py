@@ -86,7 +86,7 @@ class MuScene(Scene):
         state = imagine(turn.view, Random(0))
         events: list[Event] = []
         state.players[turn.seat].act(action, events)
-        state.list_actions()
+        state.refresh_legal()
         return None if state.legal(turn.seat) else (events, state.view(self.view["seat"]))
 
     def first_deal(self) -> Animation:

@@ -1,61 +1,83 @@
-"""A bot that plays its moves through to the end of the round, in imagined states."""
+"""The hard bot, which plays its moves through to the end of the round, in imagined states."""
 
 from collections.abc import Sequence
 from math import sqrt
+from typing import NamedTuple
 
 from tablee.bots.base import Bot
 from tablee.bots.budget import Budget
 from tablee.bots.mu.normal import best_action
-from tablee.bots.mu.playout import Draft, Move
-from tablee.engine.json_types import View
+from tablee.bots.mu.round_playout import Candidate, RoundPlayout
+from tablee.games.mu.actions import Action, Pick, Place, Token, parse_action
 from tablee.games.mu.imagine import imagine
+from tablee.games.mu.json_types import MuView
+from tablee.games.mu.read_view import own_seat
 from tablee.games.mu.state import MuState
 
-# For each kind of move: how many points worse than the best it may look and still be tried, and in how many states.
-SEARCHES = {"pick": (4.0, 400), "place": (4.0, 200), "token": (0.8, 10)}
+
+class SearchLimits(NamedTuple):
+    # How many points worse than the best a move may look, and still be tried.
+    margin: float
+    most_states: int
+
+
+SEARCHES: dict[type[Action], SearchLimits] = {
+    Pick: SearchLimits(4.0, 400),
+    Place: SearchLimits(4.0, 200),
+    Token: SearchLimits(0.8, 10),
+}
 # After n imagined states, a move is dropped if it trails by this many points over the root of n.
-DOUBT = 4.0
+DROP_MARGIN = 4.0
 # Moves that are still exactly level after this many states come to the same thing.
 SAME_AFTER = 10
 
 
-class HardBot(Bot):
-    def choose(self, view: View, legal: Sequence[str], think_ms: int) -> str:
+class HardBot(Bot[MuView]):
+    def choose(self, view: MuView, legal: Sequence[str], think_ms: int) -> str:
         if len(legal) == 1:
             return legal[0]
-        budget, seat = Budget(think_ms, self.iterations), view["seat"]
+        budget, seat = Budget(think_ms, self.iterations), own_seat(view)
         state = imagine(view, self.rng)
-        player, action = state.players[seat], best_action(state, seat, legal)
-        verb = action.split()[0]
+        actions = [*map(parse_action, legal)]
+        player, action = state.players[seat], best_action(state, seat, actions)
         # Tokens are worth a search only between a placement and another pick of the same round.
         mid_round = player.keep and state.phase == "place" and not player.building
-        if verb not in SEARCHES or (verb == "token" and not mid_round):
-            return action
-        draft, (margin, most_states) = Draft(state, seat), SEARCHES[verb]
-        moves = draft.moves(player, legal)
-        least = max(move.sketch.worth for move in moves) - margin
-        moves = [move for move in moves if move.sketch.worth > least]
-        if len(moves) == 1:
-            return action
-        return self._race(view, state, draft, moves, budget, most_states) or action
+        if type(action) not in SEARCHES or (isinstance(action, Token) and not mid_round):
+            return str(action)
+        playout, (margin, most_states) = RoundPlayout(state, seat), SEARCHES[type(action)]
+        candidates = playout.candidates(player, actions)
+        least = max(candidate.summary.value for candidate in candidates) - margin
+        candidates = [candidate for candidate in candidates if candidate.summary.value > least]
+        if len(candidates) == 1:
+            return str(action)
+        return str(self._search(view, state, playout, candidates, budget, most_states) or action)
 
-    def _race(
-        self, view: View, state: MuState, draft: Draft, moves: list[Move], budget: Budget, most_states: int
-    ) -> str | None:
-        """Every move still in the race is played out in the same imagined states. A step is one playout."""
-        # The first impression counts as one state.
-        totals = {move: move.sketch.worth for move in moves}
+    def _search(
+        self,
+        view: MuView,
+        state: MuState,
+        playout: RoundPlayout,
+        candidates: list[Candidate],
+        budget: Budget,
+        most_states: int,
+    ) -> Action | None:
+        """Every remaining candidate is played out in the same imagined states. A step is one playout."""
+        # The evaluator's own estimate counts as one state.
+        totals = {candidate: candidate.summary.value for candidate in candidates}
         for states in range(1, most_states + 1):
-            if len({move.action for move in totals}) == 1:
+            if len({candidate.action for candidate in totals}) == 1:
                 break
             first, after = None, {}
-            for move, total in totals.items():
+            for candidate, total in totals.items():
                 if not budget.more():
                     return max(totals, key=totals.__getitem__).action if states > 1 else None
-                first = first or draft.first_moves(imagine(view, self.rng, state.cards))
-                after[move] = total + draft.play(first, move)
-            least = max(after.values()) - DOUBT * (states + 1) / sqrt(states)
-            totals = {move: total for move, total in after.items() if total >= least}
+                first = first or playout.first_candidates(imagine(view, self.rng, state.cards))
+                after[candidate] = total + playout.play(first, candidate)
+            least = max(after.values()) - DROP_MARGIN * (states + 1) / sqrt(states)
+            totals = {candidate: total for candidate, total in after.items() if total >= least}
             if states >= SAME_AFTER:
-                totals = {move: total for total, move in {totals[move]: move for move in reversed(totals)}.items()}
+                totals = {
+                    candidate: total
+                    for total, candidate in {totals[candidate]: candidate for candidate in reversed(totals)}.items()
+                }
         return max(totals, key=totals.__getitem__).action

@@ -1,11 +1,20 @@
-"""The geometry of a 3×3 city. A slot is a number, row by row from the north-west."""
+"""The geometry of a 3×3 city. Slots are numbered row by row from the north-west, and sides clockwise from the north."""
 
-COLUMNS = ("a", "b", "c")
-ROWS = ("1", "2", "3")
-SIDES = ("north", "east", "south", "west")
-SLOTS = tuple(column + row for row in ROWS for column in COLUMNS)
+from typing import Literal, get_args
+
+Line = Literal["a", "b", "c", "1", "2", "3"]
+SlotName = Literal["a1", "b1", "c1", "a2", "b2", "c2", "a3", "b3", "c3"]
+Side = Literal["north", "east", "south", "west"]
+
+COLUMNS: tuple[Line, ...] = ("a", "b", "c")
+ROWS: tuple[Line, ...] = ("1", "2", "3")
+SIDES: tuple[Side, ...] = get_args(Side)
+SLOTS: tuple[SlotName, ...] = get_args(SlotName)
 SLOT = {name: slot for slot, name in enumerate(SLOTS)}
+# The slots of each line, and the column and the row of each slot.
 LINES = {line: tuple(slot for slot, name in enumerate(SLOTS) if line in name) for line in COLUMNS + ROWS}
+LINES_THROUGH = tuple((column, row) for row in ROWS for column in COLUMNS)
+OPPOSITE = (2, 3, 0, 1)
 RIM = -1
 
 
@@ -16,11 +25,3 @@ def _beside(slot: int, east: int, south: int) -> int:
 
 # For each slot, what lies on each of its SIDES.
 NEIGHBOURS = tuple(tuple(_beside(slot, *step) for step in ((0, -1), (1, 0), (0, 1), (-1, 0))) for slot in range(9))
-# The same, with each side's number and name, the name of the side that it faces, and the slot's place along that rim.
-BORDERS = tuple(
-    tuple(
-        (side, other, SIDES[side], SIDES[side - 2], slot // 3 if side % 2 else slot % 3)
-        for side, other in enumerate(around)
-    )
-    for slot, around in enumerate(NEIGHBOURS)
-)

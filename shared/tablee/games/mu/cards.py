@@ -10,6 +10,7 @@ from tablee.engine.parsing import Id, Names
 from tablee.games.mu import problems
 
 Symbol = Literal["force", "faith", "food"]
+ProjectSlot = Literal["force", "faith", "food", "any"]
 BuildingType = Literal["military", "religious", "farm", "political", "market"]
 Verb = Literal["victory", "token", "rally", "mend", "repair", "food", "score"]
 SYMBOLS: tuple[Symbol, ...] = get_args(Symbol)
@@ -76,7 +77,7 @@ class Effect(Struct, frozen=True, omit_defaults=True):
 
 class Project(Struct, frozen=True, omit_defaults=True):
     id: Id
-    slots: Annotated[tuple[Literal["force", "faith", "food", "any"], ...], Meta(min_length=1, max_length=12)]
+    slots: Annotated[tuple[ProjectSlot, ...], Meta(min_length=1, max_length=12)]
     points: Count
     effect: Effect | None = None
     name: Names | None = None

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple, Self
 
-from tablee.games.mu.board import BORDERS, COLUMNS, LINES, RIM, ROWS, SLOT
+from tablee.games.mu.board import LINES, LINES_THROUGH, NEIGHBOURS, OPPOSITE, RIM, Line
 from tablee.games.mu.cards import Building, Rim, Symbol
 
 
@@ -23,13 +23,13 @@ class City:
         self.slots: list[Building | None] = [None] * 9
         self.sources: tuple[Source, ...] = ()
         self.damaged: tuple[int, ...] = ()
-        self.markers: tuple[str, ...] = ()
+        self.markers: tuple[Line, ...] = ()
 
     def copy(self) -> Self:
-        twin = object.__new__(type(self))
-        twin.rim, twin.slots, twin.sources = self.rim, self.slots[:], self.sources
-        twin.damaged, twin.markers = self.damaged, self.markers
-        return twin
+        new = object.__new__(type(self))
+        new.rim, new.slots, new.sources = self.rim, self.slots[:], self.sources
+        new.damaged, new.markers = self.damaged, self.markers
+        return new
 
     def empty_slots(self) -> list[int]:
         return [slot for slot, building in enumerate(self.slots) if building is None]
@@ -39,15 +39,15 @@ class City:
 
     def sources_made_by(self, building: Building, slot: int) -> list[Source]:
         """The whole Sources that this Building would make on this slot."""
-        made = []
-        for side, other, name, opposite, along in BORDERS[slot]:
+        made, halves = [], building.halves
+        for side, other in enumerate(NEIGHBOURS[slot]):
             if other == RIM:
-                facing = getattr(self.rim, name)[along]
+                facing = self.rim.half(slot, side)
             elif (neighbour := self.slots[other]) is not None:
-                facing = getattr(neighbour.edges, opposite)
+                facing = neighbour.halves[OPPOSITE[side]]
             else:
                 continue
-            if facing == getattr(building.edges, name):
+            if facing == halves[side]:
                 made.append(Source(facing, slot, side, other))
         return made
 
@@ -57,7 +57,7 @@ class City:
         self.sources += tuple(made)
         return made
 
-    def force(self, line: str) -> int:
+    def force(self, line: Line) -> int:
         """Force printed on the line's standing Buildings, plus its whole Force Sources, each once."""
         slots = LINES[line]
         total = 0
@@ -74,13 +74,13 @@ class City:
         marked = self.markers
         if len(marked) < 2:
             return []
-        return [SLOT[column + row] for row in ROWS if row in marked for column in COLUMNS if column in marked]
+        return [slot for slot, (column, row) in enumerate(LINES_THROUGH) if column in marked and row in marked]
 
     def damage(self, slot: int) -> None:
         self.damaged += (slot,)
         self.markers = tuple(line for line in self.markers if slot not in LINES[line])
 
-    def mend(self, line: str) -> None:
+    def mend(self, line: Line) -> None:
         self.markers = tuple(marked for marked in self.markers if marked != line)
 
     def repair(self, slot: int) -> None:

@@ -1,14 +1,15 @@
-"""Our own cards and boards."""
+"""The built-in cards and boards, read from content.toml."""
 
 from contextlib import suppress
 from functools import cache
+from typing import TypedDict
 
 import msgspec
 from msgspec import Struct
 
-from tablee.engine.game import Json
 from tablee.engine.parsing import load_content
 from tablee.games.mu.cards import Building, Project, Rim
+from tablee.games.mu.json_types import BuildingJson, ProjectJson, RimJson
 
 _encode = msgspec.json.Encoder().encode
 
@@ -24,35 +25,59 @@ class Content(Struct, frozen=True, forbid_unknown_fields=True):
     buildings: tuple[Building, ...]
 
 
+class BoardJson(TypedDict):
+    faces: list[RimJson]
+
+
+class ContentJson(TypedDict):
+    boards: list[BoardJson]
+    starting_projects: list[ProjectJson]
+    projects: list[ProjectJson]
+    buildings: list[BuildingJson]
+
+
 @cache
 def content() -> Content:
     return load_content("tablee.games.mu", "content.toml", Content)
 
 
 @cache
-def plain_content() -> Json:
-    """As JSON data, which is shared: see `copies`."""
-    return msgspec.json.decode(_encode(content()), type=Json)
+def content_json() -> ContentJson:
+    """All callers share this data. Copy a card or a rim before handing it out."""
+    data: ContentJson = msgspec.json.decode(_encode(content()))
+    return data
 
 
-def copies(cards: list[Json], *nested: str) -> list[Json]:
-    """Cards or rims that share nothing with these, given the fields that hold a list or an object."""
-    twins = [*map(dict.copy, cards)]
-    for field in nested:
-        for twin in twins:
-            if field in twin:
-                twin[field] = twin[field].copy()
-    return twins
+def copy_rim(rim: RimJson) -> RimJson:
+    return {side: halves.copy() for side, halves in rim.items()}
 
 
-def recognise(piles: object, nested: bool = False) -> object:
-    """A set-up in which the exact copies of our own cards are already read, so that all games share them."""
+def copy_buildings(cards: list[BuildingJson]) -> list[BuildingJson]:
+    """Deep copies of built-in cards, many times quicker than `copy.deepcopy`."""
+    copies = [card.copy() for card in cards]
+    for card in copies:
+        card["symbols"], card["edges"], card["name"] = card["symbols"].copy(), card["edges"].copy(), card["name"].copy()
+    return copies
+
+
+def copy_projects(cards: list[ProjectJson]) -> list[ProjectJson]:
+    """See `copy_buildings`."""
+    copies = [card.copy() for card in cards]
+    for card in copies:
+        card["slots"], card["name"] = card["slots"].copy(), card["name"].copy()
+        if "effect" in card:
+            card["effect"] = card["effect"].copy()
+    return copies
+
+
+def with_built_in_cards_parsed(piles: object, nested: bool = False) -> object:
+    """A set-up in which exact copies of built-in cards are replaced by the parsed ones, which all games share."""
     if not isinstance(piles, dict):
         return piles
     found = dict(piles)
     if "unused" in piles and not nested:
-        found["unused"] = recognise(piles["unused"], nested=True)
-    for pile, known in _known_cards().items():
+        found["unused"] = with_built_in_cards_parsed(piles["unused"], nested=True)
+    for pile, known in _cards_by_json().items():
         if isinstance(cards := piles.get(pile), list):
             # Whatever cannot be encoded is left for the parser to refuse.
             with suppress(TypeError, ValueError, OverflowError, RecursionError):
@@ -61,7 +86,7 @@ def recognise(piles: object, nested: bool = False) -> object:
 
 
 @cache
-def _known_cards() -> dict[str, dict[bytes, object]]:
+def _cards_by_json() -> dict[str, dict[bytes, object]]:
     box = content()
     piles = {"buildings": box.buildings, "projects": box.projects, "starting_projects": box.starting_projects}
     return {pile: {_encode(card): card for card in cards} for pile, cards in piles.items()}

@@ -1,44 +1,51 @@
-"""Mū, as the registry offers it."""
+"""Mū's entry in the registry of games."""
 
 from collections.abc import Mapping, Sequence
 from random import Random
-from typing import Any
 
 from msgspec import Raw
 
-from tablee.engine.game import Game, Json
-from tablee.engine.json_types import View
+from tablee.engine.game import Game, State
+from tablee.engine.json_types import Options, Setup
+from tablee.games.mu.apply_event import apply_event
 from tablee.games.mu.city import City
 from tablee.games.mu.imagine import imagine
+from tablee.games.mu.json_types import MuEvent, MuSetup, MuView
 from tablee.games.mu.player import Player
-from tablee.games.mu.project import begin
+from tablee.games.mu.position import LATEST_RULES
+from tablee.games.mu.project import new_project
 from tablee.games.mu.setup import HAND, catalogue, deal, read_setup
 from tablee.games.mu.state import MuState
-from tablee.games.mu.view import own_fields, public_fields
+from tablee.games.mu.view import public_fields, viewer_fields
 
 
-class Mu(Game):
+class Mu(Game[MuView, MuEvent, MuSetup]):
     name = "mu"
     players = range(2, 6)
+    rules = LATEST_RULES
 
-    def views_to_send(self, state: MuState, seats: Sequence[int | None]) -> list[View]:
-        public = public_fields(state, Raw(state.cards.encoded))
-        return [public | own_fields(state, seat) for seat in seats]
+    def views_to_send(self, state: State[MuView, MuEvent], seats: Sequence[int | None]) -> list[Mapping[str, object]]:
+        assert isinstance(state, MuState)
+        shared = {**public_fields(state, state.to_act()), "cards": Raw(state.cards.encoded)}
+        return [{**shared, **viewer_fields(state, seat)} for seat in seats]
 
-    def imagine(self, view: View, rng: Random) -> MuState:
+    def apply_event(self, view: MuView, event: MuEvent) -> None:
+        apply_event(view, event)
+
+    def imagine(self, view: MuView, rng: Random) -> MuState:
         return imagine(view, rng)
 
-    def _deal(self, players: int, rng: Random, options: Mapping[str, Any]) -> Json:
+    def _deal(self, players: int, rng: Random, options: Options) -> MuSetup:
         return deal(players, rng)
 
-    def _start(self, players: int, setup: Json, rules: int) -> MuState:
+    def _start(self, players: int, setup: Setup, rules: int) -> MuState:
         given = read_setup(players, setup)
         seats = [
-            Player(seat, City(rim), {card.id: begin(card) for card in given.starting_projects})
+            Player(seat, City(rim), {card.id: new_project(card) for card in given.starting_projects})
             for seat, rim in enumerate(given.rims)
         ]
         deck = [card.id for card in given.projects[: HAND * players]] + [card.id for card in given.buildings]
-        state = MuState(catalogue(given), seats, tuple(deck), given.clashes)
-        state.deal([])
-        state.list_actions()
+        state = MuState(catalogue(given), seats, tuple(deck), given.clashes, rules)
+        state.deal_hands([])
+        state.refresh_legal()
         return state

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from tablee.engine.game import Result
 from tablee.games.mu.board import LINES
-from tablee.games.mu.cards import Building
+from tablee.games.mu.cards import Building, Symbol
 from tablee.games.mu.player import Player
 
 LEFTOVER_POINTS = 2
@@ -30,7 +30,7 @@ class Harvest(NamedTuple):
 def harvest(player: Player) -> Harvest:
     """What the player would score if the game ended now."""
     standing = player.city.standing()
-    symbols: list[str | None] = [source.symbol for source in player.city.sources]
+    symbols: list[Symbol | None] = [source.symbol for source in player.city.sources]
     food = faith = points = 0
     for building in standing.values():
         food += building.symbols.get("food", 0)
@@ -67,7 +67,7 @@ def count_per(per: str, player: Player, standing: dict[int, Building]) -> int:
             full = (line for line in LINES.values() if all(slot in standing for slot in line))
             return sum(len({standing[slot].type for slot in line}) == 1 for line in full)
         case "force_source" | "faith_source" | "food_source":
-            return sum(per.startswith(source.symbol) for source in player.city.sources)
+            return sum(per == f"{source.symbol}_source" for source in player.city.sources)
     return sum(building.type == per for building in standing.values())
 
 

@@ -2,16 +2,17 @@
 
 from itertools import compress
 from operator import not_
-from typing import Literal, NamedTuple, Self, TypeVar, cast
+from typing import NamedTuple, Self, TypeVar, assert_never
 
-from tablee.engine.json_types import Event
-from tablee.games.mu.board import SIDES, SLOT, SLOTS
+from tablee.games.mu import actions
+from tablee.games.mu.actions import Action, Destroy, Mend, Pass, Pick, Place, Repair, Token, Use
+from tablee.games.mu.board import SIDES, SLOT, SLOTS, Line
 from tablee.games.mu.cards import SYMBOLS, Building, Effect, Symbol
 from tablee.games.mu.city import City
-from tablee.games.mu.project import OwnedProject, openings
+from tablee.games.mu.json_types import MuEvent, Target
+from tablee.games.mu.project import OwnedProject, slots_for_tokens
 
 T = TypeVar("T")
-_PLACE = tuple(f"place {slot}" for slot in SLOTS)
 
 
 class Passed(NamedTuple):
@@ -24,23 +25,20 @@ class Passed(NamedTuple):
 
 class Player:
     __slots__ = (
-        "building", "city", "discarded", "hand", "keep", "passed", "play", "projects", "rally", "ready", "seat",
-        "takers", "target", "tokens", "victories", "window",
+        "_token_actions", "anytime_effects", "building", "city", "discarded", "hand", "keep", "passed", "play",
+        "projects", "rally", "seat", "target", "tokens", "victories", "window",
     )  # fmt: skip
 
     def __init__(self, seat: int, city: City, projects: dict[str, OwnedProject]) -> None:
         self.seat = seat
         self.city = city
         self.projects = projects
-        # What the Projects offer, once stock is taken: effects, and for each symbol the actions that place a token.
-        self.ready: list[tuple[str, Effect]] = []
-        self.takers: dict[Symbol, tuple[str, ...]] = {}
         self.victories = 0
         self.rally = 0
         # What waits for this player: a revealed Building, tokens, the target of an effect, a window.
         self.building: Building | None = None
         self.tokens: tuple[Symbol, ...] = ()
-        self.target: Literal["mend", "repair"] | None = None
+        self.target: Target | None = None
         self.window = False
         # What only this player knows.
         self.hand: tuple[str, ...] = ()
@@ -48,80 +46,118 @@ class Player:
         self.keep: str | None = None
         self.passed: tuple[Passed, ...] = ()
         self.discarded: tuple[str, ...] = ()
+        # Caches of what the Projects allow: effects still to use, and for each symbol the actions that place a token.
+        self.anytime_effects: list[tuple[str, Effect]] = []
+        self._token_actions: dict[Symbol, tuple[str, ...]] = {}
 
     def copy(self) -> Self:
-        twin = object.__new__(type(self))
-        twin.seat, twin.city, twin.projects = self.seat, self.city.copy(), self.projects.copy()
-        twin.victories, twin.rally, twin.building = self.victories, self.rally, self.building
-        twin.tokens, twin.target, twin.window = self.tokens, self.target, self.window
-        twin.hand, twin.play, twin.keep = self.hand, self.play, self.keep
-        twin.passed, twin.discarded, twin.ready = self.passed, self.discarded, self.ready
-        twin.takers = self.takers.copy()
-        return twin
+        new = object.__new__(type(self))
+        new.seat, new.city, new.projects = self.seat, self.city.copy(), self.projects.copy()
+        new.victories, new.rally, new.building = self.victories, self.rally, self.building
+        new.tokens, new.target, new.window = self.tokens, self.target, self.window
+        new.hand, new.play, new.keep = self.hand, self.play, self.keep
+        new.passed, new.discarded = self.passed, self.discarded
+        new.anytime_effects, new._token_actions = self.anytime_effects, self._token_actions.copy()
+        return new
 
-    def take_stock(self) -> None:
-        """Work out what the Projects offer. The rules then keep this up to date."""
-        self.ready = self._ready_effects()
-        self.takers = dict.fromkeys(SYMBOLS, ())
+    def rebuild_caches(self) -> None:
+        """Needed once, before actions are listed or played. `act` and `add_project` then keep them up to date."""
+        self._cache_anytime_effects()
+        self._token_actions = dict.fromkeys(SYMBOLS, ())
         for id, project in self.projects.items():
             self.add_project(id, project)
 
     def add_project(self, id: str, project: OwnedProject) -> None:
         self.projects[id] = project
-        for symbol in openings(project.card.slots, project.tokens):
-            self.takers[symbol] += (f"token {symbol} {id}",)
-
-    def act(self, action: str, events: list[Event]) -> None:
-        """Carry out an action that is known to be legal."""
-        words = action.split()
-        match words[0]:
-            case "pick":
-                _, self.play, self.keep = words
-                private = {str(self.seat): {"play": self.play, "keep": self.keep}}
-                events.append({"type": "picked", "seat": self.seat, "private": private})
-            case "token":
-                self._place_token(cast(Symbol, words[1]), words[2], events)
-            case "place":
-                self._place_building(SLOT[words[1]], events)
-            case "use":
-                self._use_effect(words[1], events)
-            case "mend":
-                self._mend(words[1], events)
-            case "repair":
-                self._repair(SLOT[words[1]], events)
-            case "destroy":
-                self.destroy(SLOT[words[1]], events)
-            case _:
-                self.window = False
-                events.append({"type": "window_closed", "seat": self.seat})
+        for symbol in slots_for_tokens(project.card.slots, project.tokens):
+            self._token_actions[symbol] += (actions.write_token(symbol, id),)
 
     def place_actions(self) -> list[str]:
-        return [*compress(_PLACE, map(not_, self.city.slots))]
+        """One for each empty slot."""
+        return [*compress(actions.PLACE, map(not_, self.city.slots))]
 
     def waiting_actions(self) -> list[str]:
         """A target comes before any token, and both before anything else."""
         if self.target == "mend":
-            return [f"mend {line}" for line in self.city.markers]
+            return [actions.MEND[line] for line in self.city.markers]
         if self.target == "repair":
-            return [f"repair {SLOTS[slot]}" for slot in self.city.damaged]
-        actions: list[str] = []
+            return [actions.REPAIR[slot] for slot in self.city.damaged]
+        found: list[str] = []
         for symbol in SYMBOLS:
             if symbol in self.tokens:
-                actions += self.takers[symbol]
-        return actions
+                found += self._token_actions[symbol]
+        return found
 
     def use_actions(self, clash_to_come: bool) -> list[str]:
-        return [f"use {id}" for id, effect in self.ready if self._would_do_something(effect, clash_to_come)]
+        return [actions.write_use(id) for id, effect in self.anytime_effects if self._can_work(effect, clash_to_come)]
 
-    def _ready_effects(self) -> list[tuple[str, Effect]]:
-        """The `anytime` effects of complete Projects that are still to be used."""
-        return [
-            (id, effect)
-            for id, project in self.projects.items()
-            if (effect := project.card.effect) and effect.when == "anytime" and project.complete and not project.used
-        ]
+    def act(self, action: Action, events: list[MuEvent]) -> None:
+        """Carry out an action that is known to be legal."""
+        # In playouts, `isinstance` is much quicker than `match`.
+        if isinstance(action, Token):
+            self._place_token(action.symbol, action.project, events)
+        elif isinstance(action, Pick):
+            self.play, self.keep = action.play, action.keep
+            private = {str(self.seat): {"play": action.play, "keep": action.keep}}
+            events.append({"type": "picked", "seat": self.seat, "private": private})
+        elif isinstance(action, Place):
+            self._place_building(SLOT[action.slot], events)
+        elif isinstance(action, Use):
+            self._trigger_effect(action.project, events)
+        elif isinstance(action, Pass):
+            self.window = False
+            events.append({"type": "window_closed", "seat": self.seat})
+        elif isinstance(action, Mend):
+            self.mend(action.line)
+            events.append({"type": "mended", "seat": self.seat, "line": action.line})
+        elif isinstance(action, Repair):
+            self.repair(SLOT[action.slot])
+            events.append({"type": "repaired", "seat": self.seat, "slot": action.slot})
+        elif isinstance(action, Destroy):
+            self.destroy(SLOT[action.slot], events)
+        else:
+            assert_never(action)
 
-    def _place_building(self, slot: int, events: list[Event]) -> None:
+    def use_effect(self, id: str) -> Effect:
+        """Take what the Project's effect gives. A mend or a repair with no candidate is wasted."""
+        project = self.projects[id] = self.projects[id].with_effect_used()
+        self._cache_anytime_effects()
+        effect = project.card.effect
+        assert effect is not None
+        match effect.verb:
+            case "victory":
+                self.victories += 1
+            case "token" if effect.symbol:
+                self.tokens += (effect.symbol,)
+            case "rally" if effect.amount:
+                self.rally += effect.amount
+            case "mend" if self.city.markers:
+                self.target = "mend"
+            case "repair" if self.city.damaged:
+                self.target = "repair"
+        return effect
+
+    def mend(self, line: Line) -> None:
+        self.target = None
+        self.city.mend(line)
+
+    def repair(self, slot: int) -> None:
+        self.target = None
+        self.city.repair(slot)
+
+    def end_clash(self, line: Line, won: bool, lost: bool) -> None:
+        """Rallies are spent. The winner takes a Victory token, and the loser a Damage marker."""
+        self.rally, self.window = 0, False
+        if won:
+            self.victories += 1
+        if lost:
+            self.city.markers += (line,)
+
+    def destroy(self, slot: int, events: list[MuEvent]) -> None:
+        self.city.damage(slot)
+        events.append({"type": "damaged", "seat": self.seat, "slot": SLOTS[slot]})
+
+    def _place_building(self, slot: int, events: list[MuEvent]) -> None:
         building, self.building = self.building, None
         assert building is not None
         name, ruin = SLOTS[slot], slot in self.city.damaged
@@ -134,62 +170,43 @@ class Player:
             self.tokens += (building.token,)
         self._discard_unfit_tokens(events)
 
-    def _place_token(self, symbol: Symbol, id: str, events: list[Event]) -> None:
+    def _place_token(self, symbol: Symbol, id: str, events: list[MuEvent]) -> None:
         self.tokens = without(self.tokens, symbol)
         project = self.projects[id]
-        before = openings(project.card.slots, project.tokens)
+        before = slots_for_tokens(project.card.slots, project.tokens)
         index = before[symbol]
         project = self.projects[id] = project.with_token(index, symbol)
-        after = openings(project.card.slots, project.tokens)
-        for fitted in before:
-            if fitted not in after:
-                self.takers[fitted] = without(self.takers[fitted], f"token {fitted} {id}")
+        after = slots_for_tokens(project.card.slots, project.tokens)
+        for other in before:
+            if other not in after:
+                self._token_actions[other] = without(self._token_actions[other], actions.write_token(other, id))
         events.append({"type": "token", "seat": self.seat, "symbol": symbol, "project": id, "index": index})
         if not after:
-            events.append({"type": "completed", "seat": self.seat, "project": id})
-            when = project.card.effect and project.card.effect.when
-            if when == "now":
-                self._use_effect(id, events)
-            elif when == "anytime":
-                self.ready = self._ready_effects()
+            self._complete_project(id, project.card.effect, events)
         self._discard_unfit_tokens(events)
 
-    def _use_effect(self, id: str, events: list[Event]) -> None:
-        project = self.projects[id] = self.projects[id].spent()
-        self.ready = self._ready_effects()
-        effect = project.card.effect
-        assert effect is not None
+    def _complete_project(self, id: str, effect: Effect | None, events: list[MuEvent]) -> None:
+        events.append({"type": "completed", "seat": self.seat, "project": id})
+        if effect and effect.when == "now":
+            self._trigger_effect(id, events)
+        elif effect and effect.when == "anytime":
+            self._cache_anytime_effects()
+
+    def _trigger_effect(self, id: str, events: list[MuEvent]) -> None:
+        effect = self.use_effect(id)
         events.append({"type": "effect", "seat": self.seat, "project": id, "verb": effect.verb})
-        match effect.verb:
-            case "victory":
-                self.victories += 1
-            case "token" if effect.symbol:
-                self.tokens += (effect.symbol,)
-            case "rally" if effect.amount:
-                self.rally += effect.amount
-            case "mend" if self.city.markers:
-                self.target = "mend"
-            case "repair" if self.city.damaged:
-                self.target = "repair"
 
-    def _mend(self, line: str, events: list[Event]) -> None:
-        self.target = None
-        self.city.mend(line)
-        events.append({"type": "mended", "seat": self.seat, "line": line})
+    def _discard_unfit_tokens(self, events: list[MuEvent]) -> None:
+        for symbol in self.tokens:
+            if not self._token_actions[symbol]:
+                self.tokens = without(self.tokens, symbol)
+                events.append({"type": "token_lost", "seat": self.seat, "symbol": symbol})
 
-    def _repair(self, slot: int, events: list[Event]) -> None:
-        self.target = None
-        self.city.repair(slot)
-        events.append({"type": "repaired", "seat": self.seat, "slot": SLOTS[slot]})
-
-    def destroy(self, slot: int, events: list[Event]) -> None:
-        self.city.damage(slot)
-        events.append({"type": "damaged", "seat": self.seat, "slot": SLOTS[slot]})
-
-    def _would_do_something(self, effect: Effect, clash_to_come: bool) -> bool:
+    def _can_work(self, effect: Effect, clash_to_come: bool) -> bool:
+        """An `anytime` effect may be used only when it would do something."""
         match effect.verb:
             case "token" if effect.symbol:
-                return bool(self.takers[effect.symbol])
+                return bool(self._token_actions[effect.symbol])
             case "rally":
                 return clash_to_come
             case "mend":
@@ -198,15 +215,16 @@ class Player:
                 return bool(self.city.damaged)
         return True
 
-    def _discard_unfit_tokens(self, events: list[Event]) -> None:
-        for symbol in self.tokens:
-            if not self.takers[symbol]:
-                self.tokens = without(self.tokens, symbol)
-                events.append({"type": "token_lost", "seat": self.seat, "symbol": symbol})
+    def _cache_anytime_effects(self) -> None:
+        self.anytime_effects = [
+            (id, effect)
+            for id, project in self.projects.items()
+            if (effect := project.card.effect) and effect.when == "anytime" and project.complete and not project.used
+        ]
 
 
 def without(held: tuple[T, ...], one: T) -> tuple[T, ...]:
-    """A hand or a heap of tokens, less one of them."""
+    """The items, less the first that equals `one`."""
     left = [*held]
     left.remove(one)
     return tuple(left)

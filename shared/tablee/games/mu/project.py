@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from tablee.games.mu.cards import SYMBOLS, Project, Symbol
+from tablee.games.mu.cards import SYMBOLS, Project, ProjectSlot, Symbol
 
 
 class OwnedProject(NamedTuple):
@@ -20,16 +20,16 @@ class OwnedProject(NamedTuple):
         tokens[index] = symbol
         return OwnedProject(self.card, tuple(tokens))
 
-    def spent(self) -> "OwnedProject":
+    def with_effect_used(self) -> "OwnedProject":
         return OwnedProject(self.card, self.tokens, True)
 
 
 @lru_cache(maxsize=4096)
-def openings(slots: tuple[str, ...], tokens: tuple[Symbol | None, ...]) -> dict[Symbol, int]:
+def slots_for_tokens(slots: tuple[ProjectSlot, ...], tokens: tuple[Symbol | None, ...]) -> dict[Symbol, int]:
     """Where each token that fits would go: on a free slot of its own symbol, or else on a free `any` slot."""
     free = [wanted if token is None else None for wanted, token in zip(slots, tokens, strict=True)]
     return {symbol: free.index(kind) for symbol in SYMBOLS for kind in ("any", symbol) if kind in free}
 
 
-def begin(card: Project) -> OwnedProject:
+def new_project(card: Project) -> OwnedProject:
     return OwnedProject(card, (None,) * len(card.slots))

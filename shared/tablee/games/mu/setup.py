@@ -3,25 +3,24 @@
 from functools import cached_property
 from operator import attrgetter
 from random import Random
-from typing import Annotated, Literal
+from typing import Annotated
 
 import msgspec
 from msgspec import Meta, Struct
 
 from tablee.engine.errors import InvalidSetup
-from tablee.engine.game import Json
+from tablee.engine.json_types import Setup
 from tablee.engine.parsing import check_distinct, parse_setup
 from tablee.games.mu import problems
-from tablee.games.mu.board import LINES, SIDES
+from tablee.games.mu.board import LINES, Line
 from tablee.games.mu.cards import TYPES, Building, Project, Rim
-from tablee.games.mu.content import copies, plain_content, recognise
+from tablee.games.mu.content import content_json, copy_buildings, copy_projects, copy_rim, with_built_in_cards_parsed
+from tablee.games.mu.json_types import BuildingJson, MuSetup
 
 HAND = 4
 PICKS = 3
 BUILDING_ROUNDS = 3
 CLASHES = 5
-_IN_BUILDING = ("symbols", "edges", "name")
-_IN_PROJECT = ("slots", "effect", "name")
 
 Projects = Annotated[tuple[Project, ...], Meta(max_length=200)]
 Buildings = Annotated[tuple[Building, ...], Meta(max_length=300)]
@@ -32,12 +31,12 @@ class Unused(Struct, frozen=True):
     projects: Projects = ()
 
 
-class Setup(Struct, frozen=True):
+class ParsedSetup(Struct, frozen=True):
     rims: tuple[Rim, ...]
     starting_projects: Annotated[tuple[Project, ...], Meta(max_length=4)]
     projects: Projects
     buildings: Buildings
-    clashes: tuple[Literal["a", "b", "c", "1", "2", "3"], ...]
+    clashes: tuple[Line, ...]
     unused: Unused | None = None
 
 
@@ -52,7 +51,7 @@ class Catalogue(Struct, frozen=True, dict=True):
         return msgspec.json.encode(self)
 
 
-def catalogue(setup: Setup) -> Catalogue:
+def catalogue(setup: ParsedSetup) -> Catalogue:
     unused = setup.unused or Unused()
     buildings = setup.buildings + unused.buildings
     projects = setup.starting_projects + setup.projects + unused.projects
@@ -63,8 +62,8 @@ def catalogue(setup: Setup) -> Catalogue:
     )
 
 
-def read_setup(players: int, data: Json) -> Setup:
-    setup = parse_setup(recognise(data), Setup)
+def read_setup(players: int, data: Setup) -> ParsedSetup:
+    setup = parse_setup(with_built_in_cards_parsed(data), ParsedSetup)
     if len(setup.rims) != players:
         raise InvalidSetup(problems.WrongRimCount(players, len(setup.rims)), "setup.rims")
     if len(setup.projects) < (least := HAND * players):
@@ -77,11 +76,11 @@ def read_setup(players: int, data: Json) -> Setup:
     return setup
 
 
-def deal(players: int, rng: Random) -> Json:
-    box = plain_content()
+def deal(players: int, rng: Random) -> MuSetup:
+    box = content_json()
     taken_out = 2 * (5 - players)
-    deck: list[Json] = []
-    unused: list[Json] = []
+    deck: list[BuildingJson] = []
+    unused: list[BuildingJson] = []
     for kind in TYPES:
         cards = [card for card in box["buildings"] if card["type"] == kind]
         rng.shuffle(cards)
@@ -89,10 +88,10 @@ def deal(players: int, rng: Random) -> Json:
         deck += cards[taken_out:]
     rng.shuffle(deck)
     return {
-        "rims": copies([rng.choice(board["faces"]) for board in rng.sample(box["boards"], players)], *SIDES),
-        "starting_projects": copies(box["starting_projects"], *_IN_PROJECT),
-        "projects": copies(rng.sample(box["projects"], len(box["projects"])), *_IN_PROJECT),
-        "buildings": copies(deck, *_IN_BUILDING),
+        "rims": [copy_rim(rng.choice(board["faces"])) for board in rng.sample(box["boards"], players)],
+        "starting_projects": copy_projects(box["starting_projects"]),
+        "projects": copy_projects(rng.sample(box["projects"], len(box["projects"]))),
+        "buildings": copy_buildings(deck),
         "clashes": rng.sample(list(LINES), CLASHES),
-        "unused": {"buildings": copies(unused, *_IN_BUILDING), "projects": []},
+        "unused": {"buildings": copy_buildings(unused), "projects": []},
     }

@@ -1,130 +1,123 @@
 """The flow of a game of Mū: drafts, placements, windows and Clashes."""
 
-from itertools import compress, permutations
-from typing import Literal, Self
+from itertools import compress
+from typing import Self
 
 from tablee.engine.errors import illegal
 from tablee.engine.game import Result
-from tablee.engine.json_types import Event, View
 from tablee.engine.undo import UndoHistory, can_take_back
-from tablee.games.mu.board import SLOTS
+from tablee.games.mu.actions import DESTROY, PASS, Pick, parse_action, write_picks
+from tablee.games.mu.board import Line
 from tablee.games.mu.harvest import final_result, harvest
+from tablee.games.mu.json_types import MuEvent, MuView
 from tablee.games.mu.player import Passed, Player, without
-from tablee.games.mu.project import begin
+from tablee.games.mu.position import Position
+from tablee.games.mu.project import new_project
 from tablee.games.mu.schedule import CLASH_ROUND, FACE_DOWN, PROJECT_ROUND, direction
 from tablee.games.mu.setup import CLASHES, HAND, PICKS, Catalogue
-from tablee.games.mu.view import build_view
-
-Phase = Literal["pick", "place", "window", "destroy", "over"]
+from tablee.games.mu.view import build_view, harvest_view
 
 
-class MuState:
-    """A step lasts until no seat has a legal action left; then `_advance` opens the next."""
+class MuState(Position):
+    """A step lasts until no seat has a legal action left; then `_begin_next_step` opens the next."""
 
     def __init__(
-        self, cards: Catalogue, players: list[Player], deck: tuple[str, ...], clashes: tuple[str, ...]
+        self, cards: Catalogue, players: list[Player], deck: tuple[str, ...], clashes: tuple[Line, ...], rules: int
     ) -> None:
-        self.cards = cards
-        self.players = players
+        super().__init__(cards, players, deck, clashes, rules)
         self._seats = tuple(range(len(players)))
-        # The cards still to deal, top first: the Projects of the first round lie on the Buildings.
-        self.deck = deck
-        self.clashes = clashes
-        self.phase: Phase = "pick"
-        self.round = PROJECT_ROUND
-        self.pick = 0
-        # For each Clash fought, every seat's Force.
-        self.fought: tuple[tuple[int, ...], ...] = ()
         self._legal: list[list[str]] = [[] for _ in players]
         self._step = 0
-        self._trail: UndoHistory = ()
+        self._undo_history: UndoHistory = ()
 
     def copy(self) -> Self:
-        twin = object.__new__(type(self))
-        twin.__dict__.update(self.__dict__)
-        twin.players = [player.copy() for player in self.players]
-        twin._legal = self._legal[:]
-        return twin
+        new = object.__new__(type(self))
+        new.__dict__.update(self.__dict__)
+        new.players = [player.copy() for player in self.players]
+        new._legal = self._legal[:]
+        return new
 
     def to_act(self) -> list[int]:
+        """The seats that have a legal action."""
         return [*compress(self._seats, self._legal)]
 
     def legal(self, seat: int) -> list[str]:
         return self._legal[seat][:] if type(seat) is int and seat in self._seats else []
 
     def secret(self, seat: int) -> bool:
-        return any(action.startswith("pick ") for action in self.legal(seat))
+        return any(isinstance(parse_action(action), Pick) for action in self.legal(seat))
 
     def can_undo(self, seat: int) -> bool:
-        return can_take_back(self._trail, seat)
+        return can_take_back(self._undo_history, seat)
 
-    def view(self, seat: int | None) -> View:
-        return build_view(self, seat)
+    def view(self, seat: int | None) -> MuView:
+        return build_view(self, self.to_act(), seat)
 
     def result(self) -> Result | None:
         return final_result(self.players) if self.phase == "over" else None
 
-    def apply(self, seat: int, action: str) -> list[Event]:
+    def apply(self, seat: int, action: str) -> list[MuEvent]:
         if type(seat) is not int or seat not in self._seats or action not in self._legal[seat]:
             raise illegal(seat, action, self.to_act())
         player = self.players[seat]
-        events: list[Event] = []
-        player.act(action, events)
-        self._trail += ((seat, self._step),)
-        self._legal[seat] = self._actions(player)
+        events: list[MuEvent] = []
+        player.act(parse_action(action), events)
+        self._undo_history += ((seat, self._step),)
+        self._legal[seat] = self._list_actions(player)
         while not any(self._legal) and self.phase != "over":
-            self._advance(events)
+            self._begin_next_step(events)
             self._step += 1
-            self._legal = [*map(self._actions, self.players)]
+            self._legal = [*map(self._list_actions, self.players)]
         return events
 
-    def list_actions(self) -> None:
+    def refresh_legal(self) -> None:
         """Work out what is legal, after a change that was not made by `apply`."""
         for player in self.players:
-            player.take_stock()
-        self._legal = [*map(self._actions, self.players)]
+            player.rebuild_caches()
+        self._legal = [*map(self._list_actions, self.players)]
 
-    def deal(self, events: list[Event]) -> None:
+    def deal_hands(self, events: list[MuEvent]) -> None:
         for player in self.players:
             player.hand, self.deck = self.deck[:HAND], self.deck[HAND:]
-        self.phase, self.pick, self._trail = "pick", 0, ()
+        self.phase, self.pick, self._undo_history = "pick", 0, ()
         hands = {str(player.seat): {"cards": list(player.hand)} for player in self.players}
         events.append({"type": "dealt", "round": self.round, "private": hands})
 
-    def _actions(self, player: Player) -> list[str]:
+    def _list_actions(self, player: Player) -> list[str]:
         if player.target or player.tokens:
             return player.waiting_actions()
         phase = self.phase
         if phase == "pick" and player.play is None:
-            actions = [f"pick {play} {keep}" for play, keep in permutations(player.hand, 2)]
+            actions = write_picks(player.hand)
         elif phase == "place" and player.building:
             actions = player.place_actions()
-        elif phase == "window" and player.window and player.ready:
+        elif phase == "window" and player.window and player.anytime_effects:
             uses = player.use_actions(len(self.fought) < CLASHES)
-            return [*uses, "pass"] if uses else []
+            return [*uses, PASS] if uses else []
         elif phase == "destroy" and player.city.markers:
-            return [f"destroy {SLOTS[slot]}" for slot in player.city.crossed_slots()]
+            return [DESTROY[slot] for slot in player.city.crossed_slots()]
         else:
             return []
-        return actions + player.use_actions(len(self.fought) < CLASHES) if player.ready else actions
+        return actions + player.use_actions(len(self.fought) < CLASHES) if player.anytime_effects else actions
 
-    def _advance(self, events: list[Event]) -> None:
+    def _begin_next_step(self, events: list[MuEvent]) -> None:
         fought = len(self.fought)
         if self.phase == "pick":
             self._reveal(events)
         elif self.phase == "place" and self.pick < PICKS - 1:
             self._pass_cards(events)
         elif self.phase == "window" and fought < CLASHES:
-            self._clash(events)
+            self._fight_clash(events)
         elif self.phase == "window":
             self._harvest(events)
         elif fought == CLASHES or CLASH_ROUND[fought] == self.round:
+            # The Harvest comes next, or one of this round's Clashes.
             self._open_window(events)
         else:
             self.round += 1
-            self.deal(events)
+            self.deal_hands(events)
 
-    def _reveal(self, events: list[Event]) -> None:
+    def _reveal(self, events: list[MuEvent]) -> None:
         played = []
         for player in self.players:
             card, player.play = player.play, None
@@ -132,22 +125,22 @@ class MuState:
             played.append(card)
             player.hand = without(player.hand, card)
             if self.round == PROJECT_ROUND:
-                player.add_project(card, begin(self.cards.projects[card]))
+                player.add_project(card, new_project(self.cards.projects[card]))
             else:
                 player.building = self.cards.buildings[card]
-        self.phase, self._trail = "place", ()
+        self.phase, self._undo_history = "place", ()
         events.append({"type": "revealed", "cards": played})
         if self.pick == PICKS - 1:
             self._discard_kept_cards(events)
 
-    def _discard_kept_cards(self, events: list[Event]) -> None:
+    def _discard_kept_cards(self, events: list[MuEvent]) -> None:
         private = {str(player.seat): {"card": player.keep} for player in self.players}
         events.append({"type": "discarded", "private": private})
         for player in self.players:
             player.discarded += player.hand
             player.hand, player.keep = (), None
 
-    def _pass_cards(self, events: list[Event]) -> None:
+    def _pass_cards(self, events: list[MuEvent]) -> None:
         towards = direction(self.round)
         sent = [without(player.hand, player.keep) for player in self.players if player.keep is not None]
         private = {}
@@ -158,18 +151,18 @@ class MuState:
             player.hand, player.keep = (player.keep, *received), None
             private[str(seat)] = {"sent": [*sent[seat]], "received": [*received]}
         events.append({"type": "passed", "direction": towards, "count": len(sent[0]), "private": private})
-        self.phase, self.pick, self._trail = "pick", self.pick + 1, ()
+        self.phase, self.pick, self._undo_history = "pick", self.pick + 1, ()
 
-    def _open_window(self, events: list[Event]) -> None:
+    def _open_window(self, events: list[MuEvent]) -> None:
         clash = len(self.fought)
         if clash in FACE_DOWN:
             events.append({"type": "turned_up", "clash": clash, "line": self.clashes[clash]})
-            self._trail = ()
+            self._undo_history = ()
         self.phase = "window"
         for player in self.players:
             player.window = True
 
-    def _clash(self, events: list[Event]) -> None:
+    def _fight_clash(self, events: list[MuEvent]) -> None:
         clash = len(self.fought)
         line = self.clashes[clash]
         forces = [player.city.force(line) + player.rally for player in self.players]
@@ -182,15 +175,14 @@ class MuState:
         self.fought += (tuple(forces),)
         self.phase = "destroy"
         for player in self.players:
-            player.rally, player.window = 0, False
-            player.victories += player.seat in winners
-            if player.seat in losers:
-                player.city.markers += (line,)
-                if len(crossed := player.city.crossed_slots()) == 1:
-                    player.destroy(crossed[0], events)
+            lost = player.seat in losers
+            player.end_clash(line, player.seat in winners, lost)
+            # With several crossed slots, the player chooses.
+            if lost and len(crossed := player.city.crossed_slots()) == 1:
+                player.destroy(crossed[0], events)
 
-    def _harvest(self, events: list[Event]) -> None:
-        self.phase, self._trail = "over", ()
+    def _harvest(self, events: list[MuEvent]) -> None:
+        self.phase, self._undo_history = "over", ()
         for player in self.players:
             player.window = False
-        events.append({"type": "harvest", "harvests": [harvest(player)._asdict() for player in self.players]})
+        events.append({"type": "harvest", "harvests": [harvest_view(harvest(player)) for player in self.players]})

@@ -1,58 +1,55 @@
 """What a seat may know, built up field by field. docs/formats/mu.md describes it."""
 
-from typing import TYPE_CHECKING
-
 import msgspec
 
-from tablee.engine.game import Json, check_viewer
-from tablee.engine.json_types import View
+from tablee.engine.game import check_viewer
 from tablee.games.mu.board import LINES, SIDES, SLOTS
-from tablee.games.mu.harvest import harvest
+from tablee.games.mu.harvest import Harvest, harvest
+from tablee.games.mu.json_types import (
+    CardsView,
+    ClashView,
+    HarvestView,
+    MuPlayerView,
+    MuView,
+    OwnView,
+    PublicFields,
+    UnseenView,
+    ViewerFields,
+)
 from tablee.games.mu.player import Player
-from tablee.games.mu.schedule import CLASH_ROUND, FACE_DOWN, direction
-
-if TYPE_CHECKING:
-    from tablee.games.mu.state import MuState
+from tablee.games.mu.position import Position
+from tablee.games.mu.schedule import CLASH_ROUND, direction
 
 
-def build_view(state: "MuState", seat: int | None) -> View:
-    return public_fields(state, msgspec.json.decode(state.cards.encoded)) | own_fields(state, seat)
+def build_view(position: Position, to_act: list[int], seat: int | None) -> MuView:
+    cards: CardsView = msgspec.json.decode(position.cards.encoded)
+    return {**public_fields(position, to_act), "cards": cards, **viewer_fields(position, seat)}
 
 
-def own_fields(state: "MuState", seat: int | None) -> Json:
-    """All that differs from one seat's view to another's."""
-    check_viewer(seat, len(state.players))
-    return {"seat": seat, "own": None if seat is None else _own(state.players[seat]), "unseen": _unseen(state, seat)}
-
-
-def public_fields(state: "MuState", cards: object) -> Json:
+def public_fields(position: Position, to_act: list[int]) -> PublicFields:
     return {
         "game": "mu",
-        "phase": state.phase,
-        "round": state.round,
-        "pick": state.pick,
-        "direction": direction(state.round),
-        "to_act": state.to_act(),
-        "clashes": [_clash(state, clash) for clash in range(len(state.clashes))],
-        "players": [_open(player) for player in state.players],
-        "cards": cards,
+        "phase": position.phase,
+        "round": position.round,
+        "pick": position.pick,
+        "direction": direction(position.round),
+        "to_act": to_act,
+        "clashes": [_clash_view(position, clash) for clash in range(len(position.clashes))],
+        "players": [player_view(player) for player in position.players],
     }
 
 
-def _clash(state: "MuState", clash: int) -> Json:
-    fought = len(state.fought)
-    face_up = clash not in FACE_DOWN or clash < fought or (clash == fought and state.phase == "window")
-    return {
-        "round": CLASH_ROUND[clash],
-        "line": state.clashes[clash] if face_up else None,
-        "forces": list(state.fought[clash]) if clash < fought else None,
-    }
+def viewer_fields(position: Position, seat: int | None) -> ViewerFields:
+    """All that differs from one seat's view to another's."""
+    check_viewer(seat, len(position.players))
+    own = None if seat is None else _own_view(position.players[seat])
+    return {"seat": seat, "own": own, "unseen": _unseen_view(position, seat)}
 
 
-def _open(player: Player) -> Json:
-    city, reaped = player.city, harvest(player)
+def player_view(player: Player) -> MuPlayerView:
+    city, rim, count = player.city, player.city.rim, harvest(player)
     return {
-        "rim": {side: list(getattr(city.rim, side)) for side in SIDES},
+        "rim": {"north": [*rim.north], "east": [*rim.east], "south": [*rim.south], "west": [*rim.west]},
         "city": {SLOTS[slot]: card.id for slot, card in enumerate(city.slots) if card is not None},
         "sources": [
             {"symbol": made.symbol, "slot": SLOTS[made.slot], "side": SIDES[made.side]} for made in city.sources
@@ -71,12 +68,32 @@ def _open(player: Player) -> Json:
         "target": player.target,
         "window": player.window,
         "force": {line: city.force(line) for line in LINES},
-        "harvest": reaped._asdict(),
-        "score": reaped.score,
+        "harvest": harvest_view(count),
+        "score": count.score,
     }
 
 
-def _own(player: Player) -> Json:
+def harvest_view(count: Harvest) -> HarvestView:
+    return {
+        "food": count.food,
+        "need": count.need,
+        "fed": count.fed,
+        "leftover": count.leftover,
+        "faith": count.faith,
+        "projects": count.projects,
+        "victories": count.victories,
+    }
+
+
+def _clash_view(position: Position, clash: int) -> ClashView:
+    return {
+        "round": CLASH_ROUND[clash],
+        "line": position.clashes[clash] if position.is_face_up(clash) else None,
+        "forces": list(position.fought[clash]) if clash < len(position.fought) else None,
+    }
+
+
+def _own_view(player: Player) -> OwnView:
     return {
         "hand": list(player.hand),
         "play": player.play,
@@ -86,14 +103,14 @@ def _own(player: Player) -> Json:
     }
 
 
-def _unseen(state: "MuState", seat: int | None) -> Json:
+def _unseen_view(position: Position, seat: int | None) -> UnseenView:
     seen: set[str] = set()
-    for player in state.players:
+    for player in position.players:
         seen.update(player.projects, [card.id for card in (*player.city.slots, player.building) if card is not None])
     if seat is not None:
-        player = state.players[seat]
+        player = position.players[seat]
         seen.update(player.hand, player.discarded, *(passed.cards for passed in player.passed))
     return {
-        "buildings": [id for id in state.cards.buildings if id not in seen],
-        "projects": [id for id in state.cards.projects if id not in seen],
+        "buildings": [id for id in position.cards.buildings if id not in seen],
+        "projects": [id for id in position.cards.projects if id not in seen],
     }

@@ -1,14 +1,13 @@
 """What must be fair in Mū: seats, board faces, Projects and the three symbols."""
 
 from collections.abc import Iterator
-from typing import cast
 
 from tablee import Record
 from tablee.games.mu.cards import SYMBOLS, Symbol
 from tablee.games.mu.content import content
 from tablee.games.mu.harvest import final_result, harvest
 from tablee.games.mu.player import Player
-from tablee.games.mu.setup import HAND
+from tablee.games.mu.setup import HAND, read_setup
 from tablee.games.mu.state import MuState
 from tablee.lab.balance import Observation
 
@@ -19,40 +18,49 @@ SOMETIMES = 0.10
 
 
 def observe(record: Record) -> Iterator[Observation]:
-    players = cast(MuState, record.replay()).players
+    state = record.replay()
+    assert isinstance(state, MuState)
+    players = state.players
     winners, par = final_result(players).winners, 1 / len(players)
-    fair, open_game = (par - FAIR, par + FAIR), (par - DECISIVE, par + DECISIVE)
+    fair, not_decisive = (par - FAIR, par + FAIR), (par - DECISIVE, par + DECISIVE)
     faces = {
         face: f"board {number}{side}"
         for number, board in enumerate(content().boards, 1)
         for side, face in zip("ab", board.faces, strict=True)
     }
-    for card in record.setup["projects"][: HAND * len(players)]:
-        picked = any(card["id"] in player.projects for player in players)
-        yield Observation("Project picked, when dealt", _title(card["id"]), picked, SOMETIMES)
+    for card in read_setup(len(players), record.setup).projects[: HAND * len(players)]:
+        picked = any(card.id in player.projects for player in players)
+        yield Observation("Project picked, when dealt", _title(card.id), picked, SOMETIMES)
     for player in players:
         won = (player.seat in winners) / len(winners)
         yield Observation("Wins by seat", f"seat {player.seat}", won, *fair)
         yield Observation("Wins by board face", faces[player.city.rim], won, *fair)
         for symbol in leading_symbols(player, players):
-            yield Observation("Wins by a city's leading symbol", symbol, won, *open_game)
+            yield Observation("Wins by a city's leading symbol", symbol, won, *not_decisive)
         for id, project in player.projects.items():
             yield Observation("Project completed, when held", _title(id), project.complete, SOMETIMES)
             if any(card.id == id for card in content().projects):
-                yield Observation("Wins by Project held", _title(id), won, *open_game)
-        reaped = harvest(player)
-        yield Observation("Food", "cities that go short", reaped.food < reaped.need, SOMETIMES, 0.5)
-        for part in ("fed", "leftover", "faith", "projects", "victories"):
-            yield Observation("Parts of the score", part, getattr(reaped, part) / max(1, reaped.score))
+                yield Observation("Wins by Project held", _title(id), won, *not_decisive)
+        count = harvest(player)
+        yield Observation("Food", "cities that go short", count.food < count.need, SOMETIMES, 0.5)
+        parts = {
+            "fed": count.fed,
+            "leftover": count.leftover,
+            "faith": count.faith,
+            "projects": count.projects,
+            "victories": count.victories,
+        }
+        for part, points in parts.items():
+            yield Observation("Parts of the score", part, points / max(1, count.score))
 
 
 def leading_symbols(player: Player, table: list[Player]) -> list[Symbol]:
     """Those in which a city most outdoes the table's average, since some symbols are commoner than others."""
-    leads = {each: sum(_shown(player, each) - _shown(other, each) for other in table) for each in SYMBOLS}
+    leads = {each: sum(_symbol_count(player, each) - _symbol_count(other, each) for other in table) for each in SYMBOLS}
     return [symbol for symbol in SYMBOLS if leads[symbol] == max(leads.values())]
 
 
-def _shown(player: Player, symbol: Symbol) -> int:
+def _symbol_count(player: Player, symbol: Symbol) -> int:
     printed = sum(building.symbols.get(symbol, 0) for building in player.city.slots if building)
     return printed + sum(source.symbol == symbol for source in player.city.sources)
 
