@@ -39,7 +39,7 @@ def test_the_evaluator_counts_a_finished_city_as_the_harvest_does(seed):
     state = random_record("mu", 5, seed).replay()
     for player in state.players:
         # An unused Victory token still counts for the evaluator.
-        player.projects = {id: project._replace(used=True) for id, project in player.projects.items()}
+        player.projects = {id: project.with_effect_used() for id, project in player.projects.items()}
         assert Evaluator(state, player.seat).current().value == pytest.approx(harvest(player).score)
         assert city_counts(player.city)[FORCE : FORCE + 6] == tuple(map(player.city.force, LINES))
 

@@ -121,7 +121,7 @@ def test_a_wrong_card_can_be_neither_pressed_nor_dragged_and_the_keys_return_to_
     user.press(pygame.K_RIGHT, pygame.K_RIGHT)
     assert user.app.ui.focus.key == "card:drum"
     user.press(pygame.K_RETURN)
-    assert table.scene.choices.play is None
+    assert table.scene.selection.play is None
     assert table.coach.words == table.feed.step.why
     assert user.app.ui.focus.key == "card:arch"
 

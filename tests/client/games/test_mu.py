@@ -1,12 +1,18 @@
 """Mū's table, as a player uses it."""
 
+import json
+
 import pygame
 import pytest
 
+from tablee import games
 from tablee_client import language
-from tablee_client.games.mu import cards
+from tablee_client.games.mu import pictures
+from tablee_client.games.mu.scene import MuScene
+from tablee_client.games.mu.view_model import InFlight
 from tablee_client.screens.table.screen import TableScreen
 from tablee_client.stage.canvas import Canvas
+from tablee_client.stage.particles import Particles
 from tests.support.playing import random_record
 from tests.support.scenes import RecordFeed, sit_down
 
@@ -42,9 +48,9 @@ def test_a_card_to_play_and_one_to_keep_are_chosen_and_then_confirmed(user):
 def test_a_card_over_a_slot_shows_the_sources_that_it_then_makes(user):
     feed = sit_down(user, *position("place"))
     scene = user.table.scene
-    card = scene.stand.player(scene.seat)["building"]
-    slot = max(user.live("slot:"), key=lambda key: len(scene.choices.sources(card, key[5:])))
-    previewed, plain = scene.choices.sources(card, slot[5:]), user.picture()
+    card = scene.model.player(scene.seat)["building"]
+    slot = max(user.live("slot:"), key=lambda key: len(scene.selection.sources(card, key[5:])))
+    previewed, plain = scene.selection.sources(card, slot[5:]), user.picture()
     user.hover(slot)
     assert previewed and user.picture() != plain
     user.drag(f"building:{scene.seat}", slot)
@@ -126,14 +132,27 @@ def test_a_rival_city_comes_to_the_centre_on_a_click(user):
     sit_down(user, record, seat)
     rival = (seat + 1) % 3
     user.click(f"city:{rival}")
-    assert user.table.scene.stand.central == rival
+    assert user.table.scene.model.central_seat == rival
     user.click(f"city:{seat}")
-    assert user.table.scene.stand.central == seat
+    assert user.table.scene.model.central_seat == seat
 
 
 @pytest.mark.parametrize("lang", ["en", "fr"])
 def test_every_project_of_the_box_fits_its_card(user, lang):
     language.use(lang)
     for card in random_record("mu", 5, 0, most=0).setup["projects"]:
-        cards.project(card).rasterise((163, 109))
+        pictures.project(card).rasterise((163, 109))
     assert not Canvas.overflows
+
+
+def test_an_animation_shows_only_the_views_before_and_after_its_event_and_leaves_nothing_in_flight():
+    game, record = games.get("mu"), random_record("mu", 2, 2)
+    state = record.start()
+    scene = MuScene(state.view(0), lambda actions: None, Particles())
+    for seat, action in record.actions:
+        for event in game.visible(state.apply(seat, action), 0):
+            before, after = (json.loads(json.dumps(scene.view)) for _ in range(2))
+            game.apply_event(after, event)
+            for _ in scene.play(event, state.view(0)):
+                assert scene.view in (before, after), event
+            assert (scene.view, scene.model.in_flight) == (after, [InFlight(), InFlight()]), event

@@ -31,9 +31,9 @@ def test_every_effect_is_used():
     assert {effect.per for effect in effects if effect.per} == set(PER)
 
 
-def test_a_dearer_project_pays_more():
-    for cheap, dear in combinations(sorted(BOX.projects, key=lambda card: len(card.slots)), 2):
-        assert len(cheap.slots) == len(dear.slots) or cheap.points < dear.points
+def test_a_project_with_more_slots_pays_more():
+    for small, large in combinations(sorted(BOX.projects, key=lambda card: len(card.slots)), 2):
+        assert len(small.slots) == len(large.slots) or small.points < large.points
 
 
 @pytest.mark.parametrize(("players", "taken_out"), [(5, 0), (4, 2), (3, 4), (2, 6)])

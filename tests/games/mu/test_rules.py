@@ -141,7 +141,7 @@ def test_a_now_effect_happens_at_once_and_its_token_can_complete_another_project
     assert seen(state)["victories"] == 1
 
 
-def test_an_anytime_effect_is_offered_before_a_pick_a_placement_and_a_clash_and_works_once():
+def test_an_anytime_effect_can_be_used_before_a_pick_a_placement_and_a_clash_and_works_once():
     state = drafted([market("food")], [], projects=[project("food", when="anytime", verb="rally", amount=2)])
     build(state, "a1", "a1")
     state.apply(0, "token food p0")

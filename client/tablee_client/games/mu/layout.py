@@ -5,12 +5,13 @@ from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
+from tablee.games.mu.board import LINES, ROWS, SLOT, SLOTS, Line, Side, SlotName
+from tablee.games.mu.schedule import CLASH_ROUND
 from tablee_client.stage.boxes import around, row
 
 PROJECT = (204, 136)
-SIDES = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}
-LINES = "abc123"
-SLOTS = [column + line for line in "123" for column in "abc"]
+# The step east and south that leads across each side.
+SIDE_STEPS: dict[Side, tuple[int, int]] = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}
 # The island's sprite is 500 wide, and its slots lie this far in.
 _RIM = 46 / 500
 _BUILDING = 116
@@ -26,30 +27,27 @@ class Island(NamedTuple):
     def cell(self) -> float:
         return self.box.w * (1 - 2 * _RIM) / 3
 
-    def slot(self, name: str) -> FRect:
+    def slot(self, name: SlotName) -> FRect:
         rim, cell = self.box.w * _RIM, self.cell
-        return FRect(
-            self.box.x + rim + "abc".index(name[0]) * cell, self.box.y + rim + "123".index(name[1]) * cell, cell, cell
-        )
+        row_index, column = divmod(SLOT[name], 3)
+        return FRect(self.box.x + rim + column * cell, self.box.y + rim + row_index * cell, cell, cell)
 
-    def source(self, slot: str, side: str, size: float = 0.32) -> FRect:
-        return around(self.slot(slot).center + Vector2(SIDES[side]) * self.cell / 2, self.cell * size)
+    def source(self, slot: SlotName, side: Side, size: float = 0.32) -> FRect:
+        return around(self.slot(slot).center + Vector2(SIDE_STEPS[side]) * self.cell / 2, self.cell * size)
 
-    def line(self, line: str) -> FRect:
-        first, last = (f"a{line}", f"c{line}") if line.isdigit() else (f"{line}1", f"{line}3")
-        return self.slot(first).union(self.slot(last))
+    def line(self, line: Line) -> FRect:
+        first, _middle, last = LINES[line]
+        return self.slot(SLOTS[first]).union(self.slot(SLOTS[last]))
 
-    def badge(self, line: str) -> FRect:
+    def badge(self, line: Line) -> FRect:
         """The Force of a line: west of a row, north of a column."""
         box, out = self.line(line), self.box.w * 0.012
-        return around(
-            (self.box.x - out - 6, box.centery) if line.isdigit() else (box.centerx, self.box.y - out), 44, 24
-        )
+        return around((self.box.x - out - 6, box.centery) if line in ROWS else (box.centerx, self.box.y - out), 44, 24)
 
-    def marker(self, line: str) -> FRect:
+    def marker(self, line: Line) -> FRect:
         """A Damage marker: east of a row, south of a column."""
         box, size = self.line(line), max(22, self.cell * 0.4)
-        return around((self.box.right + 3, box.centery) if line.isdigit() else (box.centerx, self.box.bottom), size)
+        return around((self.box.right + 3, box.centery) if line in ROWS else (box.centerx, self.box.bottom), size)
 
 
 class Layout:
@@ -82,17 +80,19 @@ class Layout:
         width, height = self._rivals.w / columns, self._rivals.h / rows
         side = min(width - 44, (height - 96) / 1.05, 250)
         # They go round the table: up the near column, and down the far one.
-        column, line = (0, index) if columns == 1 else ((0, 1), (0, 0), (1, 0), (1, 1))[index]
-        return around((self._rivals.x + (column + 0.5) * width + 8, self._rivals.y + (line + 0.5) * height - 2), side)
+        column, row_index = (0, index) if columns == 1 else ((0, 1), (0, 0), (1, 0), (1, 1))[index]
+        return around(
+            (self._rivals.x + (column + 0.5) * width + 8, self._rivals.y + (row_index + 0.5) * height - 2), side
+        )
 
     def project(self, index: int, count: int) -> FRect:
-        """One of the central city's Projects. Index −1 is the city's accounts, above them."""
+        """One of the central city's Projects. Index −1 is the city's summary, above them."""
         rows = max(3, ceil((count + 1) / 2))
         factor = min(1, (self._projects.h - _GAP * (rows - 1)) / rows / PROJECT[1])
         width, height = PROJECT[0] * factor, PROJECT[1] * factor
         top = self._projects.centery - (rows * (height + _GAP) - _GAP) / 2
-        line, column = divmod(index + 1, 2)
-        return FRect(self._projects.x + column * (width + _GAP), top + line * (height + _GAP), width, height)
+        row_index, column = divmod(index + 1, 2)
+        return FRect(self._projects.x + column * (width + _GAP), top + row_index * (height + _GAP), width, height)
 
     def cards(self, count: int, projects: bool, aside: bool) -> list[FRect]:
         """The hand. It moves aside while a Building is placed."""
@@ -110,7 +110,7 @@ class Layout:
         return FRect(left, self.track.y, shares[number] + spare, self.track.h)
 
     def clash(self, number: int) -> FRect:
-        step = self.step((1, 2, 2, 3, 3)[number])
+        step = self.step(CLASH_ROUND[number])
         return FRect(step.right - (80 if number in (1, 3) else 40), step.y + 4, 35, 50)
 
 

@@ -2,9 +2,12 @@
 
 from pygame import FRect
 
-from tablee.engine.json_types import View
+from tablee.games.mu.json_types import (
+    MuView,
+)
+from tablee.games.mu.schedule import PROJECT_ROUND
 from tablee_client.games.mu.layout import Layout
-from tablee_client.games.mu.lesson_cards import setup
+from tablee_client.games.mu.lesson_setup import setup
 from tablee_client.language import N_
 from tablee_client.table.lesson import Chapter, Do, Lesson, Play, Say
 
@@ -136,13 +139,13 @@ _HARVEST = (
 )
 
 
-def _perch(area: FRect, view: View) -> FRect:
+def _coach_area(area: FRect, view: MuView) -> FRect:
     """Under the rival's city, or on it while the wide Projects fill the hand."""
     hand = Layout(area, 2).hand
-    return FRect(hand.x, hand.bottom - 244 - 150 * (view["round"] == 0), 286, 244)
+    return FRect(hand.x, hand.bottom - 244 - 150 * (view["round"] == PROJECT_ROUND), 286, 244)
 
 
-LESSON = Lesson(
+LESSON = Lesson[MuView](
     players=2,
     setup=setup,
     chapters=(
@@ -151,7 +154,7 @@ LESSON = Lesson(
         Chapter(N_("Clashes"), "mu/clash", _CLASHES),
         Chapter(N_("The Harvest"), "mu/harvest", _HARVEST),
     ),
-    coach_area=_perch,
+    coach_area=_coach_area,
     harmless=("building", "token"),
     spilling=("slot",),
 )

@@ -87,8 +87,8 @@ def placement_counts(card: BuildingKey, slot: int, joined: int, ruin: bool) -> t
 
 def city_counts(city: City) -> Counts:
     joined = [0] * 9
-    for symbol, slot, side, _ in city.sources:
-        joined[slot] |= half(side, symbol)
+    for source in city.sources:
+        joined[source.slot] |= half(source.side, source.symbol)
     parts = [
         placement_counts(building_key(card), slot, joined[slot], slot in city.damaged)[0]
         for slot, card in enumerate(city.slots)

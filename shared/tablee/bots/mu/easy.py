@@ -44,9 +44,9 @@ class GreedyEvaluator:
 
     def value(self, player: Player) -> float:
         progress = sum(
-            card.points * (1 - tokens.count(None) / (len(tokens) + 1)) / 2
-            for card, tokens, _ in player.projects.values()
-            if None in tokens
+            project.card.points * (1 - project.tokens.count(None) / (len(project.tokens) + 1)) / 2
+            for project in player.projects.values()
+            if None in project.tokens
         )
         force = player.city.force(self._line) + player.rally if self._line else 0
         return harvest(player).score + progress + FORCE_POINTS * (force - len(player.city.markers))

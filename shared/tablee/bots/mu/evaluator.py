@@ -149,10 +149,10 @@ class Evaluator:
         spare = food - counts[NEED] - to_build
         # Food is worth 1 below the need and 2 above it; the corner is rounded while Buildings are still to come.
         points = food + (spare + hypot(spare, sqrt(to_build))) / 2
-        fixed, rates, _ = self._project_evaluator.expected_points(summary.projects, to_build)
-        points += counts[POINTS] + VICTORY_POINTS * counts[VICTORY] + fixed - self._held_markers_cost
+        expected = self._project_evaluator.expected_points(summary.projects, to_build)
+        points += counts[POINTS] + VICTORY_POINTS * counts[VICTORY] + expected.fixed - self._held_markers_cost
         points += OPEN_SIDE_POINTS * summary.open_sides
-        for per, rate in rates:
+        for per, rate in expected.rates:
             points += rate * _final_count(per, counts, to_build)
         summary.value_without_clashes = points
         for line in _LINE_NUMBERS:

@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from functools import lru_cache
 from math import exp
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from tablee.bots.mu.city_counts import (
     FOOD,
@@ -44,7 +45,7 @@ _FREE_SLOTS = {symbol: index for index, symbol in enumerate(SYMBOLS, 1)}
 _FREE_ANY = 4
 
 
-class ExpectedPoints(NamedTuple):
+class ExpectedPoints(Struct, frozen=True):
     """Expected points: those that are fixed, and those for each thing that a `score` effect counts.
 
     `rough_total` adds both up, as if the city were an average one.
@@ -84,7 +85,8 @@ class ProjectEvaluator:
         """The Projects that are open or still counting, and what all of them have brought so far."""
         projects = []
         changes: list[Change] = [(VICTORY, player.victories), (RALLY, player.rally)]
-        for card, tokens, used in player.projects.values():
+        for project in player.projects.values():
+            card, tokens = project.card, project.tokens
             changes += [(FOOD, tokens.count("food")), (POINTS, tokens.count("faith"))]
             effect = card.effect
             if None in tokens or (effect and effect.per):
@@ -93,7 +95,7 @@ class ProjectEvaluator:
                 )
             if None not in tokens:
                 changes += [(POINTS, card.points), (PROJECT, 1)]
-                changes += self._effect_changes(effect) if effect and not used else []
+                changes += self._effect_changes(effect) if effect and not project.used else []
         return tuple(projects), counts_of(changes)
 
     def expected_points(self, projects: OpenProjects, to_build: int) -> ExpectedPoints:

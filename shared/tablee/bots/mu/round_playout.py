@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 from itertools import permutations
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from tablee.bots.mu.clash_odds import Strength, clash_odds
 from tablee.bots.mu.evaluator import Evaluator, Summary
@@ -17,7 +18,7 @@ SLOTS_TRIED = 3
 Hand = tuple[str, ...]
 
 
-class Candidate(NamedTuple):
+class Candidate(Struct, frozen=True):
     """An action, the position that it is meant to reach, the card that it keeps and those that it passes.
 
     Only the candidates for the present decision need their action.

@@ -1,12 +1,14 @@
 """A player's city: Buildings, whole Sources, Damage markers and ruins."""
 
-from typing import NamedTuple, Self
+from typing import Self
+
+from msgspec import Struct
 
 from tablee.games.mu.board import LINES, LINES_THROUGH, NEIGHBOURS, OPPOSITE, RIM, Line
 from tablee.games.mu.cards import Building, Rim, Symbol
 
 
-class Source(NamedTuple):
+class Source(Struct, frozen=True):
     """A whole Source, on one side of a slot. `other` is the slot across it, or RIM."""
 
     symbol: Symbol

@@ -35,7 +35,8 @@ def harvest(player: Player) -> Harvest:
     for building in standing.values():
         food += building.symbols.get("food", 0)
         faith += building.symbols.get("faith", 0)
-    for card, tokens, _ in player.projects.values():
+    for project in player.projects.values():
+        card, tokens = project.card, project.tokens
         symbols += tokens
         if None in tokens:
             continue

@@ -2,7 +2,9 @@
 
 from itertools import compress
 from operator import not_
-from typing import NamedTuple, Self, TypeVar, assert_never
+from typing import Self, TypeVar, assert_never
+
+from msgspec import Struct
 
 from tablee.games.mu import actions
 from tablee.games.mu.actions import Action, Destroy, Mend, Pass, Pick, Place, Repair, Token, Use
@@ -15,7 +17,7 @@ from tablee.games.mu.project import OwnedProject, slots_for_tokens
 T = TypeVar("T")
 
 
-class Passed(NamedTuple):
+class Passed(Struct, frozen=True):
     """Cards that a player remembers passing on."""
 
     round: int
@@ -121,9 +123,10 @@ class Player:
     def use_effect(self, id: str) -> Effect:
         """Take what the Project's effect gives. A mend or a repair with no candidate is wasted."""
         project = self.projects[id] = self.projects[id].with_effect_used()
-        self._cache_anytime_effects()
         effect = project.card.effect
         assert effect is not None
+        if effect.when == "anytime":
+            self._cache_anytime_effects()
         match effect.verb:
             case "victory":
                 self.victories += 1
@@ -162,8 +165,9 @@ class Player:
         assert building is not None
         name, ruin = SLOTS[slot], slot in self.city.damaged
         events.append({"type": "built", "seat": self.seat, "card": building.id, "slot": name, "ruin": ruin})
-        for symbol, _, side, _ in self.city.build(building, slot):
-            events.append({"type": "source", "seat": self.seat, "symbol": symbol, "slot": name, "side": SIDES[side]})
+        for source in self.city.build(building, slot):
+            symbol, side = source.symbol, SIDES[source.side]
+            events.append({"type": "source", "seat": self.seat, "symbol": symbol, "slot": name, "side": side})
             self.tokens += (symbol,)
         if building.token and not ruin:
             events.append({"type": "market", "seat": self.seat, "symbol": building.token, "slot": name})
@@ -183,7 +187,8 @@ class Player:
         events.append({"type": "token", "seat": self.seat, "symbol": symbol, "project": id, "index": index})
         if not after:
             self._complete_project(id, project.card.effect, events)
-        self._discard_unfit_tokens(events)
+        if self.tokens:
+            self._discard_unfit_tokens(events)
 
     def _complete_project(self, id: str, effect: Effect | None, events: list[MuEvent]) -> None:
         events.append({"type": "completed", "seat": self.seat, "project": id})

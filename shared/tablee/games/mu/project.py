@@ -1,12 +1,13 @@
 """A Project in front of its owner, with the tokens on it."""
 
 from functools import lru_cache
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from tablee.games.mu.cards import SYMBOLS, Project, ProjectSlot, Symbol
 
 
-class OwnedProject(NamedTuple):
+class OwnedProject(Struct, frozen=True):
     card: Project
     tokens: tuple[Symbol | None, ...]
     used: bool = False

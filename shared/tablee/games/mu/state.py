@@ -101,6 +101,7 @@ class MuState(Position):
         return actions + player.use_actions(len(self.fought) < CLASHES) if player.anytime_effects else actions
 
     def _begin_next_step(self, events: list[MuEvent]) -> None:
+        """Each pick is revealed, placed and passed on. A window comes before each Clash, and before the Harvest."""
         fought = len(self.fought)
         if self.phase == "pick":
             self._reveal(events)

@@ -98,7 +98,7 @@ def _own_view(player: Player) -> OwnView:
         "hand": list(player.hand),
         "play": player.play,
         "keep": player.keep,
-        "passed": [{"round": round, "pick": pick, "cards": list(cards)} for round, pick, cards in player.passed],
+        "passed": [{"round": each.round, "pick": each.pick, "cards": list(each.cards)} for each in player.passed],
         "discarded": list(player.discarded),
     }
 

@@ -1,9 +1,18 @@
-"""The stacked decks of Mū's lesson. They owe nothing to the built-in cards."""
+"""The stacked decks of Mū's lesson. They use none of the built-in cards."""
 
-from tablee.engine.game import Json
-from tablee_client.games.mu.layout import SIDES
+from tablee.games.mu.board import SIDES
+from tablee.games.mu.cards import TYPES, BuildingType, ProjectSlot, Symbol
+from tablee.games.mu.json_types import (
+    BuildingJson,
+    EffectJson,
+    MuSetup,
+    Per,
+    ProjectJson,
+    RimJson,
+)
 
-_SYMBOLS = {"x": "force", "*": "faith", "o": "food", "?": "any"}
+_SYMBOLS: dict[str, Symbol] = {"x": "force", "*": "faith", "o": "food"}
+_TYPES: dict[str, BuildingType] = {kind: kind for kind in TYPES}
 # The coach calls the cards by these names. Farms and Markets go by their type's.
 _NAMES = {
     "military": {"en": "Fort", "fr": "Fort"},
@@ -40,8 +49,7 @@ _BUILDINGS = """
 """
 
 
-def setup() -> Json:
-    now, end = {"when": "now", "verb": "victory"}, {"when": "end", "verb": "score", "amount": 1}
+def setup() -> MuSetup:
     return {
         "rims": [_rim("ox* *xo xo* o*x"), _rim("o*x xxo xox x*o")],
         "starting_projects": [
@@ -49,13 +57,13 @@ def setup() -> Json:
             _project("hearth", "Hearth", "Foyer", "*??", 4),
         ],
         "projects": [
-            _project("arch", "Arch", "Arche", "xx", 2, now),
+            _project("arch", "Arch", "Arche", "xx", 2, {"when": "now", "verb": "victory"}),
             _project("drum", "Drum", "Tambour", "x", 1, {"when": "anytime", "verb": "rally", "amount": 3}),
             _project("library", "Library", "Bibliothèque", "**?", 5),
             _project("bridge", "Bridge", "Pont", "xxo?", 6),
             _project("silo", "Silo", "Silo", "ooo", 2, {"when": "end", "verb": "food", "amount": 2}),
-            _project("bell", "Bell", "Cloche", "**o", 3, end | {"per": "religious"}),
-            _project("garden", "Garden", "Jardin", "o*?", 2, end | {"per": "farm"}),
+            _project("bell", "Bell", "Cloche", "**o", 3, _point_per("religious")),
+            _project("garden", "Garden", "Jardin", "o*?", 2, _point_per("farm")),
             _project("statue", "Statue", "Statue", "xx**", 7),
         ],
         "buildings": [_building(*line.split()) for line in _BUILDINGS.strip().splitlines()],
@@ -63,23 +71,36 @@ def setup() -> Json:
     }
 
 
-def _symbols(signs: str) -> list[str]:
+def _symbols(signs: str) -> list[Symbol]:
     return [_SYMBOLS[sign] for sign in signs]
 
 
-def _rim(sides: str) -> Json:
+def _rim(sides: str) -> RimJson:
     return dict(zip(SIDES, map(_symbols, sides.split()), strict=True))
 
 
-def _project(art: str, english: str, french: str, slots: str, points: int, effect: Json | None = None) -> Json:
-    name = {"en": english, "fr": french}
-    return {"id": art, "art": art, "name": name, "slots": _symbols(slots), "points": points, "effect": effect}
+def _point_per(per: Per) -> EffectJson:
+    return {"when": "end", "verb": "score", "amount": 1, "per": per}
 
 
-def _building(id: str, kind: str, art: str, printed: str, halves: str) -> Json:
+def _project(
+    art: str, english: str, french: str, signs: str, points: int, effect: EffectJson | None = None
+) -> ProjectJson:
+    slots: list[ProjectSlot] = ["any" if sign == "?" else _SYMBOLS[sign] for sign in signs]
+    card: ProjectJson = {"id": art, "art": art, "name": {"en": english, "fr": french}, "slots": slots, "points": points}
+    if effect:
+        card["effect"] = effect
+    return card
+
+
+def _building(id: str, kind: str, art: str, printed: str, halves: str) -> BuildingJson:
     """A Market's one symbol is its token."""
     edges = dict(zip(SIDES, _symbols(halves), strict=True))
-    card: Json = {"id": id, "type": kind, "name": _NAMES.get(kind), "art": art, "edges": edges}
+    card: BuildingJson = {"id": id, "type": _TYPES[kind], "art": art, "edges": edges, "symbols": {}}
+    if kind in _NAMES:
+        card["name"] = _NAMES[kind]
     if kind == "market":
-        return card | {"symbols": {}, "token": _SYMBOLS[printed]}
-    return card | {"symbols": {_SYMBOLS[sign]: printed.count(sign) for sign in printed}}
+        card["token"] = _SYMBOLS[printed]
+    else:
+        card["symbols"] = {_SYMBOLS[sign]: printed.count(sign) for sign in printed}
+    return card

@@ -4,16 +4,15 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from tablee_client.games.mu import cards
+from tablee_client.games.mu import pictures
 from tablee_client.games.mu.layout import PROJECT, key_place
-from tablee_client.games.mu.stand import Stand
+from tablee_client.games.mu.view_model import BaseScene, MuViewModel
 from tablee_client.stage import animations
 from tablee_client.stage.boxes import around, row
 from tablee_client.stage.canvas import LEFT
 from tablee_client.stage.palette import GOLD, GREEN, SEATS
 from tablee_client.stage.ui import Ui
 from tablee_client.table.common_drawing import emblem, plate
-from tablee_client.table.scene import Scene
 
 _HEAD = 176
 _KEY = 28
@@ -21,15 +20,15 @@ _KEY = 28
 _ROWS = 3
 
 
-class _Place(NamedTuple):
+class _CardPlace(NamedTuple):
     card: FRect
     key: tuple[float, float]
 
 
-class OpenHands:
-    def __init__(self, scene: Scene, stand: Stand) -> None:
+class OpenHandsDrawing:
+    def __init__(self, scene: BaseScene, model: MuViewModel) -> None:
         self._scene = scene
-        self._stand = stand
+        self._model = model
         # A seat that has sealed keeps its place, so that no hand moves while it is being read.
         self._seats: set[int] = set()
 
@@ -39,8 +38,8 @@ class OpenHands:
 
     @property
     def hide_cities(self) -> bool:
-        """Projects must be read, and nothing is built yet."""
-        return self.shown and self._stand.in_project_round
+        """In the Project round the hands need the space to be readable, and the cities are still empty."""
+        return self.shown and self._model.in_project_round
 
     @property
     def hide_track(self) -> bool:
@@ -48,9 +47,9 @@ class OpenHands:
 
     def draw(self, ui: Ui) -> None:
         self._seats.update(self._scene.entries)
-        seats, layout = sorted(self._seats), self._stand.layout
+        seats, layout = sorted(self._seats), self._model.layout
         foot = FRect(layout.hand.x, layout.hand.y + 2, layout.button.x - layout.hand.x - 8, layout.hand.h)
-        if self._stand.in_project_round:
+        if self._model.in_project_round:
             for seat, box in zip(seats, self._rows(len(seats), foot), strict=True):
                 self._draw_projects(ui, seat, box)
             return
@@ -59,7 +58,7 @@ class OpenHands:
             self._draw_buildings(ui, seat, FRect(foot.x + number * width, foot.y, width - 6, foot.h - 3))
 
     def _rows(self, count: int, foot: FRect) -> list[FRect]:
-        layout = self._stand.layout
+        layout = self._model.layout
         top, bottom = layout.track.top if self.hide_track else layout.track.bottom + 6, layout.prompt.top - 2
         above = count - (count > _ROWS)
         height = min(170, (bottom - top) / above)
@@ -69,18 +68,18 @@ class OpenHands:
         return rows + [FRect(foot.topleft, (foot.w, min(foot.h - 3, height - 4)))] * (count - above)
 
     def _draw_projects(self, ui: Ui, seat: int, box: FRect) -> None:
-        canvas, stand = ui.canvas, self._stand
+        canvas, model = ui.canvas, self._model
         plate(canvas, box, border=SEATS[seat])
         emblem(canvas, seat, (box.x + 12, box.centery - 42, 34, 34))
         name = (box.x + 52, box.centery - 42, _HEAD - 54, 34)
         canvas.text(self._scene.names[seat], name, 17, bold=True, align=LEFT, may_cut=True)
-        for index, project in enumerate(stand.player(seat)["projects"]):
-            owned = cards.small_project(stand.card(project["id"]), project["tokens"])
+        for index, project in enumerate(model.projects(seat)):
+            owned = pictures.small_project(model.project_card(project["id"]), project["tokens"])
             canvas.show(owned, (box.x + 12 + 39 * index, box.centery, 36, 44))
         bounds = FRect(box.x + _HEAD, box.y + 5, box.w - _HEAD - 10, box.h - 10)
         hand = self._hand(ui, seat, bounds)
         for (number, id), cell in zip(hand.items(), _cells(bounds, len(hand)), strict=True):
-            place = cards.face(stand.card(id)).within(around(cell.center, min(PROJECT[0], cell.w - 14), cell.h))
+            place = model.picture(id).within(around(cell.center, min(PROJECT[0], cell.w - 14), cell.h))
             self._draw_card(ui, seat, number, id, place, key_place(place, True))
 
     def _draw_buildings(self, ui: Ui, seat: int, box: FRect) -> None:
@@ -98,13 +97,13 @@ class OpenHands:
         """The cards, by their keys. A seat that has sealed has a tick instead."""
         if seat in self._scene.entries:
             return self._scene.entries[seat].choices()
-        if self._stand.player(seat)["picked"]:
+        if self._model.has_picked(seat):
             ui.canvas.sprite("common/check", around(bounds.center, 44), GREEN)
         return {}
 
     def _draw_card(self, ui: Ui, seat: int, number: int, id: str, place: FRect, key: tuple[float, float]) -> None:
         entry = self._scene.entries[seat]
-        animations.card(ui.canvas, cards.face(self._stand.card(id)), place, 2)
+        animations.card(ui.canvas, self._model.picture(id), place, 2)
         if id in entry.shown()[0]:
             ui.canvas.glow(place, 8, GOLD, True)
         entry.draw_key(ui, f"card:{id}", place, number, key)
@@ -114,21 +113,21 @@ def _cells(bounds: FRect, count: int) -> list[FRect]:
     return row(bounds.center, count, bounds.w / count, bounds.h, 0) if count else []
 
 
-def _in_a_row(bounds: FRect, count: int) -> list[_Place]:
+def _in_a_row(bounds: FRect, count: int) -> list[_CardPlace]:
     """Each key is below its card."""
     places = []
     for cell in _cells(bounds, count):
         card = around((cell.centerx, cell.centery - _KEY / 2), min(cell.w - 4, cell.h - _KEY - 2))
-        places.append(_Place(card, (card.centerx, card.bottom + _KEY / 2 + 1)))
+        places.append(_CardPlace(card, (card.centerx, card.bottom + _KEY / 2 + 1)))
     return places
 
 
-def _in_a_square(bounds: FRect, count: int) -> list[_Place]:
+def _in_a_square(bounds: FRect, count: int) -> list[_CardPlace]:
     """The keys are between the cards, around the seat's emblem."""
     side = min(bounds.w / 2 - _KEY - 3, bounds.h / 2 - 1)
     places = []
     for across, down in [(-1, -1), (1, -1), (-1, 1), (1, 1)][:count]:
         y = bounds.centery + down * (side / 2 + 1)
         card = around((bounds.centerx + across * (_KEY + 3 + side / 2), y), side)
-        places.append(_Place(card, (bounds.centerx + across * (_KEY / 2 + 3), y)))
+        places.append(_CardPlace(card, (bounds.centerx + across * (_KEY / 2 + 3), y)))
     return places

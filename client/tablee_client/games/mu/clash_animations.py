@@ -1,57 +1,52 @@
-"""Clashes, as combats between the cities' champions, and the Harvest."""
+"""Clashes, as combats between the cities' champions."""
 
 from functools import partial
 
 from pygame import FRect
 
-from tablee.engine.json_types import Event
-from tablee_client.games.mu import cards, words
-from tablee_client.games.mu.stand import Stand
+from tablee.games.mu.json_types import (
+    ClashEvent,
+)
+from tablee_client.games.mu import pictures, texts
+from tablee_client.games.mu.sky_drawing import SkyDrawing
+from tablee_client.games.mu.view_model import BaseScene, MuViewModel
 from tablee_client.language import _
 from tablee_client.stage import animations
-from tablee_client.stage.boxes import around, row, scaled
+from tablee_client.stage.boxes import around, row
 from tablee_client.stage.canvas import Canvas, Picture, mirrored, sprite
-from tablee_client.stage.easing import ease_out, span, stagger, there_and_back, wind_up
-from tablee_client.stage.palette import GOLD, GREEN, NIGHT, PAPER, ROSE, SEATS
+from tablee_client.stage.easing import ease_out, span, there_and_back, wind_up
+from tablee_client.stage.palette import GOLD, NIGHT, PAPER, ROSE, SEATS
 from tablee_client.stage.timeline import Animation, Tween
-from tablee_client.table.common_drawing import counter, emblem, label
-from tablee_client.table.scene import Scene
+from tablee_client.table.common_drawing import emblem
 
-_VEIL = 0.86
+_DIM = 0.86
 
 
-class Clash:
-    def __init__(self, scene: Scene, stand: Stand, event: Event) -> None:
+class ClashAnimation:
+    def __init__(self, scene: BaseScene, model: MuViewModel, sky: SkyDrawing, event: ClashEvent) -> None:
+        self._sky = sky
         self._scene = scene
-        self._stand = stand
+        self._model = model
         self._event = event
         self._seats = range(len(event["forces"]))
 
     def animation(self) -> Animation:
-        stand, event, particles = self._stand, self._event, self._scene.particles
-        for seat in self._seats:
-            stand.player(seat)["force"][event["line"]] = event["forces"][seat] - stand.player(seat)["rally"]
+        model, event, particles = self._model, self._event, self._scene.particles
         yield Tween(0.4, self._light_the_line, "horn")
         yield Tween(0.6, self._count, "tick")
         yield Tween(0.22, self._lunge, "lunge")
         particles.shake()
-        particles.sparks(self._meeting().center, 110)
+        particles.sparks(self._impact_box().center, 110)
         for seat in event["losers"]:
             particles.rubble(self._champion(seat).center, 90, SEATS[seat])
-        yield Tween(0.06, partial(self._aftermath, held=0), "impact")
-        yield Tween(0.75, self._aftermath, "shatter" if event["losers"] else None)
+        yield Tween(0.06, partial(self._show_outcome, held=0), "impact")
+        yield Tween(0.75, self._show_outcome, "shatter" if event["losers"] else None)
         yield Tween(0.35, self._award, "victory")
-        stand.view["clashes"][event["clash"]]["forces"] = event["forces"]
-        for seat in self._seats:
-            player = stand.player(seat)
-            player["rally"] = 0
-            player["victories"] += seat in event["winners"]
-            if seat in event["losers"]:
-                player["markers"].append(event["line"])
-                particles.puff(stand.island(seat).marker(event["line"]).center)
+        for seat in event["losers"]:
+            particles.puff(model.island(seat).marker(event["line"]).center)
 
     def _champion(self, seat: int) -> FRect:
-        area = self._stand.layout.area
+        area = self._model.layout.area
         count = len(self._seats)
         return row((area.centerx, area.centery + 14), count, 150, 180, min(190, 840 / count - 150))[seat]
 
@@ -59,7 +54,7 @@ class Clash:
         champion = sprite("mu/champion", SEATS[seat])
         return mirrored(champion) if 2 * seat >= len(self._seats) else champion
 
-    def _meeting(self) -> FRect:
+    def _impact_box(self) -> FRect:
         """Where the winners strike."""
         return self._champion((self._event["losers"] or [0])[0]).union(
             self._champion((self._event["losers"] or [-1])[-1])
@@ -67,18 +62,18 @@ class Clash:
 
     def _light_the_line(self, canvas: Canvas, t: float) -> None:
         for seat in self._seats:
-            line = self._stand.island(seat).line(self._event["line"])
+            line = self._model.island(seat).line(self._event["line"])
             canvas.panel(line, GOLD, 10, alpha=0.5 * there_and_back(min(1, t * 0.8)))
             canvas.glow(line, 10, strong=True)
 
-    def _set(self, canvas: Canvas, alpha: float, counted: float, decided: bool = False) -> None:
+    def _draw_arena(self, canvas: Canvas, alpha: float, counted: float, decided: bool = False) -> None:
         """The arena, the names and the strengths."""
-        area, event = self._stand.layout.area, self._event
-        self._stand.veil(canvas, _VEIL * alpha)
+        area, event = self._model.layout.area, self._event
+        self._sky.dim_table(canvas, _DIM * alpha)
         with canvas.in_motion(False):
             canvas.sprite("mu/arena", around((area.centerx, area.centery + 122), 1000, 160), alpha=alpha)
-            canvas.show(cards.clash(event["line"]), around((area.centerx, area.centery - 268), 63, 90), alpha)
-            title = _("Clash over {line}", line=words.line(event["line"]))
+            canvas.show(pictures.clash(event["line"]), around((area.centerx, area.centery - 268), 63, 90), alpha)
+            title = _("Clash over {line}", line=texts.line(event["line"]))
             canvas.text(title, around((area.centerx, area.centery - 196), 900, 44), 30, GOLD, True, alpha=alpha)
             for seat in self._seats:
                 box = self._champion(seat)
@@ -99,28 +94,28 @@ class Clash:
                 canvas.text(self._scene.names[seat], name, 18, bold=True, alpha=alpha, may_cut=True)
 
     def _count(self, canvas: Canvas, t: float) -> None:
-        self._set(canvas, span(t, 0, 0.25), span(t, 0.2, 0.9))
+        self._draw_arena(canvas, span(t, 0, 0.25), span(t, 0.2, 0.9))
         for seat in self._seats:
             animations.pop(canvas, self._picture(seat), self._champion(seat), span(t, 0, 0.4))
 
     def _lunged(self, canvas: Canvas, seat: int, reach: float) -> FRect:
-        home = self._champion(seat)
+        start = self._champion(seat)
         if canvas.reduced_motion:
-            return home
-        way = self._meeting().centerx - home.centerx
+            return start
+        direction = self._impact_box().centerx - start.centerx
         if seat in self._event["winners"]:
-            way -= min(abs(way), 80) * (1 if way > 0 else -1)
-            return home.move(way * reach, -34 * there_and_back(max(0, reach)))
-        return home.move(way * reach * 0.1, 0)
+            direction -= min(abs(direction), 80) * (1 if direction > 0 else -1)
+            return start.move(direction * reach, -34 * there_and_back(max(0, reach)))
+        return start.move(direction * reach * 0.1, 0)
 
     def _lunge(self, canvas: Canvas, t: float) -> None:
-        self._set(canvas, 1, 1)
+        self._draw_arena(canvas, 1, 1)
         for seat in sorted(self._seats, key=lambda seat: seat in self._event["winners"]):
             canvas.show(self._picture(seat), self._lunged(canvas, seat, wind_up(t)))
 
-    def _aftermath(self, canvas: Canvas, t: float, held: float | None = None) -> None:
+    def _show_outcome(self, canvas: Canvas, t: float, held: float | None = None) -> None:
         t = t if held is None else held
-        self._set(canvas, 1, 1, decided=True)
+        self._draw_arena(canvas, 1, 1, decided=True)
         for seat in self._seats:
             if seat in self._event["losers"]:
                 animations.shatter(canvas, self._picture(seat), self._champion(seat), span(t, 0, 0.8))
@@ -130,44 +125,17 @@ class Clash:
                 animations.pop(canvas, prize, around(self._champion(seat).center, 80), span(t, 0.4, 0.75))
 
     def _award(self, canvas: Canvas, t: float) -> None:
-        stand = self._stand
-        self._set(canvas, 1 - t, 1, decided=True)
+        model = self._model
+        self._draw_arena(canvas, 1 - t, 1, decided=True)
         for seat in self._seats:
             if seat not in self._event["losers"]:
                 canvas.show(self._picture(seat), self._champion(seat), 1 - t)
             if prize := self._prize(seat):
                 won = seat in self._event["winners"]
-                end = stand.medals(seat) if won else stand.island(seat).marker(self._event["line"])
+                end = model.victory_counter(seat) if won else model.island(seat).marker(self._event["line"])
                 animations.fly(canvas, prize, around(self._champion(seat).center, 80), end, t)
 
     def _prize(self, seat: int) -> Picture | None:
         if seat in self._event["winners"]:
             return sprite("mu/victory")
         return sprite("mu/damage") if seat in self._event["losers"] else None
-
-
-def harvest(stand: Stand, event: Event) -> Animation:
-    """Food goes out to each standing Building that it can feed."""
-    stand.view["phase"] = "over"
-
-    def feed(canvas: Canvas, t: float) -> None:
-        for seat, reaped in enumerate(event["harvests"]):
-            player, island = stand.player(seat), stand.island(seat)
-            standing = [slot for slot in sorted(player["city"]) if slot not in player["damaged"]]
-            store = around((island.box.centerx, island.box.y), island.cell * 0.4)
-            for index, slot in enumerate(standing):
-                progress = stagger(span(t, 0.1, 0.75), index, len(standing), 0.7)
-                place = scaled(island.slot(slot), 0.5)
-                if index < reaped["fed"] and progress:
-                    animations.fly(canvas, cards.token("food"), store, place, progress)
-                elif progress:
-                    animations.pop(canvas, sprite("common/close", ROSE), place, progress)
-            animations.pop(canvas, sprite("mu/harvest"), scaled(store, 2.2), span(t, 0, 0.15))
-            spare = reaped["food"] - reaped["need"]
-            box = around((island.box.centerx, island.box.bottom), 84, 30)
-            canvas.panel(box, NIGHT, 15, GREEN if spare >= 0 else ROSE)
-            with canvas.in_motion(False):
-                counter(canvas, "mu/token-food", f"{spare:+}", (box.x + 8, box.y + 3, 72, 24))
-        label(canvas, _("The Harvest"), stand.layout.tray.center, size=30, alpha=span(t, 0, 0.1))
-
-    yield Tween(2.0, feed, "harvest")

@@ -6,27 +6,43 @@ from zlib import crc32
 import msgspec
 from pygame import FRect
 
-from tablee.engine.game import Json
+from tablee.games.mu.board import LINES, SLOTS, Line, Side, SlotName
+from tablee.games.mu.cards import BuildingType, Symbol
+from tablee.games.mu.json_types import (
+    BuildingJson,
+    CardsView,
+    MuPlayerView,
+    ProjectJson,
+    RimJson,
+    Timing,
+)
 from tablee.games.mu.setup import PICKS
 from tablee_client import language
-from tablee_client.games.mu import words
-from tablee_client.games.mu.layout import PROJECT, SIDES, SLOTS, Island, socket
+from tablee_client.games.mu import texts
+from tablee_client.games.mu.layout import PROJECT, SIDE_STEPS, Island, socket
 from tablee_client.language import _
 from tablee_client.stage import sprites
 from tablee_client.stage.boxes import around
 from tablee_client.stage.canvas import LEFT, Canvas, Picture, painted, sprite
 from tablee_client.stage.palette import GOLD, INK, MIST, NIGHT, PAPER, WHITE, mix
 
-COLOURS = {"force": "#d9483b", "faith": "#7d68e0", "food": "#5fae45"}
-_SKIES = {"military": "#f6c1b4", "religious": "#d3c8f7", "farm": "#d5edb6", "political": "#b9dcf5", "market": "#fbe0a2"}
-_USUAL_ART = {
+COLOURS: dict[Symbol, str] = {"force": "#d9483b", "faith": "#7d68e0", "food": "#5fae45"}
+_SKIES: dict[BuildingType, str] = {
+    "military": "#f6c1b4",
+    "religious": "#d3c8f7",
+    "farm": "#d5edb6",
+    "political": "#b9dcf5",
+    "market": "#fbe0a2",
+}
+_USUAL_ART: dict[BuildingType, tuple[str, str, str]] = {
     "military": ("citadel", "watchtower", "forge"),
     "religious": ("temple", "shrine", "obelisk"),
     "farm": ("windmill", "granary", "orchard"),
     "political": ("palace", "senate", "embassy"),
     "market": ("bazaar", "balloon", "caravanserai"),
 }
-_WHEN_COLOURS = {"now": "#b8402f", "anytime": "#1f6fa8", "end": "#6a4fc2"}
+_WHEN_COLOURS: dict[Timing, str] = {"now": "#b8402f", "anytime": "#1f6fa8", "end": "#6a4fc2"}
+_OUTER_LINES: dict[Side, Line] = {"north": "1", "east": "c", "south": "3", "west": "a"}
 _CLASH_RED = "#7d2635"
 KEEP = "#8fd0ff"
 
@@ -35,7 +51,7 @@ def back(projects: bool) -> Picture:
     return sprite("mu/back-project" if projects else "mu/back-building")
 
 
-def token(symbol: str) -> Picture:
+def token(symbol: Symbol) -> Picture:
     return sprite(f"mu/token-{symbol}")
 
 
@@ -46,11 +62,11 @@ def tag(played: bool, pick: int) -> tuple[str, str]:
     return (_("Discard"), MIST) if pick == PICKS - 1 else (_("Keep"), KEEP)
 
 
-def face(card: Json) -> Picture:
-    return building(card) if "type" in card else project(card)
+def face(cards: CardsView, id: str) -> Picture:
+    return building(cards["buildings"][id]) if id in cards["buildings"] else project(cards["projects"][id])
 
 
-def building(card: Json, ruin: bool = False) -> Picture:
+def building(card: BuildingJson, ruin: bool = False) -> Picture:
     def paint(canvas: Canvas) -> None:
         sky = _SKIES[card["type"]]
         canvas.panel((1, 1, 198, 198), sky, 16, PAPER, 5)
@@ -61,14 +77,14 @@ def building(card: Json, ruin: bool = False) -> Picture:
             canvas.sprite("mu/ruin", (1, 1, 198, 198), alpha=0.86)
         else:
             canvas.sprite(f"mu/type-{card['type']}", (9, 9, 42, 42))
-            _paint_gifts(canvas, card)
-        for side, (east, south) in SIDES.items():
+            _paint_symbols(canvas, card)
+        for side, (east, south) in SIDE_STEPS.items():
             canvas.sprite(f"mu/source-{card['edges'][side]}", around((100 + 100 * east, 100 + 100 * south), 64))
 
     return painted(("building", _key(card), ruin), (200, 200), paint)
 
 
-def _paint_gifts(canvas: Canvas, card: Json) -> None:
+def _paint_symbols(canvas: Canvas, card: BuildingJson) -> None:
     if card.get("token"):
         canvas.show(token(card["token"]), (140, 140, 52, 52))
     counts = {symbol: count for symbol, count in card["symbols"].items() if count}
@@ -85,13 +101,13 @@ def _paint_gifts(canvas: Canvas, card: Json) -> None:
         canvas.text(str(count), around(centre, 48), 32, INK, True)
 
 
-def project(card: Json, tokens: Sequence[str | None] = (), used: bool = False) -> Picture:
+def project(card: ProjectJson, tokens: Sequence[Symbol | None] = (), used: bool = False) -> Picture:
     tokens = tuple(tokens) or (None,) * len(card["slots"])
 
     def paint(canvas: Canvas) -> None:
         complete = None not in tokens
         canvas.panel(canvas.box, "#ffeaae" if complete else PAPER, 12, GOLD if complete else "#d8c8a4", 3)
-        canvas.text(words.card_name(card), (10, 5, 158, 22), 15, INK, True, LEFT, may_cut="art" not in card)
+        canvas.text(texts.project_name(card), (10, 5, 158, 22), 15, INK, True, LEFT, may_cut="art" not in card)
         canvas.sprite("mu/points", (171, 2, 29, 29))
         canvas.text(str(card["points"]), (171, 2, 29, 28), 17, INK, True)
         effect = card.get("effect")
@@ -100,9 +116,9 @@ def project(card: Json, tokens: Sequence[str | None] = (), used: bool = False) -
         canvas.sprite(project_art(card), picture.inflate(-4, -4))
         if effect:
             alpha = 0.4 if used else 1
-            when = _("Used") if used else _(words.WHEN[effect["when"]])
+            when = _("Used") if used else _(texts.WHEN[effect["when"]])
             canvas.text(when, (76, 29, 124, 18), 14, _WHEN_COLOURS[effect["when"]], True, LEFT, alpha=alpha)
-            canvas.text(words.effect(effect), (76, 46, 124, 54), 14, INK, align=LEFT, top=True, alpha=alpha)
+            canvas.text(texts.effect(effect), (76, 46, 124, 54), 14, INK, align=LEFT, top=True, alpha=alpha)
         for index, (slot, held) in enumerate(zip(card["slots"], tokens, strict=True)):
             place = socket(FRect((0, 0), PROJECT), index, len(tokens))
             canvas.sprite(f"mu/token-{held}" if held else f"mu/socket-{slot}", place.inflate(3, 3) if held else place)
@@ -110,7 +126,7 @@ def project(card: Json, tokens: Sequence[str | None] = (), used: bool = False) -
     return painted(("project", _key(card), tokens, used, language.current()), PROJECT, paint)
 
 
-def small_project(card: Json, tokens: Sequence[str | None]) -> Picture:
+def small_project(card: ProjectJson, tokens: Sequence[Symbol | None]) -> Picture:
     """As it lies under a rival's city: its picture, and a bar for each token."""
 
     def paint(canvas: Canvas) -> None:
@@ -123,11 +139,11 @@ def small_project(card: Json, tokens: Sequence[str | None]) -> Picture:
     return painted(("small project", _key(card), tuple(tokens)), (30, 37), paint)
 
 
-def project_art(card: Json) -> str:
+def project_art(card: ProjectJson) -> str:
     return _art("projects", card, "plan")
 
 
-def clash(line: str | None) -> Picture:
+def clash(line: Line | None) -> Picture:
     def paint(canvas: Canvas) -> None:
         canvas.panel(canvas.box, _CLASH_RED, 14, PAPER, 7)
         canvas.sprite("mu/clash", (40, 14, 60, 60))
@@ -138,7 +154,7 @@ def clash(line: str | None) -> Picture:
     return painted(("clash", line), (140, 200), paint) if line else sprite("mu/back-clash")
 
 
-def whole_source(symbol: str) -> Picture:
+def whole_source(symbol: Symbol) -> Picture:
     def paint(canvas: Canvas) -> None:
         canvas.sprite(f"mu/source-{symbol}", canvas.box)
         canvas.show(token(symbol), around((50, 50), 58))
@@ -146,7 +162,7 @@ def whole_source(symbol: str) -> Picture:
     return painted(("source", symbol), (100, 100), paint)
 
 
-def city(player: Json, buildings: Json) -> Picture:
+def city(player: MuPlayerView, buildings: dict[str, BuildingJson]) -> Picture:
     """An island, with all that has been built on it."""
     rim, damaged, sources = player["rim"], tuple(player["damaged"]), list(player["sources"])
     built = {slot: building(buildings[id], slot in damaged) for slot, id in player["city"].items()}
@@ -157,7 +173,7 @@ def city(player: Json, buildings: Json) -> Picture:
         for side, halves in rim.items():
             for symbol, slot in zip(halves, _along(side), strict=True):
                 place = island.source(slot, side)
-                east, south = SIDES[side]
+                east, south = SIDE_STEPS[side]
                 with canvas.clipped(place.move(east * place.w / 2, south * place.h / 2)):
                     canvas.sprite(f"mu/source-{symbol}", place)
         for slot in SLOTS:
@@ -169,14 +185,14 @@ def city(player: Json, buildings: Json) -> Picture:
     return painted(("city", _key(rim), shown, damaged, len(sources)), (500, 600), paint)
 
 
-def _along(side: str) -> list[str]:
-    return [slot for slot in SLOTS if {"north": "1", "east": "c", "south": "3", "west": "a"}[side] in slot]
+def _along(side: Side) -> list[SlotName]:
+    return [SLOTS[slot] for slot in LINES[_OUTER_LINES[side]]]
 
 
-def _art(folder: str, card: Json, usual: str) -> str:
+def _art(folder: str, card: BuildingJson | ProjectJson, usual: str) -> str:
     name = f"mu/{folder}/{card.get('art')}"
     return name if sprites.exists(name) else f"mu/{folder}/{usual}"
 
 
-def _key(data: Json) -> bytes:
+def _key(data: BuildingJson | ProjectJson | RimJson) -> bytes:
     return msgspec.json.encode(data)
