@@ -8,10 +8,7 @@ from pygame import FRect
 
 from tablee.games.mu.actions import Destroy, Mend, Place, Token
 from tablee.games.mu.board import LINES, SLOTS, Line, SlotName
-from tablee.games.mu.json_types import (
-    MuPlayerView,
-    ProjectView,
-)
+from tablee.games.mu.json_types import MuPlayerView, ProjectView
 from tablee_client.games.mu import pictures, texts
 from tablee_client.games.mu.layout import Island
 from tablee_client.games.mu.selection import Selection

@@ -4,9 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
-from tablee.games.mu.json_types import (
-    ClashEvent,
-)
+from tablee.games.mu.json_types import ClashEvent
 from tablee_client.games.mu import pictures, texts
 from tablee_client.games.mu.sky_drawing import SkyDrawing
 from tablee_client.games.mu.view_model import BaseScene, MuViewModel

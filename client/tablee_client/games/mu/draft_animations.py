@@ -63,7 +63,10 @@ class DraftAnimations:
         starts[model.bottom_seat] = model.hand_places(model.bottom_seat, len(hand))[index]
         self._scene.apply(event)
         for in_flight, id in zip(model.in_flight, played, strict=True):
-            in_flight.project, in_flight.building = id if model.in_project_round else None, True
+            if model.in_project_round:
+                in_flight.project = id
+            else:
+                in_flight.building = True
 
         def places() -> list[FRect]:
             size = PROJECT if model.in_project_round else (170, 170)

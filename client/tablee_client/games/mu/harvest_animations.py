@@ -1,8 +1,6 @@
 """The animation of the Harvest."""
 
-from tablee.games.mu.json_types import (
-    HarvestEvent,
-)
+from tablee.games.mu.json_types import HarvestEvent
 from tablee_client.games.mu import pictures
 from tablee_client.games.mu.view_model import BaseScene, MuViewModel
 from tablee_client.language import _

@@ -2,9 +2,7 @@
 
 from pygame import FRect
 
-from tablee.games.mu.json_types import (
-    MuView,
-)
+from tablee.games.mu.json_types import MuView
 from tablee.games.mu.schedule import PROJECT_ROUND
 from tablee_client.games.mu.layout import Layout
 from tablee_client.games.mu.lesson_setup import setup

@@ -2,14 +2,7 @@
 
 from tablee.games.mu.board import SIDES
 from tablee.games.mu.cards import TYPES, BuildingType, ProjectSlot, Symbol
-from tablee.games.mu.json_types import (
-    BuildingJson,
-    EffectJson,
-    MuSetup,
-    Per,
-    ProjectJson,
-    RimJson,
-)
+from tablee.games.mu.json_types import BuildingJson, EffectJson, MuSetup, Per, ProjectJson, RimJson
 
 _SYMBOLS: dict[str, Symbol] = {"x": "force", "*": "faith", "o": "food"}
 _TYPES: dict[str, BuildingType] = {kind: kind for kind in TYPES}

@@ -3,10 +3,7 @@
 from pygame import FRect
 
 from tablee.games.mu.actions import Pick, parse_action
-from tablee.games.mu.json_types import (
-    MuSetup,
-    MuView,
-)
+from tablee.games.mu.json_types import MuSetup, MuView
 from tablee.games.mu.read_view import own_seat
 from tablee.games.mu.schedule import PROJECT_ROUND
 from tablee_client.games.mu import pictures, texts

@@ -8,11 +8,7 @@ from pygame import FRect
 
 from tablee.games.mu.actions import Pick, parse_action
 from tablee.games.mu.imagine import imagine
-from tablee.games.mu.json_types import (
-    MuEvent,
-    MuSetup,
-    MuView,
-)
+from tablee.games.mu.json_types import MuEvent, MuSetup, MuView
 from tablee.games.mu.schedule import PROJECT_ROUND
 from tablee.protocol.messages import GameResult
 from tablee_client.games.mu import hints

@@ -7,9 +7,7 @@ from tablee.games.mu.actions import Action, Destroy, Mend, Pick, Place, Repair, 
 from tablee.games.mu.board import SIDES, SLOT, Side, SlotName
 from tablee.games.mu.cards import Symbol
 from tablee.games.mu.imagine import imagine
-from tablee.games.mu.json_types import (
-    MuView,
-)
+from tablee.games.mu.json_types import MuView
 from tablee.games.mu.schedule import PROJECT_ROUND
 from tablee.games.mu.state import MuState
 from tablee_client.games.mu import texts

@@ -4,9 +4,7 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from tablee.games.mu.json_types import (
-    MuView,
-)
+from tablee.games.mu.json_types import MuView
 from tablee.games.mu.schedule import PROJECT_ROUND
 from tablee.games.mu.setup import BUILDING_ROUNDS, PICKS
 from tablee_client.games.mu import pictures, texts

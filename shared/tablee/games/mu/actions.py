@@ -30,14 +30,14 @@ class Token(Struct, frozen=True):
     project: str
 
     def __str__(self) -> str:
-        return f"token {self.symbol} {self.project}"
+        return write_token(self.symbol, self.project)
 
 
 class Use(Struct, frozen=True):
     project: str
 
     def __str__(self) -> str:
-        return f"use {self.project}"
+        return write_use(self.project)
 
 
 class Mend(Struct, frozen=True):
@@ -96,16 +96,17 @@ def parse_action(text: str) -> Action:
     return _CARDLESS_BY_TEXT[text]
 
 
+# The rules list legal actions through these, which is quicker than building each action to write it.
+
+
 def write_picks(hand: Sequence[str]) -> list[str]:
-    """Every pick from a hand. It builds no `Pick`, since playouts list a dozen at each turn."""
+    """Every pick from a hand."""
     return [f"pick {play} {keep}" for play, keep in permutations(hand, 2)]
 
 
-@lru_cache(maxsize=1024)
 def write_token(symbol: Symbol, project: str) -> str:
-    return str(Token(symbol, project))
+    return f"token {symbol} {project}"
 
 
-@lru_cache(maxsize=256)
 def write_use(project: str) -> str:
-    return str(Use(project))
+    return f"use {project}"

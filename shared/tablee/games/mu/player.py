@@ -172,7 +172,8 @@ class Player:
         if building.token and not ruin:
             events.append({"type": "market", "seat": self.seat, "symbol": building.token, "slot": name})
             self.tokens += (building.token,)
-        self._discard_unfit_tokens(events)
+        if self.tokens:
+            self._discard_unfit_tokens(events)
 
     def _place_token(self, symbol: Symbol, id: str, events: list[MuEvent]) -> None:
         self.tokens = without(self.tokens, symbol)

@@ -17,7 +17,7 @@ class OwnedProject(Struct, frozen=True):
         return None not in self.tokens
 
     def with_token(self, index: int, symbol: Symbol) -> "OwnedProject":
-        tokens = list(self.tokens)
+        tokens = [*self.tokens]
         tokens[index] = symbol
         return OwnedProject(self.card, tuple(tokens))
 
