@@ -10,11 +10,10 @@ from tablee_client import language
 from tablee_client.games.mu import pictures
 from tablee_client.games.mu.scene import MuScene
 from tablee_client.games.mu.view_model import InFlight
-from tablee_client.screens.table.screen import TableScreen
 from tablee_client.stage.canvas import Canvas
 from tablee_client.stage.particles import Particles
 from tests.support.playing import random_record
-from tests.support.scenes import RecordFeed, sit_down
+from tests.support.scenes import RecordFeed, show_table, sit_down
 
 
 def position(verb, also=lambda state, seat: True):
@@ -101,7 +100,7 @@ def test_an_effect_and_its_target_are_chosen_on_the_table(user, verb, spot):
     feed = sit_down(user, record, seat)
     legal = feed.state.legal(seat)
     user.click(user.live(spot.format(seat=seat))[0])
-    if user.table.director.awaits_done:
+    if user.table.controller.awaits_done:
         user.click("done")
     assert feed.sent[0] in legal and feed.sent[0].startswith(verb)
 
@@ -119,7 +118,7 @@ def test_space_skips_an_animation_to_exactly_the_view(user):
 
 def test_a_spectator_who_is_given_a_seat_in_mid_animation_sees_the_reveal_from_it(user):
     feed = RecordFeed(random_record("mu", 2, 1, most=0), None)
-    user.app.go(TableScreen(user.app, feed))
+    show_table(user, feed)
     feed.take(1)
     for seat in (1, 0):
         feed.act(seat, None, feed.state.legal(seat)[0])
