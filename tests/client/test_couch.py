@@ -44,7 +44,7 @@ def test_on_the_couch_no_secret_is_drawn_until_its_owner_has_taken_the_screen(op
             curtains.append(table.controller.curtain)
             assert scene.private_view is None and scene.turn is None
         elif scene.turn:
-            picks = bool(scene.turn.options("pick"))
+            picks = any(action.startswith("pick ") for action in scene.turn.legal)
             assert (scene.private_view and scene.private_view["seat"]) == (scene.turn.seat if picks else None)
 
     play_to_the_result([user], Random(2), watch)

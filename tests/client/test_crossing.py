@@ -89,7 +89,7 @@ def test_asking_for_the_curtain_counts_as_an_update_comes_in(open_window):
 def test_the_space_bar_leaves_the_turn_on_offer_as_an_update_comes_in(open_window):
     user = open_window(kind=Interrupted)
     scene = user.start("game:fondations").scene
-    play_until([user], Random(1), lambda: scene.turn and scene.turn.options("end"))
+    play_until([user], Random(1), lambda: scene.turn and "end" in scene.turn.legal)
     turn = user.my_turn()
     user.press(pygame.K_SPACE)
     assert scene.turn is turn

@@ -77,5 +77,5 @@ def test_on_the_couch_a_pick_is_taken_back_only_behind_its_owners_curtain(user):
     assert table.controller.curtain == 0 and table.controller.update["view"]["players"][0]["picked"]
     user.click("unveil")
     turn = user.my_turn()
-    assert turn.seat == 0 and turn.options("pick")
+    assert turn.seat == 0 and turn.legal[0].startswith("pick ")
     assert table.scene.private_view["seat"] == 0

@@ -17,7 +17,7 @@ PAD_BUTTONS = ("left", "up", "right", "down", "x", "y")
 _KEYBOARD = Device()
 
 
-class Pick(NamedTuple):
+class Question(NamedTuple):
     prompt: str
     # For each number key, the word that it stands for. No word is picked twice.
     options: dict[int, str]
@@ -28,7 +28,7 @@ class Pick(NamedTuple):
 class BlindForm(NamedTuple):
     # With a field for each pick by its position, and `amount` for the bid.
     action: str
-    picks: list[Pick]
+    questions: list[Question]
     # The greatest bid, if there is a bid.
     most: int | None = None
 
@@ -66,11 +66,11 @@ class BlindEntry:
 
     def choices(self) -> dict[int, str]:
         """All that the first question offered, whatever has been picked since."""
-        return self._form.picks[0].options
+        return self._form.questions[0].options
 
     def question(self) -> str:
         if self._options() is not None:
-            words = self._form.picks[len(self._picked)].short
+            words = self._form.questions[len(self._picked)].short
         else:
             words = _("seal?") if self._form.most is None else _("bid?")
         return f"({words})" if self.practice else words
@@ -78,7 +78,7 @@ class BlindEntry:
     def prompt(self, device: Device = _KEYBOARD) -> str:
         keys = {"seal": device.name(bindings.CONFIRM), "again": device.name(bindings.AGAIN)}
         if self._options() is not None:
-            words = self._form.picks[len(self._picked)].prompt
+            words = self._form.questions[len(self._picked)].prompt
         elif self._form.most is None:
             words = _("{seal} seals your choice. {again} starts again.", **keys)
         else:
@@ -92,9 +92,9 @@ class BlindEntry:
         ui.device(self.pad).draw(ui.canvas, binding, at or (thing.right - 5, thing.bottom - 8), 28)
 
     def _options(self) -> dict[int, str] | None:
-        if len(self._picked) == len(self._form.picks):
+        if len(self._picked) == len(self._form.questions):
             return None
-        options = self._form.picks[len(self._picked)].options
+        options = self._form.questions[len(self._picked)].options
         return {number: word for number, word in options.items() if word not in self._picked}
 
     def _skip_the_obvious(self) -> None:

@@ -70,11 +70,11 @@ class Lesson(NamedTuple, Generic[V]):
     # Where the coach stands clear of the play, given the table's area and its view.
     coach_area: Callable[[FRect, V], FRect]
     # The rest name kinds of spot, as a key's part before its colon. These change nothing, and are never refused.
-    harmless: tuple[str, ...] = ()
+    always_allowed: tuple[str, ...] = ()
     # Things that reach beyond their spots, and are framed widely.
-    spilling: tuple[str, ...] = ()
+    framed_widely: tuple[str, ...] = ()
     # Things that lie just under what they concern, and are pointed at from below.
-    underlying: tuple[str, ...] = ()
+    pointed_from_below: tuple[str, ...] = ()
 
 
 def kind_of(key: str) -> str:

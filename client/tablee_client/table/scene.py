@@ -25,10 +25,6 @@ class Turn(NamedTuple, Generic[V]):
     legal: Sequence[str]
     view: V
 
-    def options(self, verb: str) -> list[list[str]]:
-        """The words after the verb, for each legal action that has it."""
-        return [words[1:] for words in map(str.split, self.legal) if words[0] == verb]
-
 
 class FrameAreas(NamedTuple):
     """Where the table's frame may draw."""
@@ -61,13 +57,6 @@ class ReplaySecrets(NamedTuple, Generic[V, S]):
     views: Callable[[], list[V]]
     setup: S
     next_move: tuple[int, str] | None
-
-    def coming(self, seat: int, *verbs: str) -> list[str]:
-        """The words after the verb, if the next move is such a choice by this seat."""
-        if self.next_move is None or self.next_move[0] != seat:
-            return []
-        verb, *rest = self.next_move[1].split()
-        return rest if verb in verbs else []
 
 
 class Scene(ABC, Generic[V, E, S]):
@@ -123,13 +112,6 @@ class Scene(ABC, Generic[V, E, S]):
                 games.get(self.view["game"]).apply_event(self.view, event)
                 return
 
-    @staticmethod
-    def script_of(scripts: object, event: E) -> Animation:
-        """The script of the method that is named after the event. An event from a later version has none."""
-        method = None if event["type"].startswith("_") else getattr(scripts, event["type"], None)
-        if method:
-            yield from method(event)
-
     def resize(self, area: FRect) -> FrameAreas:
         """Lay the table out, and forget what was drawn for another area."""
         self._parts = CachedParts()
@@ -156,13 +138,8 @@ class Scene(ABC, Generic[V, E, S]):
         return None
 
     def show_view(self, view: V, lane: Hashable) -> None:
-        """Show exactly this view, or the lane's part of it."""
-        if not isinstance(lane, int):
-            self.view = view
-            return
-        self.view["players"][lane] = view["players"][lane]
-        if view["seat"] == lane:
-            self.view["own"] = view["own"]
+        """Show exactly this view. A scene that has lanes takes only the lane's part of it."""
+        self.view = view
 
     def blind_form(self, turn: Turn[V]) -> BlindForm | None:
         """How this secret choice is keyed in."""

@@ -75,7 +75,7 @@ class Coach:
         return spot if self.allows(spot.key) else replace(spot, press=None, grab=None)
 
     def allows(self, key: str) -> bool:
-        return kind_of(key) in self._lesson.harmless
+        return kind_of(key) in self._lesson.always_allowed
 
     def draw(self, ui: Ui, box: FRect, ready: bool) -> None:
         """`ready` is whether the table takes a move now."""
@@ -87,12 +87,12 @@ class Coach:
         self._draw_card(ui, box)
         if ready and self.wanted and (place := self._place_of(ui, self.wanted)):
             _frame(ui.canvas, place, GREEN)
-            below = kind_of(self.wanted) in self._lesson.underlying or place.y < top_bar.HEIGHT + _ARROW
+            below = kind_of(self.wanted) in self._lesson.pointed_from_below or place.y < top_bar.HEIGHT + _ARROW
             pointer(ui.canvas, place, _ARROW, _ARROW / 2 + 8, below)
 
     def _place_of(self, ui: Ui, key: str) -> FRect | None:
         place = ui.place_of(key)
-        return place.inflate(42, 42) if place and kind_of(key) in self._lesson.spilling else place
+        return place.inflate(42, 42) if place and kind_of(key) in self._lesson.framed_widely else place
 
     def _grabber(self, spot: Spot) -> Press:
         def grab() -> None:

@@ -1,5 +1,6 @@
 """The registry of bots. Each game's own module is internal."""
 
+from collections.abc import Mapping as _Mapping
 from typing import Any as _Any
 
 from tablee import games as _games
@@ -13,7 +14,7 @@ from tablee.engine.errors import quoted as _quoted
 __all__ = ["Bot", "get", "levels"]
 
 _LEVELS = ("random", "easy", "normal", "hard")
-_BOTS: dict[str, dict[str, type[Bot[_Any]]]] = {"mu": _MU, "fondations": _FONDATIONS, "lotus": _LOTUS}
+_BOTS: dict[str, _Mapping[str, type[Bot[_Any]]]] = {"mu": _MU, "fondations": _FONDATIONS, "lotus": _LOTUS}
 
 
 def levels(game: str) -> list[str]:

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from random import Random
-from typing import Any, ClassVar, Generic, Protocol, Self, cast
+from typing import ClassVar, Generic, Protocol, Self, cast
 
 from msgspec import Struct
 from typing_extensions import TypeVar
@@ -11,8 +11,6 @@ from typing_extensions import TypeVar
 from tablee.engine import problems
 from tablee.engine.errors import InvalidSetup, quoted
 from tablee.engine.json_types import Event, Options, Setup, View
-
-Json = dict[str, Any]
 
 # One game's view, events and set-up. Code that serves every game leaves them out, and sees only what all have.
 V = TypeVar("V", bound=View, default=View)
@@ -106,6 +104,7 @@ class Game(ABC, Generic[V, E, S]):
         """Several seats' views, only to be encoded: they may share parts, some of them encoded already."""
         return [state.view(seat) for seat in seats]
 
+    @abstractmethod
     def apply_event(self, view: V, event: E) -> None:
         """Change a seat's view as an event that is `visible` to it tells. Fields that no event tells are left alone."""
 

@@ -181,5 +181,5 @@ LESSON = Lesson[FondationsView](
         Chapter(N_("War"), "fondations/war", _WAR),
     ),
     coach_area=_coach_area,
-    underlying=("found", "upgrade", "muster", "siege", "slay"),
+    pointed_from_below=("found", "upgrade", "muster", "siege", "slay"),
 )

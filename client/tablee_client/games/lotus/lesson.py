@@ -138,7 +138,7 @@ LESSON = Lesson[LotusView](
         Chapter(N_("The score"), "lotus/throne", _END),
     ),
     coach_area=_coach_area,
-    harmless=("aid", "aid-sheet", "bargain"),
-    spilling=("province",),
-    underlying=("rebel",),
+    always_allowed=("aid", "aid-sheet", "bargain"),
+    framed_widely=("province",),
+    pointed_from_below=("rebel",),
 )

@@ -7,7 +7,7 @@ from tablee.games.lotus.json_types import Phase
 from tablee_client.games.lotus.scene_types import LotusTurn, SceneBase
 from tablee_client.language import _
 from tablee_client.stage.ui import Press
-from tablee_client.table.blind_entry import BlindForm, Pick
+from tablee_client.table.blind_entry import BlindForm, Question
 
 
 class Selection:
@@ -72,5 +72,5 @@ class Selection:
 def blind_form(turn: LotusTurn) -> BlindForm:
     orders = [action for action in map(parse_action, turn.legal) if isinstance(action, OrderAction)]
     targets = {order.target + 1: str(order.target) for order in orders}
-    pick = Pick(_("Press what your target’s card shows."), targets, _("target?"))
+    pick = Question(_("Press what your target’s card shows."), targets, _("target?"))
     return BlindForm(orders[0].template(), [pick], max(order.amount for order in orders))

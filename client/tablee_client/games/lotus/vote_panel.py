@@ -137,12 +137,12 @@ class VotePanel:
         canvas, box = ui.canvas, self.box
         background = box.inflate(0, 68)
         if self._age > _SETTLED_SECONDS:
-            canvas.prepare(sprite("lotus/stage"), background)
+            canvas.prepare(sprite("lotus/vote-panel"), background)
         if self._openness:
             ui.cover(background)
             with canvas.clipped(around(box.center, (box.w + 30) * smooth(self._openness), background.h + 40)):
                 canvas.shadow(background.inflate(0, -30), 12, 8, covered=True)
-                canvas.show(sprite("lotus/stage"), background)
+                canvas.show(sprite("lotus/vote-panel"), background)
                 if self.is_open:
                     self._draw_stakes(canvas, box)
                     for seat in self.seats():

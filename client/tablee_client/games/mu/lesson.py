@@ -153,6 +153,6 @@ LESSON = Lesson[MuView](
         Chapter(N_("The Harvest"), "mu/harvest", _HARVEST),
     ),
     coach_area=_coach_area,
-    harmless=("building", "token"),
-    spilling=("slot",),
+    always_allowed=("building", "token"),
+    framed_widely=("slot",),
 )

@@ -91,7 +91,7 @@ class MuScene(Scene[MuView, MuEvent, MuSetup]):
         assert own is not None
         hand = dict(enumerate(own["hand"], 1))
         play, keep = _("Press what the card to play shows."), _("Press what the card to keep shows.")
-        questions = [blind_entry.Pick(play, hand, _("play?")), blind_entry.Pick(keep, hand, _("keep?"))]
+        questions = [blind_entry.Question(play, hand, _("play?")), blind_entry.Question(keep, hand, _("keep?"))]
         return BlindForm(str(Pick("{0}", "{1}")), questions)
 
     def preview_last_action(self, turn: Turn[MuView], action: str) -> tuple[list[MuEvent], MuView] | None:
