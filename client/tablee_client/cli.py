@@ -85,7 +85,7 @@ def _without_collecting() -> Iterator[None]:
 
 def _fault_of_file(given: argparse.Namespace) -> str:
     from tablee_client import language
-    from tablee_client.storage.error_messages import cannot_open
+    from tablee_client.storage.error_texts import cannot_open
     from tablee_client.storage.json_file import JsonFile
     from tablee_client.storage.seekable_record import read_seekable_record
     from tablee_client.storage.settings import Settings

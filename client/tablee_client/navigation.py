@@ -29,7 +29,7 @@ from tablee_client.screens.waiting_room import WaitingRoomScreen
 from tablee_client.shell.screen_stack import ScreenStack
 from tablee_client.stage.ui import Press
 from tablee_client.stage.widgets import Field
-from tablee_client.storage.error_messages import cannot_open
+from tablee_client.storage.error_texts import cannot_open
 from tablee_client.storage.profile import Bookmark
 from tablee_client.storage.seekable_record import SeekableRecord, read_seekable_record
 from tablee_client.table.bot_names import bot_name

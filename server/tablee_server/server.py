@@ -10,10 +10,10 @@ from twisted.internet.task import LoopingCall
 
 from tablee.protocol import framing, limits
 from tablee.protocol.framing import Echo, Refusal
-from tablee.protocol.messages import Greeting
+from tablee.protocol.server_messages import Greeting
 from tablee_server.bots.bot_seats import BotSeats
 from tablee_server.bots.worker_pool import WorkerPool
-from tablee_server.clients.client import Client, Connection
+from tablee_server.clients.connected_client import Client, Connection
 from tablee_server.clients.owner_leases import OwnerLeases
 from tablee_server.clock import TICK_SECONDS
 from tablee_server.handlers import absence

@@ -6,7 +6,7 @@ from itertools import cycle
 from pathlib import Path
 
 from tablee_client.startup.main_loop import collect_when_idle
-from tests.benchmarks.client_setup import (
+from tests.benchmarks.client_helpers import (
     FULL_HD,
     MOST_PLAYERS,
     after_the_title,
@@ -15,7 +15,7 @@ from tests.benchmarks.client_setup import (
     skip_through,
 )
 from tests.benchmarks.ratios import Skipped, compare
-from tests.support.playing import random_record
+from tests.support.seeded_games import random_record
 
 STATM = Path("/proc/self/statm")
 GAMES = 20

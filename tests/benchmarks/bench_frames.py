@@ -7,8 +7,8 @@ the last of each combat or reveal. Of those, the busiest is the one with the hig
 from collections import defaultdict
 from statistics import median
 
-from tablee_client.shell.display import FRAME_SECONDS
-from tests.benchmarks.client_setup import (
+from tablee_client.shell.frame_presenter import FRAME_SECONDS
+from tests.benchmarks.client_helpers import (
     MOST_PLAYERS,
     after_the_title,
     frame,

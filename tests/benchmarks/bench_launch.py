@@ -7,7 +7,7 @@ import tempfile
 import time
 
 from tests.benchmarks.ratios import alternate, compare
-from tests.support.playing import command_path
+from tests.support.commands import command_path
 
 UNTIL_THE_FIRST_FRAME = """
 import os, pygame

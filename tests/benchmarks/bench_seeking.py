@@ -6,9 +6,9 @@ from statistics import median
 from tablee import Record, games
 from tablee.games.fondations.ending import QUIET_TURNS, TURNS
 from tablee_client.screens.replay.screen import ReplayScreen
-from tablee_client.shell.display import FRAME_SECONDS
+from tablee_client.shell.frame_presenter import FRAME_SECONDS
 from tablee_client.storage.seekable_record import SeekableRecord
-from tests.benchmarks.client_setup import after_the_title, full_game, milliseconds
+from tests.benchmarks.client_helpers import after_the_title, full_game, milliseconds
 from tests.benchmarks.ratios import compare
 
 # What people take for no delay at all.

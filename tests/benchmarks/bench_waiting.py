@@ -15,7 +15,7 @@ from tablee_client import cli
 from tablee_client.screens.table.screen import TableScreen
 from tablee_client.stage.background_rasteriser import RASTERISER
 from tablee_client.startup.frame_runner import FrameRunner
-from tests.benchmarks.client_setup import MOST_PLAYERS, in_a_new_process, p99
+from tests.benchmarks.client_helpers import MOST_PLAYERS, in_a_new_process, p99
 from tests.benchmarks.ratios import compare
 
 SAMPLE_SECONDS = 1

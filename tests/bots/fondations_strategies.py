@@ -5,7 +5,7 @@ from tablee.bots.fondations.hard import HardBot
 from tablee.bots.fondations.turn_planner import TurnPlanner
 from tablee.games.fondations import legal
 from tablee.games.fondations.actions import parse_action, parse_step, place_of
-from tablee.games.fondations.position import CORNER_CAPACITY
+from tablee.games.fondations.state_data import CORNER_CAPACITY
 from tablee.games.fondations.turn_plan import TurnPlan
 
 

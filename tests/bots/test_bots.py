@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from tablee import bots, games
-from tests.support.playing import random_record
+from tests.support.seeded_games import random_record
 
 
 @pytest.mark.parametrize("name", games.names())

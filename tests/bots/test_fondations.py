@@ -8,7 +8,7 @@ from tablee.games.fondations.advice import founder_in_reach, routes
 from tablee.lab.balance.fondations import observe
 from tablee.lab.bot_match import Match
 from tests.games.fondations.positions import drawn
-from tests.support.playing import play, random_record
+from tests.support.seeded_games import play, random_record
 
 GAME = games.get("fondations")
 Normal = bots.get("fondations", "normal")

@@ -13,7 +13,7 @@ from tablee.lab.bot_match import Match
 from tablee.lab.win_rates import win_shares
 from tests.bots.lotus_strategies import Greatest, Zero
 from tests.games.lotus.tables import LOTUS, act, claim_all, table, win
-from tests.support.playing import random_record
+from tests.support.seeded_games import random_record
 
 Normal = bots.get("lotus", "normal")
 each_level = pytest.mark.parametrize("level", ["easy", "normal", "hard"])

@@ -6,14 +6,14 @@ from tablee import bots
 from tablee.bots.mu.city_counts import FORCE, city_counts
 from tablee.bots.mu.evaluator import Evaluator
 from tablee.games.mu.actions import Place, parse_action
-from tablee.games.mu.board import LINES, SLOTS
 from tablee.games.mu.cards import Project
+from tablee.games.mu.city_geometry import LINES, SLOTS
 from tablee.games.mu.harvest import harvest
 from tablee.games.mu.project import new_project
 from tablee.lab.balance.mu import observe
 from tablee.lab.bot_match import Match
 from tablee.lab.win_rates import win_shares
-from tests.support.playing import random_record
+from tests.support.seeded_games import random_record
 
 
 def match(*names, iterations=20):

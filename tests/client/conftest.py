@@ -2,7 +2,7 @@ import pytest
 
 from tablee_client import language
 from tablee_client.stage.canvas import Canvas
-from tests.support.window import User, stop_reactor
+from tests.support.simulated_user import User, stop_reactor
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -8,7 +8,7 @@ from tablee_client.components.dialogs import Message
 from tablee_client.screens.table.screen import TableScreen
 from tablee_client.screens.title.screen import TitleScreen
 from tablee_client.startup.crash_guard import CrashGuard
-from tests.support.moves import play_until
+from tests.support.playing_by_clicks import play_until
 
 
 def test_bots_play_behind_an_idle_title_in_silence_until_anything_is_touched(user):

@@ -5,8 +5,8 @@ import pytest
 
 from tablee_client.screens.table.screen import TableScreen
 from tests.client.games.test_lotus import position
-from tests.support.playing import random_record
 from tests.support.scenes import sit_down
+from tests.support.seeded_games import random_record
 
 ENTER = pygame.K_RETURN
 

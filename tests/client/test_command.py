@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from tablee import games
-from tests.support.playing import assert_one_line_error, run
+from tests.support.commands import assert_one_line_error, run
 
 
 @pytest.mark.parametrize("game", games.names())

@@ -8,10 +8,10 @@ from twisted.internet import reactor
 
 from tablee.protocol import requests
 from tablee_client.screens.table.screen import TableScreen
-from tests.support.lan import host_and_join
-from tests.support.moves import move, play_until
+from tests.support.host_and_join import host_and_join
+from tests.support.playing_by_clicks import move, play_until
 from tests.support.polling import wait_until
-from tests.support.window import User
+from tests.support.simulated_user import User
 
 
 def without_a_frame(condition):

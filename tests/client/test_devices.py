@@ -8,9 +8,9 @@ import pytest
 from tablee_client.screens.on_screen_keyboard import KeyboardDialog
 from tablee_client.screens.table.screen import TableScreen
 from tablee_client.screens.title.screen import TitleScreen
-from tablee_client.stage import bindings
+from tablee_client.stage import key_labels
 from tests.support.devices import KeyboardUser, PadUser, push, way_to
-from tests.support.moves import play_to_the_result
+from tests.support.playing_by_clicks import play_to_the_result
 
 QUICK = {
     "mu": ["remove:2", "level:1:easy"],
@@ -52,7 +52,7 @@ def test_the_arrows_reach_every_control_of_a_menu(open_window, clicks):
     user.click(*clicks)
     user.frame()
     assert user.app.ui.focus.spot
-    assert not clicks or any(spot.binding == bindings.BACK for spot in user.spots.values())
+    assert not clicks or any(spot.key_label == key_labels.BACK for spot in user.spots.values())
     assert [key for key in user.live() if way_to(user.app.ui.focus, key) is None] == []
 
 

@@ -13,7 +13,7 @@ from tablee import write_record
 from tablee.system.files import write_new
 from tablee_client.screens.title.screen import TitleScreen
 from tablee_client.stage.gamepads import BUTTONS
-from tests.support.playing import random_record
+from tests.support.seeded_games import random_record
 
 STARTS = {
     "title": [],

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from tablee_client.network.lan_discovery import LanDiscovery, nearest_first
-from tests.support.playing import command_path
+from tests.support.commands import command_path
 
 OLD, NEW = "10.77.0.1", "10.77.0.9"
 

@@ -3,8 +3,8 @@ import pytest
 
 from tablee import games
 from tablee_client.screens.table.screen import TableScreen
-from tests.support.playing import random_record
 from tests.support.scenes import sit_down
+from tests.support.seeded_games import random_record
 
 
 def test_following_a_hint_plays_the_action_that_the_server_advised(user):

@@ -6,7 +6,7 @@ import pytest
 
 from tablee_assets import ROOT
 from tablee_client import language
-from tests.support.texts import source_texts
+from tests.support.translatable_texts import source_texts
 
 FRENCH = [entry for path in ROOT.glob("locale/fr/*.po") for entry in polib.pofile(str(path))]
 

@@ -14,8 +14,8 @@ from tablee_client.screens.lobby import LobbyScreen
 from tablee_client.screens.quit_warning import QuitWarning
 from tablee_client.screens.table.screen import TableScreen
 from tablee_client.screens.waiting_room import WaitingRoomScreen
-from tests.support.lan import host_and_join, join
-from tests.support.moves import move, play_to_the_result, play_until
+from tests.support.host_and_join import host_and_join, join
+from tests.support.playing_by_clicks import move, play_to_the_result, play_until
 from tests.support.server_process import ServerProcess
 
 

@@ -11,9 +11,9 @@ from tablee_client.screens.table.screen import TableScreen
 from tablee_client.stage.gamepads import PadPress, Pads
 from tablee_client.table.blind_entry import PAD_BUTTONS
 from tests.support.devices import PadUser, push
-from tests.support.moves import play_until
-from tests.support.playing import random_record
+from tests.support.playing_by_clicks import play_until
 from tests.support.scenes import sit_down
+from tests.support.seeded_games import random_record
 
 FIRST, SECOND, THIRD = PadUser.pad, 101, 102
 

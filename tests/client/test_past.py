@@ -15,8 +15,8 @@ from tablee_client.screens.replay.screen import ReplayScreen
 from tablee_client.screens.table.screen import TableScreen
 from tablee_client.screens.waiting_room import WaitingRoomScreen
 from tablee_client.storage.past_games import Archive, ArchiveError, LocalSeat, WinCount
-from tests.support.lan import join
-from tests.support.playing import random_record
+from tests.support.host_and_join import join
+from tests.support.seeded_games import random_record
 
 RECORD = random_record("mu", 2, 1)
 RESULT = RECORD.replay().result()

@@ -12,12 +12,13 @@ from tablee_client import language
 from tablee_client.components.dialogs import Message
 from tablee_client.screens.file_chooser import FileChooser
 from tablee_client.screens.replay.screen import ReplayScreen
-from tablee_client.storage.error_messages import cause_of
-from tablee_client.storage.file_paths import typed_path
+from tablee_client.storage.error_texts import cause_of
+from tablee_client.storage.file_browsing import typed_path
 from tablee_client.storage.json_file import JsonFile
 from tablee_client.storage.seekable_record import SeekableRecord
 from tablee_client.storage.settings import Settings
-from tests.support.playing import assert_one_line_error, random_record, run
+from tests.support.commands import assert_one_line_error, run
+from tests.support.seeded_games import random_record
 
 RECORD = random_record("mu", 2, 1, most=4)
 MU = to_builtins(RECORD) | {"players": ["Zoé", "Bo"]}

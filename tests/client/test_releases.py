@@ -13,7 +13,7 @@ import pytest
 from tablee import read_record
 from tablee_client.screens.replay.screen import ReplayScreen
 from tablee_client.screens.table.screen import TableScreen
-from tests.support.moves import play_until
+from tests.support.playing_by_clicks import play_until
 
 RELEASES = sorted(path.parent for path in Path(__file__).parents[1].glob("releases/*/expected.json"))
 # The server makes these up, so they are learnt from its replies.

@@ -16,7 +16,7 @@ from tablee_client.screens.setup.resume_record import ResumeRecordScreen
 from tablee_client.screens.table.screen import TableScreen
 from tablee_client.screens.title.screen import TitleScreen
 from tablee_client.storage.seekable_record import SeekableRecord
-from tests.support.playing import random_record
+from tests.support.seeded_games import random_record
 
 GAMES = Path(__file__).parents[1] / "conformance"
 

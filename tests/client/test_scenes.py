@@ -10,8 +10,8 @@ from tablee import games, read_record
 from tablee_client.games import DESCRIPTORS
 from tablee_client.stage.canvas import Canvas
 from tablee_client.table.controller import TableController
-from tests.support.playing import random_record
 from tests.support.scenes import RecordFeed, show_table
+from tests.support.seeded_games import random_record
 
 STORED = sorted((Path(__file__).parents[1] / "conformance").glob("*.json"))
 

@@ -6,10 +6,10 @@ import sys
 import pytest
 
 from tablee import games
-from tablee.protocol.updates import build_update
+from tablee.protocol.update_builder import build_update
 from tablee_client.network.table_feed import LocalFeed
 from tablee_client.table.local_seats import LocalSeats
-from tablee_client.table.seat_control import SeatState
+from tablee_client.table.seat_state_machine import SeatState
 
 
 class SlowTable(LocalFeed):

@@ -15,7 +15,7 @@ import pygame
 import pytest
 
 from tablee_client.startup import desktop_shortcut
-from tests.support.playing import assert_one_line_error, run
+from tests.support.commands import assert_one_line_error, run
 
 COMMAND = ["/mes jeux/l'été/python", "-m", "tablee_client", "--data", '/100% "a" $b `c` \\d']
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="it would write in the real menu")

@@ -7,8 +7,8 @@ import pytest
 from tablee.protocol import server_info
 from tablee.system import files
 from tablee_client.network.server_locators import COUCH
-from tablee_client.storage.error_messages import cause_of
-from tablee_client.storage.file_paths import typed_path
+from tablee_client.storage.error_texts import cause_of
+from tablee_client.storage.file_browsing import typed_path
 from tablee_client.storage.json_file import JsonFile
 from tablee_client.storage.settings import Settings
 

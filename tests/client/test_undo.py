@@ -5,8 +5,8 @@ from random import Random
 import pygame
 
 from tablee_client.screens.table.screen import TableScreen
-from tests.support.lan import host_and_join
-from tests.support.moves import move, play_until
+from tests.support.host_and_join import host_and_join
+from tests.support.playing_by_clicks import move, play_until
 
 
 def step(user):

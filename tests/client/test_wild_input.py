@@ -8,7 +8,7 @@ import pytest
 from tablee import games
 from tablee_client.components.results_dialog import ResultsDialog
 from tablee_client.screens.table.screen import TableScreen
-from tests.support.moves import has_move
+from tests.support.playing_by_clicks import has_move
 
 KEYS = [
     getattr(pygame, f"K_{name}")

@@ -9,8 +9,8 @@ from tablee import bots
 from tablee.lab.cli import main as lab
 from tablee_client.screens.table.screen import TableScreen
 from tablee_client.stage.canvas import Canvas
-from tests.support.moves import play_to_the_result
-from tests.support.window import User, stop_reactor
+from tests.support.playing_by_clicks import play_to_the_result
+from tests.support.simulated_user import User, stop_reactor
 
 
 def test_a_game_with_no_bots_or_music_is_hinted_and_played_through_a_server(tmp_path):

@@ -12,7 +12,7 @@ import pytest
 
 from tablee import bots, games, read_record
 from tablee.games.fondations.maps import maps
-from tests.support.playing import random_record
+from tests.support.seeded_games import random_record
 
 ROOT = Path(__file__).parents[2]
 PROTOCOL = (ROOT / "docs/protocol.md").read_text(encoding="utf-8")

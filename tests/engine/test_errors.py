@@ -11,10 +11,10 @@ from msgspec import Meta
 from tablee import IllegalAction, InvalidRecord, InvalidSetup, games
 from tablee.engine import data_problems as data
 from tablee.engine.parsing import parse_setup
-from tablee.games.mu.problems import WrongMarketToken
+from tablee.games.mu.setup_problems import WrongMarketToken
 from tablee.records.problems import MoveAfterEnd
-from tests.support.playing import random_record
-from tests.support.texts import problem_classes
+from tests.support.seeded_games import random_record
+from tests.support.translatable_texts import problem_classes
 
 
 def fields(text):

@@ -11,7 +11,7 @@ import pytest
 
 from tablee import IllegalAction, InvalidSetup, games, read_record, write_record
 from tablee.lab.cli import main as lab
-from tests.support.playing import random_record
+from tests.support.seeded_games import random_record
 
 TABLES = [(name, players) for name in games.names() for players in games.get(name).players]
 STORED = sorted((Path(__file__).parents[1] / "conformance").glob("*.json"))

@@ -7,7 +7,7 @@ import pytest
 from tablee import games
 from tablee.lab.bot_match import Match
 from tablee.lab.win_rates import interval
-from tests.support.playing import assert_one_line_error, run
+from tests.support.commands import assert_one_line_error, run
 
 PAGE = (Path(__file__).parents[2] / "docs" / "bots.md").read_text(encoding="utf-8")
 

@@ -9,7 +9,8 @@ from msgspec import to_builtins
 
 from tablee import IllegalAction, InvalidRecord, InvalidSetup, games, read_record
 from tablee.records.record import parse_record
-from tests.support.playing import assert_one_line_error, command_path, random_record, run
+from tests.support.commands import assert_one_line_error, command_path, run
+from tests.support.seeded_games import random_record
 from tests.support.spoiling import JSON, spoiled
 
 RECORD = json.loads(json.dumps(to_builtins(random_record("mu", 2, 1)))) | {"players": ["Zoé", "Bo"]}

@@ -21,10 +21,10 @@ os.environ.update(TABLEE_LOOPBACK="1", SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER=
 import msgspec
 
 from tablee import games, write_record
-from tests.support.moves import play_until
-from tests.support.playing import random_record
+from tests.support.playing_by_clicks import play_until
+from tests.support.seeded_games import random_record
 from tests.support.server_process import ServerProcess
-from tests.support.window import User, stop_reactor
+from tests.support.simulated_user import User, stop_reactor
 
 PLAYERS = {"mu": 3, "fondations": 2, "lotus": 3}
 SETTINGS = {"language": "fr", "text_scale": 1.15, "speed": 1.6, "music": 0.5, "sharing": {"lotus": "curtain"}}

@@ -2,8 +2,8 @@
 
 from msgspec import to_builtins
 
-from tests.support.playing import random_record
 from tests.support.protocol_client import start_table
+from tests.support.seeded_games import random_record
 
 
 def table_info(client, table):

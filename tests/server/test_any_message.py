@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 from msgspec import to_builtins
 
 from tablee import games
-from tests.support.playing import random_record
 from tests.support.protocol_client import start_table
+from tests.support.seeded_games import random_record
 from tests.support.server_harness import ServerHarness
 from tests.support.spoiling import JSON, spoiled
 

@@ -9,8 +9,9 @@ import pytest
 from msgspec import to_builtins
 
 from tablee.protocol import limits
-from tests.support.playing import assert_one_line_error, random_record, run
+from tests.support.commands import assert_one_line_error, run
 from tests.support.protocol_client import start_table
+from tests.support.seeded_games import random_record
 
 RECORD = to_builtins(random_record("mu", 2, 1, most=5))
 

@@ -8,8 +8,8 @@ from msgspec import to_builtins
 
 from tablee.protocol import limits
 from tablee_server.live import table_chat
-from tests.support.playing import random_record
 from tests.support.protocol_client import start_table
+from tests.support.seeded_games import random_record
 
 RECORD = to_builtins(random_record("mu", 2, 1, most=5))
 

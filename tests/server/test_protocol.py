@@ -9,8 +9,9 @@ import pytest
 from msgspec import to_builtins
 
 from tablee.records.record import parse_record
-from tests.support.playing import assert_one_line_error, random_record, run
+from tests.support.commands import assert_one_line_error, run
 from tests.support.protocol_client import play_out, start_table
+from tests.support.seeded_games import random_record
 
 
 def test_the_server_speaks_first_and_takes_only_ping_before_hello(server):

@@ -8,7 +8,7 @@ from unittest import mock
 
 import pytest
 
-from tests.support.playing import assert_one_line_error, run
+from tests.support.commands import assert_one_line_error, run
 from tests.support.protocol_client import play_out, start_table
 
 

@@ -6,7 +6,7 @@ from copy import copy
 import pygame
 
 from tablee_client.stage.gamepads import BUTTONS
-from tests.support.window import User
+from tests.support.simulated_user import User
 
 _CODES = {name: code for code, name in BUTTONS.items()}
 _TRIGGERS = {"lt": pygame.CONTROLLER_AXIS_TRIGGERLEFT, "rt": pygame.CONTROLLER_AXIS_TRIGGERRIGHT}

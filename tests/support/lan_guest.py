@@ -6,8 +6,8 @@ from pathlib import Path
 from random import Random
 
 from tablee_client.screens.table.screen import TableScreen
-from tests.support.moves import move
-from tests.support.window import User
+from tests.support.playing_by_clicks import move
+from tests.support.simulated_user import User
 
 
 def main():

@@ -3,7 +3,7 @@
 from random import Random
 
 from tablee import games
-from tablee.protocol.updates import build_update
+from tablee.protocol.update_builder import build_update
 from tablee_client.network.table_feed import LocalFeed
 from tablee_client.screens.table.screen import TableScreen
 

@@ -3,7 +3,7 @@
 import os
 import subprocess
 
-from tests.support.playing import command_path
+from tests.support.commands import command_path
 from tests.support.protocol_client import SocketClient
 
 

@@ -8,7 +8,7 @@ import pytest
 from msgspec import to_builtins
 
 from tablee.system.decoding import decode_text
-from tests.support.playing import random_record
+from tests.support.seeded_games import random_record
 
 RECORDS = [to_builtins(random_record("fondations", 2, 1, most=0)), to_builtins(random_record("mu", 2, 1))]
 NAMES = ["Ana", "Zoé", "ÉLÉONORE", "Chloé et François", "L’œuf à 5 €", "coding: cp1252 é"]

@@ -6,7 +6,7 @@ import msgspec
 
 from tablee.protocol import requests
 from tablee.protocol.address import BadAddress
-from tablee.protocol.messages import ServerMessage
+from tablee.protocol.server_messages import ServerMessage
 from tablee_client.components.dialogs import Message, PasswordPrompt, WaitDialog
 from tablee_client.language import _
 from tablee_client.network.errors import NetworkError
@@ -14,7 +14,7 @@ from tablee_client.network.remote_table import RemoteTable
 from tablee_client.network.server_link import ServerLink
 from tablee_client.network.server_locators import COUCH, HOST
 from tablee_client.shell.screen import Navigator
-from tablee_client.storage.error_messages import cause_of
+from tablee_client.storage.error_texts import cause_of
 
 _PASSWORD_CODES = ("password_needed", "wrong_password")
 

@@ -9,7 +9,7 @@ from tablee_client.language import _
 from tablee_client.network.errors import NetworkError
 from tablee_client.network.server_link import ServerLink
 from tablee_client.shell.screen import Navigator, Screen
-from tablee_client.stage import bindings
+from tablee_client.stage import key_labels
 from tablee_client.stage.boxes import row
 from tablee_client.stage.canvas import Canvas
 from tablee_client.stage.palette import GOLD, SEATS
@@ -48,7 +48,7 @@ class Message(Screen):
                 words,
                 answer,
                 primary=number == len(answers) - 1,
-                binding=None if number else bindings.BACK,
+                key_label=None if number else key_labels.BACK,
             )
 
 
@@ -70,7 +70,7 @@ class TextPrompt(Screen):
         ui.canvas.text(self.words, (bounds.x, bounds.y, bounds.w, 60), 18)
         ui.entry("text", (bounds.x, bounds.y + 76, bounds.w, 48), self._field, submit=self._submit)
         cancel, go = row((bounds.centerx, bounds.bottom - 25), 2, 230, 50, 16)
-        ui.button("cancel", cancel, _("Cancel"), self.back, binding=bindings.BACK)
+        ui.button("cancel", cancel, _("Cancel"), self.back, key_label=key_labels.BACK)
         ui.button("enter", go, _("OK"), self._submit, primary=True)
 
     def _submit(self) -> None:
@@ -138,7 +138,7 @@ class WaitDialog(Screen):
                 (bounds.centerx - 110, bounds.bottom - 50, 220, 50),
                 _("Cancel"),
                 self.back,
-                binding=bindings.BACK,
+                key_label=key_labels.BACK,
             )
 
 

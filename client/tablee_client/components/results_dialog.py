@@ -9,12 +9,12 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect
 
-from tablee.protocol.messages import GameResult
+from tablee.protocol.server_messages import GameResult
 from tablee_client.components.score_chart import draw_chart
 from tablee_client.language import _, _n, listed
 from tablee_client.network.remote_table import RemoteTable
 from tablee_client.shell.screen import Navigator, Screen
-from tablee_client.stage import bindings
+from tablee_client.stage import key_labels
 from tablee_client.stage.boxes import around, row, scaled
 from tablee_client.stage.canvas import LEFT, Canvas
 from tablee_client.stage.easing import clamp, overshoot
@@ -165,6 +165,6 @@ class ResultsDialog(Screen):
         buttons = [ResultsButton("see-table", _("See the table"), self.back, "eye"), *self.buttons()]
         places = row((bounds.centerx, bounds.bottom - 22), len(buttons), 226, 52, 13)
         for (key, words, press, icon, primary), place in zip(buttons, places, strict=True):
-            binding, rank = (bindings.BACK, 1) if key == "see-table" else (None, None)
+            key_label, rank = (key_labels.BACK, 1) if key == "see-table" else (None, None)
             why = _("The record has not arrived yet.")
-            ui.button(key, place, words, press, icon, primary, why=why, binding=binding, rank=rank)
+            ui.button(key, place, words, press, icon, primary, why=why, key_label=key_label, rank=rank)

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from tablee_client.language import _
 from tablee_client.shell.screen import Navigator, Screen
-from tablee_client.stage import bindings
+from tablee_client.stage import key_labels
 from tablee_client.stage.canvas import LEFT
 from tablee_client.stage.palette import INK, MIST, PAPER, SEATS
 from tablee_client.stage.ui import Ui
@@ -30,7 +30,12 @@ class RulesDialog(Screen):
             ui.button(f"page:{number}", tab, _(page.title), turn, chosen=number == self.shown, size=16)
         canvas.text(_(descriptor.credit), (bounds.x, bounds.bottom - 140, 240, 80), 14, MIST)
         ui.button(
-            "close", (bounds.x, bounds.bottom - 50, 240, 50), _("Close"), self.back, primary=True, binding=bindings.BACK
+            "close",
+            (bounds.x, bounds.bottom - 50, 240, 50),
+            _("Close"),
+            self.back,
+            primary=True,
+            key_label=key_labels.BACK,
         )
         sheet = FRect(bounds.x + 264, bounds.y, bounds.w - 264, bounds.h)
         canvas.panel(sheet, PAPER, 14)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from tablee import Result
-from tablee.protocol.messages import TableSummary
+from tablee.protocol.server_messages import TableSummary
 from tablee_client.games import DESCRIPTORS
 from tablee_client.language import _
 from tablee_client.stage.canvas import LEFT, Canvas

@@ -1,6 +1,6 @@
 """What went wrong with a server, in the player's language and with what to try."""
 
-from tablee.protocol.messages import Error
+from tablee.protocol.server_messages import Error
 from tablee_client.language import N_, _
 
 _TEXTS = {

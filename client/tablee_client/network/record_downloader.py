@@ -5,12 +5,12 @@ from functools import partial
 
 from tablee import IllegalAction, InvalidRecord, InvalidSetup
 from tablee.protocol import requests
-from tablee.protocol.messages import ServerMessage, TableInfo, TableList
+from tablee.protocol.server_messages import ServerMessage, TableInfo, TableList
 from tablee.records.record import parse_record
 from tablee_client.network.errors import NetworkError
 from tablee_client.network.remote_table import RemoteTable
 from tablee_client.network.request_channel import RequestChannel
-from tablee_client.storage.error_messages import cause_of
+from tablee_client.storage.error_texts import cause_of
 from tablee_client.storage.past_games import ArchiveError, LocalSeat
 
 # After these, asking again would not help.

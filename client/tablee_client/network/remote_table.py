@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from tablee.protocol import requests
-from tablee.protocol.messages import ChatOffer, HintReply, ServerMessage, TableInfo
+from tablee.protocol.server_messages import ChatOffer, HintReply, ServerMessage, TableInfo
 from tablee_client.network.errors import NetworkError
 from tablee_client.network.request_channel import RequestChannel
 from tablee_client.network.table_feed import TableFeed

@@ -10,7 +10,7 @@ from twisted.internet.defer import CancelledError, Deferred
 from twisted.internet.task import LoopingCall
 
 from tablee.protocol import limits, requests
-from tablee.protocol.messages import ServerMessage
+from tablee.protocol.server_messages import ServerMessage
 from tablee_client.network.errors import NetworkError
 from tablee_client.network.server_locators import ServerLocator
 from tablee_client.network.tcp_connection import TcpConnection

@@ -3,7 +3,7 @@
 from typing import Any
 
 from tablee.protocol import requests
-from tablee.protocol.messages import ChatLine, ServerMessage, TableList
+from tablee.protocol.server_messages import ChatLine, ServerMessage, TableList
 from tablee_client.network.record_downloader import RecordDownloader
 from tablee_client.network.remote_table import RemoteTable
 from tablee_client.network.request_channel import RequestChannel

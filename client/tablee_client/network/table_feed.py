@@ -8,7 +8,7 @@ from math import ceil
 from typing import NamedTuple
 
 from tablee import Record
-from tablee.protocol.messages import ChatLine, ChatOffer, TableInfo, Update
+from tablee.protocol.server_messages import ChatLine, ChatOffer, TableInfo, Update
 
 
 class StepUpdates(NamedTuple):

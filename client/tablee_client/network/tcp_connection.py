@@ -10,7 +10,7 @@ from twisted.protocols.basic import LineOnlyReceiver
 
 from tablee.protocol import framing, limits
 from tablee.protocol.address import Address
-from tablee.protocol.messages import ServerMessage
+from tablee.protocol.server_messages import ServerMessage
 from tablee_client.network.errors import NetworkError
 
 CONNECT_SECONDS = 6

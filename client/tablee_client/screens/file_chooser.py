@@ -14,14 +14,14 @@ from tablee_client.components.dialogs import Message
 from tablee_client.components.pager import Pager
 from tablee_client.language import _
 from tablee_client.shell.screen import Navigator, Screen
-from tablee_client.stage import bindings
+from tablee_client.stage import key_labels
 from tablee_client.stage.canvas import LEFT
 from tablee_client.stage.focus import Spot
 from tablee_client.stage.palette import GOLD, MIST, NIGHT, PAPER, SLATE
 from tablee_client.stage.ui import Ui
 from tablee_client.stage.widgets import Field
-from tablee_client.storage import file_paths
-from tablee_client.storage.error_messages import about, cause_of
+from tablee_client.storage import file_browsing
+from tablee_client.storage.error_texts import about, cause_of
 
 _PATH_LENGTH = 1024
 _PATH_SHOWN = 64
@@ -35,11 +35,11 @@ class FileChooser(Screen):
         self._then = then
         self._save_as = save_as
         self._field = Field(save_as or "", _PATH_LENGTH)
-        self._places = file_paths.places()[:_PLACES]
+        self._places = file_browsing.places()[:_PLACES]
         self._pager = Pager()
-        self._entries: list[file_paths.Entry] = []
+        self._entries: list[file_browsing.Entry] = []
         last = self.app.profile.browsed
-        self.folder = last if last and file_paths.is_folder(last) else self._places[0][1]
+        self.folder = last if last and file_browsing.is_folder(last) else self._places[0][1]
 
     def opened(self) -> None:
         self._enter(self.folder)
@@ -63,7 +63,7 @@ class FileChooser(Screen):
         foot = FRect(bounds.x, bounds.bottom - 52, bounds.w, 52)
         ui.entry("path", (foot.x, foot.y + 2, foot.w - 364, 48), self._field, _("Type or paste a path"), self._submit)
         cancel = (foot.right - 348, foot.y, 160, 52)
-        ui.button("cancel", cancel, _("Cancel"), self.back, binding=bindings.BACK, rank=0 if self._entries else 1)
+        ui.button("cancel", cancel, _("Cancel"), self.back, key_label=key_labels.BACK, rank=0 if self._entries else 1)
         ui.button(
             "choose",
             (foot.right - 176, foot.y, 176, 52),
@@ -90,7 +90,7 @@ class FileChooser(Screen):
 
     def _enter(self, folder: Path) -> None:
         try:
-            self._entries = file_paths.entries(folder)
+            self._entries = file_browsing.entries(folder)
         except OSError as error:
             self.app.ui.tell(about(folder, cause_of(error)))
         else:
@@ -103,17 +103,17 @@ class FileChooser(Screen):
             self._field.text = path.name
 
     def _submit(self) -> None:
-        path = file_paths.typed_path(self._field.text, self.folder)
-        if file_paths.is_folder(path):
+        path = file_browsing.typed_path(self._field.text, self.folder)
+        if file_browsing.is_folder(path):
             self._field.text = self._save_as or ""
             self._enter(path.resolve())
-        elif self._save_as is not None and path.suffix.lower() != file_paths.SUFFIX:
-            self._choose(path.with_name(path.name + file_paths.SUFFIX))
+        elif self._save_as is not None and path.suffix.lower() != file_browsing.SUFFIX:
+            self._choose(path.with_name(path.name + file_browsing.SUFFIX))
         else:
             self._choose(path)
 
     def _choose(self, path: Path) -> None:
-        if file_paths.is_folder(path.parent):
+        if file_browsing.is_folder(path.parent):
             self.app.profile.browse(path.parent)
         self._then(path)
 
@@ -122,7 +122,7 @@ class ExportChooser(FileChooser):
     """Asks where to save a record. No file is ever replaced."""
 
     def __init__(self, nav: Navigator, record: Record, played: float | None) -> None:
-        name = f"{record.game}-{time.strftime('%Y-%m-%d-%H%M', time.localtime(played))}{file_paths.SUFFIX}"
+        name = f"{record.game}-{time.strftime('%Y-%m-%d-%H%M', time.localtime(played))}{file_browsing.SUFFIX}"
         super().__init__(nav, self._save, name)
         self._record = record
 
@@ -131,7 +131,7 @@ class ExportChooser(FileChooser):
         try:
             write_new(path, encode_record(self._record))
         except FileExistsError:
-            other = file_paths.free_name(path)
+            other = file_browsing.free_name(path)
             words = _("“{name}” already exists. Export as “{other}” instead?", name=path.name, other=other.name)
             nav.open(Message(nav, words, (_("Keep both"), partial(self._save, other))))
         except OSError as error:

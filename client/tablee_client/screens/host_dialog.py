@@ -3,7 +3,7 @@
 from tablee_client.components.dialogs import password_field
 from tablee_client.language import _
 from tablee_client.shell.screen import Navigator, Screen
-from tablee_client.stage import bindings
+from tablee_client.stage import key_labels
 from tablee_client.stage.boxes import row
 from tablee_client.stage.canvas import LEFT
 from tablee_client.stage.palette import MIST
@@ -26,7 +26,7 @@ class HostDialog(Screen):
         ui.canvas.text(_("Password"), (x, y + 94, width, 30), 16, MIST, align=LEFT)
         ui.entry("password", (x, y + 126, width, 48), self._password, _("None: anyone may come in"), self._open)
         cancel, go = row((bounds.centerx, bounds.bottom - 25), 2, 230, 50, 16)
-        ui.button("cancel", cancel, _("Cancel"), self.back, binding=bindings.BACK)
+        ui.button("cancel", cancel, _("Cancel"), self.back, key_label=key_labels.BACK)
         ui.button("open", go, _("Host"), self._open, "host", True)
 
     def _open(self) -> None:

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from tablee.protocol import requests
 from tablee.protocol.limits import CHAT_LENGTH
-from tablee.protocol.messages import Person, TableList, TableSummary
+from tablee.protocol.server_messages import Person, TableList, TableSummary
 from tablee_client.components.connecting import request_table
 from tablee_client.components.game_cover import cover_button, cover_row
 from tablee_client.components.lobby_address import LobbyAddress

@@ -7,11 +7,11 @@ import pygame
 from tablee_client import language
 from tablee_client.language import _
 from tablee_client.shell.screen import Navigator, Screen
-from tablee_client.stage import bindings
-from tablee_client.stage.bindings import Binding
+from tablee_client.stage import key_labels
 from tablee_client.stage.boxes import row
 from tablee_client.stage.canvas import LEFT
 from tablee_client.stage.gamepads import PadPress
+from tablee_client.stage.key_labels import KeyLabel
 from tablee_client.stage.palette import GOLD, INK, PAPER
 from tablee_client.stage.ui import Press, Ui
 from tablee_client.stage.widgets import Field
@@ -65,10 +65,12 @@ class KeyboardDialog(Screen):
                 letter = _SHIFTED.get(key, key.upper()) if self._shift else key
                 ui.button(f"letter:{key}", place, letter, partial(self._write, letter), size=24, rank=key == "g")
         shift, space, erase, done = row((bounds.centerx, bounds.bottom - 30), 4, 200, 56, 7)
-        ui.button("shift", shift, _("Capitals"), self._toggle, "shift", chosen=self._shift, binding=Binding("", "lb"))
-        ui.button("space", space, _("Space"), partial(self._write, " "), binding=Binding("", "y"))
-        ui.button("erase", erase, _("Erase"), self._erase, "erase", binding=Binding(bindings.AGAIN.key, "x"))
-        ui.button("typed", done, _("Done"), self._finish, "check", True, binding=Binding("", "start"), rank=0)
+        ui.button(
+            "shift", shift, _("Capitals"), self._toggle, "shift", chosen=self._shift, key_label=KeyLabel("", "lb")
+        )
+        ui.button("space", space, _("Space"), partial(self._write, " "), key_label=KeyLabel("", "y"))
+        ui.button("erase", erase, _("Erase"), self._erase, "erase", key_label=KeyLabel(key_labels.AGAIN.key, "x"))
+        ui.button("typed", done, _("Done"), self._finish, "check", True, key_label=KeyLabel("", "start"), rank=0)
 
     def _write(self, letter: str) -> None:
         self._field.text = (self._field.text + letter)[: self._field.most]

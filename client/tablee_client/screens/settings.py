@@ -1,5 +1,6 @@
 """The settings. Each applies at once."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from tablee_client import language
@@ -13,7 +14,7 @@ class SettingsDialog(Screen):
     def draw(self, ui: Ui) -> None:
         switch = [(False, _("Off")), (True, _("On"))]
         volumes = [(0.0, _("Off")), *((share / 100, _("{n}%", n=share)) for share in (25, 50, 75, 100))]
-        rows: list[tuple[str, str, list[tuple[object, str]]]] = [
+        rows: list[tuple[str, str, Sequence[tuple[object, str]]]] = [
             ("language", _("Language"), list(language.LANGUAGES.items())),
             ("full_screen", _("Full screen"), switch),
             ("text_scale", _("Text size"), [(1.0, _("Normal")), (1.15, _("Large")), (1.3, _("Largest"))]),

@@ -16,7 +16,7 @@ from tablee_client.language import _
 from tablee_client.network.remote_table import RemoteTable
 from tablee_client.network.server_link import ServerLink
 from tablee_client.shell.screen import Navigator, card
-from tablee_client.stage import bindings
+from tablee_client.stage import key_labels
 from tablee_client.stage.canvas import LEFT, RIGHT
 from tablee_client.stage.palette import GOLD, MIST, PAPER
 from tablee_client.stage.ui import Ui
@@ -72,7 +72,9 @@ class WaitingRoomScreen(OnlineScreen):
             why = _("Every seat must be filled first.")
             ui.button("start", (foot.right - 260, foot.y, 260, 60), _("Start"), start, "play", True, why=why, size=22)
         else:
-            ui.button("cancel", (foot.right - 200, foot.y + 6, 200, 50), _("Cancel"), self.back, binding=bindings.BACK)
+            ui.button(
+                "cancel", (foot.right - 200, foot.y + 6, 200, 50), _("Cancel"), self.back, key_label=key_labels.BACK
+            )
         ui.canvas.text(self._status(), (foot.x, foot.y, foot.w - 280, 60), 18, align=LEFT)
         self.draw_reconnecting(ui)
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from tablee_client import language
 from tablee_client.network.server_links import ServerLinks
-from tablee_client.shell.display import Display
+from tablee_client.shell.frame_presenter import FramePresenter
 from tablee_client.stage.window import Window
 from tablee_client.storage.json_file import JsonFile
 from tablee_client.storage.profile import Profile
@@ -22,8 +22,8 @@ class App:
         self.settings = self.settings_file.value
         # A language from the command line holds until one is chosen in the settings.
         self.language: str | None = None
-        self.display = Display(window)
-        self.ui = self.display.ui
+        self.presenter = FramePresenter(window)
+        self.ui = self.presenter.ui
         self.servers = ServerLinks(reactor, data, self.profile, self.settings, lambda error: self.ui.tell(str(error)))
         self.running = True
         self.in_front = True

@@ -11,7 +11,7 @@ from tablee_client.language import _
 from tablee_client.network.remote_table import RemoteTable
 from tablee_client.network.server_link import ServerLink
 from tablee_client.shell.app import App
-from tablee_client.stage import bindings
+from tablee_client.stage import key_labels
 from tablee_client.stage.boxes import around
 from tablee_client.stage.canvas import DESIGN
 from tablee_client.stage.easing import clamp
@@ -142,7 +142,7 @@ class Screen(ABC):
         """Draw a menu's backdrop, title and Back button, and return the space below them."""
         ui.canvas.backdrop("common/backdrop")
         page = around(ui.canvas.box.center, *DESIGN)
-        ui.button("back", (page.x + 40, page.y + 26, 140, 48), _("Back"), self.back, "back", binding=bindings.BACK)
+        ui.button("back", (page.x + 40, page.y + 26, 140, 48), _("Back"), self.back, "back", key_label=key_labels.BACK)
         ui.canvas.text(title, (page.x + 200, page.y + 22, 880, 56), 34, GOLD, True, may_cut=True)
         return FRect(page.x + 40, page.y + 100, 1200, 590)
 
@@ -162,7 +162,7 @@ class Screen(ABC):
     def close_button(self, ui: Ui, bounds: FRect) -> None:
         """At the foot of a dialog."""
         place = (bounds.centerx - 110, bounds.bottom - 50, 220, 50)
-        ui.button("close", place, _("Close"), self.back, primary=True, binding=bindings.BACK)
+        ui.button("close", place, _("Close"), self.back, primary=True, key_label=key_labels.BACK)
 
 
 def card(ui: Ui, box: FRect) -> FRect:

@@ -24,22 +24,22 @@ class ScreenStack:
         """Replace all that is shown."""
         app = self.app
         if self.screens:
-            app.display.cross_fade()
+            app.presenter.cross_fade()
         left, self.screens = self.screens, [screen]
         for each in reversed(left):
             each.closed()
-        app.display.wake()
+        app.presenter.wake()
         app.idle, app.ui.notice, app.ui.typing = 0.0, "", None
         screen.opened()
 
     def open(self, overlay: Screen) -> None:
         self.screens.append(overlay)
-        self.app.display.wake()
+        self.app.presenter.wake()
         self.app.ui.typing = None
         overlay.opened()
 
     def close(self, overlay: Screen) -> None:
         if overlay in self.screens[1:]:
             self.screens.remove(overlay)
-            self.app.display.wake()
+            self.app.presenter.wake()
             overlay.closed()

@@ -10,7 +10,7 @@ import pygame
 from pygame import FRect, Rect, Surface, Vector2
 from pygame.typing import Point, RectLike
 
-from tablee_client.stage import canvas_cache, retained_layer, shapes, sprites
+from tablee_client.stage import draw_calculations, retained_layer, shapes, sprites
 from tablee_client.stage import text as text_layout
 from tablee_client.stage.background_rasteriser import RASTERISER
 from tablee_client.stage.boxes import around
@@ -128,28 +128,30 @@ class Canvas:
         self.surface.set_clip(before)
 
     def pixels(self, box: RectLike) -> Rect:
-        return Rect(canvas_cache.pixels(self.scale, *FRect(box)))
+        return Rect(draw_calculations.pixels(self.scale, *FRect(box)))
 
     def show(self, picture: Picture, box: RectLike, alpha: float = 1, angle: float = 0) -> None:
         """Fill the box with the picture."""
         if alpha <= 0:
             return
-        x, y, width, height = canvas_cache.pixels(self.scale, *FRect(box))
-        size = canvas_cache.size_in_motion(picture.size, width, height) if self._moving else (width, height)
+        x, y, width, height = draw_calculations.pixels(self.scale, *FRect(box))
+        size = draw_calculations.size_in_motion(picture.size, width, height) if self._moving else (width, height)
         key = (picture.key, size)
         surface = CACHE.find(key) or CACHE.get(key, lambda: RASTERISER.picture(picture.key, size, picture.rasterise))
         if angle:
-            surface = canvas_cache.turned(surface, width, height, angle, roughly=self._moving and RASTERISER.is_open)
+            surface = draw_calculations.turned(
+                surface, width, height, angle, roughly=self._moving and RASTERISER.is_open
+            )
             x, y = surface.get_rect(center=(x + width // 2, y + height // 2)).topleft
         elif self._moving:
-            surface = canvas_cache.scaled(surface, width, height)
+            surface = draw_calculations.scaled(surface, width, height)
         self._blit(surface, (x, y), alpha)
 
     def prepare(self, picture: Picture, box: RectLike) -> None:
         """If this frame has the time, make a picture that is about to be shown in the box."""
         if RASTERISER.is_open:
             size = self.pixels(box).size
-            size = canvas_cache.size_in_motion(picture.size, *size) if self._moving else size
+            size = draw_calculations.size_in_motion(picture.size, *size) if self._moving else size
             make = partial(RASTERISER.picture, picture.key, size, picture.rasterise)
             CACHE.attempt(lambda: CACHE.get((picture.key, size), make))
 
@@ -176,7 +178,7 @@ class Canvas:
         width: float = 2,
         alpha: float = 1,
     ) -> None:
-        x, y, across, down = canvas_cache.pixels(self.scale, *FRect(box))
+        x, y, across, down = draw_calculations.pixels(self.scale, *FRect(box))
         curve, edge = self._length(radius), self._length(width) if border else 0
         kept = min(down, 2 * (curve + edge) + retained_layer.BAND)
         self._blit_tall(shapes.panel((across, kept), curve, fill, border, edge), x, y, down - kept, alpha)
@@ -230,8 +232,8 @@ class Canvas:
     ) -> FRect:
         """Wrap and shrink the words to fit. Only what players wrote `may_cut`. Returns the box taken."""
         scale = self.scale
-        x, y, width, height = canvas_cache.pixels(scale, *FRect(box))
-        block = canvas_cache.fit(words, width, height, size, bold, scale, self.text_scale)
+        x, y, width, height = draw_calculations.pixels(scale, *FRect(box))
+        block = draw_calculations.fit(words, width, height, size, bold, scale, self.text_scale)
         if block.cut and not may_cut and scale >= _READABLE:
             self.overflows.add(words)
         key = (block, bold, colour, align)
@@ -244,7 +246,7 @@ class Canvas:
 
     def measure(self, words: str, size: float = 16, bold: bool = False, width: float = 4000) -> Vector2:
         """The size that the words need at this size."""
-        return Vector2(canvas_cache.measure(words, size, bold, width, self.scale, self.text_scale)) / self.scale
+        return Vector2(draw_calculations.measure(words, size, bold, width, self.scale, self.text_scale)) / self.scale
 
     def _halo(self, box: RectLike, radius: float, colour: str, blur: float, hollow: bool, alpha: float) -> None:
         target, spread = self.pixels(box), self._length(blur)
@@ -263,7 +265,7 @@ class Canvas:
         if alpha <= 0:
             return
         if alpha < 1:
-            surface = canvas_cache.faded(surface, round(255 * alpha))
+            surface = draw_calculations.faded(surface, round(255 * alpha))
         width, height = surface.size
         if more:
             self._draw_call(retained_layer.blit_tall, (surface, x, y, more), (x, y, width, height + more))

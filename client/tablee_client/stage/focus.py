@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pygame import FRect, Vector2
 from pygame.typing import Point
 
-from tablee_client.stage.bindings import Binding
+from tablee_client.stage.key_labels import KeyLabel
 
 _DRAG_DISTANCE = 10
 
@@ -33,7 +33,7 @@ class Spot:
     rank: int = 0
     sound: str = "select"
     # The key or button that presses it from anywhere.
-    binding: Binding | None = None
+    key_label: KeyLabel | None = None
 
 
 class Focus:

@@ -4,15 +4,15 @@ from collections.abc import Iterable
 
 from pygame import FRect
 
-from tablee_client.stage.bindings import CONFIRM, Device
 from tablee_client.stage.boxes import around
 from tablee_client.stage.canvas import Canvas
 from tablee_client.stage.focus import Spot
+from tablee_client.stage.key_labels import CONFIRM, Device
 from tablee_client.stage.palette import GOLD, INK, NIGHT, PAPER, WHITE
 
 
 def draw_focus(
-    canvas: Canvas, device: Device, spots: Iterable[Spot], focused: Spot | None, with_bindings: bool
+    canvas: Canvas, device: Device, spots: Iterable[Spot], focused: Spot | None, with_key_labels: bool
 ) -> None:
     if focused:
         canvas.panel(focused.box.inflate(14, 14), None, 16, NIGHT, 7)
@@ -20,8 +20,8 @@ def draw_focus(
     for spot in spots:
         if spot is focused and spot.press and device.pad:
             device.draw(canvas, CONFIRM, (spot.box.right + 2, spot.box.bottom + 2))
-        elif spot.binding and spot.press and with_bindings:
-            device.draw(canvas, spot.binding, (spot.box.right - 4, spot.box.bottom - 2), 22)
+        elif spot.key_label and spot.press and with_key_labels:
+            device.draw(canvas, spot.key_label, (spot.box.right - 4, spot.box.bottom - 2), 22)
 
 
 def draw_tip(canvas: Canvas, spot: Spot, keep_clear: FRect, alpha: float) -> None:

@@ -8,12 +8,12 @@ from pygame import FRect, Surface
 from pygame.typing import RectLike
 
 from tablee_client.stage import overlays
-from tablee_client.stage.bindings import Binding, Device
 from tablee_client.stage.boxes import around
 from tablee_client.stage.canvas import LEFT, Canvas
 from tablee_client.stage.easing import clamp
 from tablee_client.stage.focus import Focus, Spot
 from tablee_client.stage.gamepads import Pads
+from tablee_client.stage.key_labels import Device, KeyLabel
 from tablee_client.stage.palette import MIST, NIGHT, PAPER
 from tablee_client.stage.sound import Sound
 from tablee_client.stage.widgets import Field, Widgets
@@ -121,14 +121,14 @@ class Ui:
         why: str = "",
         size: float = 18,
         may_cut: bool = False,
-        binding: Binding | None = None,
+        key_label: KeyLabel | None = None,
         rank: int | None = None,
     ) -> None:
         """Without a `press` it is greyed, and says `why`."""
         canvas, box = self.canvas, FRect(box)
         rank = 3 * primary if rank is None else rank
         pointed = (
-            self.spot(Spot(key, box, press, tip, why, rank=rank, sound="click", binding=binding))
+            self.spot(Spot(key, box, press, tip, why, rank=rank, sound="click", key_label=key_label))
             and not self.focus_hidden
         )
         state = "selected" if chosen else "disabled" if not press else "hovered" if pointed else "normal"

@@ -7,7 +7,7 @@ import pygame
 from tablee_client.language import _
 from tablee_client.navigation import AppNavigator
 from tablee_client.shell.app import App
-from tablee_client.stage import gamepads, input_events
+from tablee_client.stage import gamepads, input_handling
 
 _INPUT = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.KEYDOWN)
 _WAKING = (*_INPUT, pygame.MOUSEMOTION, pygame.MOUSEWHEEL, pygame.TEXTINPUT, pygame.WINDOWEXPOSED)
@@ -40,8 +40,8 @@ def dispatch_events(nav: AppNavigator, seconds: float) -> None:
                 # A second press in one frame must meet the screen as the first has left it.
                 _redraw(nav)
             if hasattr(event, "pos"):
-                event.pos = (event.pos[0] * app.display.pointer_scale, event.pos[1] * app.display.pointer_scale)
-            input_events.handle(event, app.ui, nav.top)
+                event.pos = (event.pos[0] * app.presenter.pointer_scale, event.pos[1] * app.presenter.pointer_scale)
+            input_handling.handle(event, app.ui, nav.top)
             stale |= event.type in _INPUT
             _touched(app)
     if closing:
@@ -51,7 +51,7 @@ def dispatch_events(nav: AppNavigator, seconds: float) -> None:
 def _take_pad(nav: AppNavigator, press: gamepads.PadPress, stale: bool) -> bool:
     if stale:
         _redraw(nav)
-    input_events.handle_pad(press, nav.app.ui, nav.top)
+    input_handling.handle_pad(press, nav.app.ui, nav.top)
     _touched(nav.app)
     return True
 
@@ -59,7 +59,7 @@ def _take_pad(nav: AppNavigator, press: gamepads.PadPress, stale: bool) -> bool:
 def _tell_of_pads(app: App, before: list[int]) -> None:
     now = app.ui.pads.plugged
     for pad in set(before) ^ set(now):
-        app.display.wake()
+        app.presenter.wake()
         if pad in now:
             app.ui.notice = ""
             app.ui.sound.play("join")
@@ -69,8 +69,8 @@ def _tell_of_pads(app: App, before: list[int]) -> None:
 
 def _touched(app: App) -> None:
     app.idle = 0.0
-    app.display.wake()
+    app.presenter.wake()
 
 
 def _redraw(nav: AppNavigator) -> None:
-    nav.app.display.draw(screen.draw for screen in nav.visible)
+    nav.app.presenter.draw(screen.draw for screen in nav.visible)

@@ -16,7 +16,7 @@ class FrameRunner:
     def run(self, seconds: float) -> None:
         nav, app = self.nav, self.nav.app
         app.ui.sound.just_played.clear()
-        if app.display.follow_resize(seconds):
+        if app.presenter.follow_resize(seconds):
             app.apply_settings()
         app.idle += seconds
         dispatch_events(nav, seconds)
@@ -36,7 +36,7 @@ class FrameRunner:
 
         before, self._network_changes = self._network_changes, app.servers.changes
         changed = before != self._network_changes or any(screen.busy for screen in nav.screens)
-        app.display.show([screen.draw for screen in nav.visible], seconds, changed)
+        app.presenter.show([screen.draw for screen in nav.visible], seconds, changed)
 
     def _ask_for_attention(self) -> None:
         app, awaited = self.nav.app, self.nav.screens[0].awaited

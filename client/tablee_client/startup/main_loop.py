@@ -18,7 +18,7 @@ from tablee.protocol.reactor import steady_reactor
 from tablee.system.command_line import fail
 from tablee_client.navigation import AppNavigator
 from tablee_client.shell.app import App
-from tablee_client.shell.display import FRAME_SECONDS
+from tablee_client.shell.frame_presenter import FRAME_SECONDS
 from tablee_client.stage import fonts
 from tablee_client.stage.background_rasteriser import RASTERISER
 from tablee_client.stage.window import USUAL, Window, open_with_sound
@@ -95,7 +95,7 @@ def steady_frame_times(app: App) -> Iterator[Iterator[None]]:
 
 
 def collect_when_idle(app: App) -> None:
-    if app.display.is_quiet and gc.get_count()[2] > _BATCHES_BEFORE_FULL:
+    if app.presenter.is_quiet and gc.get_count()[2] > _BATCHES_BEFORE_FULL:
         gc.collect()
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pygame
 
-from tablee.protocol.messages import Update
+from tablee.protocol.server_messages import Update
 from tablee_client.screens.table.screen import TableScreen
 from tablee_client.startup.frame_runner import FrameRunner
 from tablee_client.table.demo_feed import DemoFeed

@@ -8,10 +8,10 @@ import msgspec
 
 from tablee.engine.data_problems import unknown_format
 from tablee.engine.errors import CodedError
-from tablee.engine.validation import msgspec_errors_as
+from tablee.engine.msgspec_errors import msgspec_errors_as
 from tablee.system.decoding import decode_json
 from tablee.system.files import retry, write_whole
-from tablee_client.storage.error_messages import about, cause_of
+from tablee_client.storage.error_texts import about, cause_of
 
 T = TypeVar("T", bound=msgspec.Struct)
 FORMAT = 1

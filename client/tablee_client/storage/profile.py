@@ -8,7 +8,7 @@ from pathlib import Path
 from msgspec import Struct, field
 
 from tablee.protocol.folder_lock import take_lock
-from tablee.protocol.messages import TableInfo
+from tablee.protocol.server_messages import TableInfo
 from tablee_client.stage.text import clean
 from tablee_client.storage.json_file import JsonFile
 from tablee_client.storage.past_games import Archive

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 
 from tablee_client.table.blind_entry import BlindEntry
 from tablee_client.table.scene import Scene, Turn
-from tablee_client.table.seat_control import SeatControl
+from tablee_client.table.seat_state_machine import SeatControl
 
 
 class BlindEntries:

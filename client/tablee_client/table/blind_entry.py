@@ -6,9 +6,9 @@ from pygame import FRect
 from pygame.typing import Point
 
 from tablee_client.language import _
-from tablee_client.stage import bindings
-from tablee_client.stage.bindings import Binding, Device
+from tablee_client.stage import key_labels
 from tablee_client.stage.focus import Spot
+from tablee_client.stage.key_labels import Device, KeyLabel
 from tablee_client.stage.ui import Ui
 
 _BID_KEYS = (1, 2, 3)
@@ -76,7 +76,7 @@ class BlindEntry:
         return f"({words})" if self.practice else words
 
     def prompt(self, device: Device = _KEYBOARD) -> str:
-        keys = {"seal": device.name(bindings.CONFIRM), "again": device.name(bindings.AGAIN)}
+        keys = {"seal": device.name(key_labels.CONFIRM), "again": device.name(key_labels.AGAIN)}
         if self._options() is not None:
             words = self._form.questions[len(self._picked)].prompt
         elif self._form.most is None:
@@ -88,8 +88,8 @@ class BlindEntry:
     def draw_key(self, ui: Ui, key: str, thing: FRect, number: int, at: Point | None = None) -> None:
         """Show which key stands for a thing: at its bottom right corner, unless told where."""
         ui.spot(Spot(key, thing, why=_("Everyone can see the pointer. Use the number keys, or the curtain.")))
-        binding = Binding(str(number), PAD_BUTTONS[number - 1])
-        ui.device(self.pad).draw(ui.canvas, binding, at or (thing.right - 5, thing.bottom - 8), 28)
+        key_label = KeyLabel(str(number), PAD_BUTTONS[number - 1])
+        ui.device(self.pad).draw(ui.canvas, key_label, at or (thing.right - 5, thing.bottom - 8), 28)
 
     def _options(self) -> dict[int, str] | None:
         if len(self._picked) == len(self._form.questions):

@@ -2,14 +2,14 @@
 
 from collections.abc import Callable, Sequence
 
-from tablee.protocol.messages import GameResult, Update
+from tablee.protocol.server_messages import GameResult, Update
 from tablee_client.network.table_feed import TableFeed
 from tablee_client.stage.particles import Particles
 from tablee_client.table.blind_entries import BlindEntries
 from tablee_client.table.local_seats import LocalSeats
 from tablee_client.table.playback import Playback, Preview, copy_view
 from tablee_client.table.scene import Scene, Turn
-from tablee_client.table.seat_control import SeatControl, SeatState
+from tablee_client.table.seat_state_machine import SeatControl, SeatState
 
 _CURTAINED = (SeatState.BEHIND_CURTAIN, SeatState.UNDO_BEHIND_CURTAIN)
 

@@ -6,8 +6,8 @@ from random import Random
 
 from tablee import Record, bots, games
 from tablee.engine.json_types import Event
-from tablee.protocol.messages import Update
-from tablee.protocol.updates import build_update
+from tablee.protocol.server_messages import Update
+from tablee.protocol.update_builder import build_update
 from tablee.records.record import FORMAT
 from tablee_client.network.table_feed import LocalFeed
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Iterator, Mapping
 
-from tablee.protocol.messages import Update
+from tablee.protocol.server_messages import Update
 from tablee_client.network.table_feed import TableFeed
-from tablee_client.table.seat_control import SeatControl, SeatState, Secrecy
+from tablee_client.table.seat_state_machine import SeatControl, SeatState, Secrecy
 
 
 class LocalSeats:

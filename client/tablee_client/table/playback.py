@@ -8,7 +8,7 @@ from typing import NamedTuple
 import msgspec
 
 from tablee.engine.json_types import Event, View
-from tablee.protocol.messages import GameResult, Update
+from tablee.protocol.server_messages import GameResult, Update
 from tablee_client.language import _
 from tablee_client.stage.timeline import Animation, Timeline, Tween
 from tablee_client.table.scene import Scene

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from tablee import games
 from tablee.engine.game import E, S, V
-from tablee.protocol.messages import GameResult
+from tablee.protocol.server_messages import GameResult
 from tablee_client.language import _
 from tablee_client.stage.cached_parts import CachedParts
 from tablee_client.stage.canvas import Canvas

@@ -6,7 +6,7 @@ from random import Random
 
 from tablee import games
 from tablee.engine.json_types import Event
-from tablee.protocol.updates import build_update
+from tablee.protocol.update_builder import build_update
 from tablee_client.network.table_feed import LocalFeed
 from tablee_client.table.lesson import LEARNER, Do, JumpTo, Lesson, Play, Propose, Say
 

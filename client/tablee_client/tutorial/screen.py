@@ -4,13 +4,13 @@ from functools import partial
 
 from pygame import FRect
 
-from tablee.protocol.messages import GameResult
+from tablee.protocol.server_messages import GameResult
 from tablee_client.components.dialogs import Message
 from tablee_client.components.results_dialog import ResultsDialog
 from tablee_client.components.table_frame.frame import TableFrame
 from tablee_client.language import _
 from tablee_client.shell.screen import Navigator
-from tablee_client.stage import bindings
+from tablee_client.stage import key_labels
 from tablee_client.stage.boxes import row
 from tablee_client.stage.focus import Spot
 from tablee_client.stage.ui import Ui
@@ -74,7 +74,7 @@ class LessonScreen(TableFrame):
         if self._jumps != self.feed.jumps:
             self._jumps = self.feed.jumps
             self.controller.playback.caption = ""
-            self.app.display.cross_fade()
+            self.app.presenter.cross_fade()
             self.app.ui.sound.play("whoosh")
 
     def draw(self, ui: Ui) -> None:
@@ -102,6 +102,6 @@ class LessonResults(ResultsDialog):
     def draw_buttons(self, ui: Ui, bounds: FRect) -> None:
         game = self.controller.feed.info["game"]
         see, leave, play = row((bounds.centerx, bounds.bottom - 22), 3, 240, 52, 16)
-        ui.button("see-table", see, _("See the table"), self.back, "eye", binding=bindings.BACK)
+        ui.button("see-table", see, _("See the table"), self.back, "eye", key_label=key_labels.BACK)
         ui.button("leave", leave, _("Leave"), self.nav.show_title, "back")
         ui.button("real-game", play, _("Play a real game"), partial(self.nav.show_setup, game), "play", True)

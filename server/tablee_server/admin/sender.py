@@ -10,8 +10,8 @@ import msgspec
 from twisted.internet.task import Clock
 
 from tablee.protocol import framing, server_info
-from tablee.protocol.messages import AdminReply, ServerMessage
 from tablee.protocol.requests import Admin
+from tablee.protocol.server_messages import AdminReply, ServerMessage
 from tablee_server.server import Server
 from tablee_server.storage.store import Store, StoreInUse
 

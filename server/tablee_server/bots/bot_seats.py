@@ -15,7 +15,7 @@ from tablee_server.bots.worker_messages import BotAnswer, BotRequest
 from tablee_server.bots.worker_pool import Job, WorkerPool
 from tablee_server.live.context import Context
 from tablee_server.live.live_table import LiveTable
-from tablee_server.live.moves import record_move
+from tablee_server.live.move_recording import record_move
 from tablee_server.live.table_chat import post_line
 from tablee_server.live.table_messages import table_updates
 from tablee_server.tables.table import Table

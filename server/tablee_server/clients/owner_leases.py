@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from tablee_server.clients.client import Client
+from tablee_server.clients.connected_client import Client
 
 FIRST_LEASE_SECONDS = 10
 

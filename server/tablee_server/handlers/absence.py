@@ -4,7 +4,7 @@ from tablee.protocol import limits
 from tablee.protocol.framing import Refusal
 from tablee.protocol.requests import AtSeat, Give
 from tablee_server.bots.bot_seats import STAND_IN_LEVEL
-from tablee_server.clients.client import Client
+from tablee_server.clients.connected_client import Client
 from tablee_server.live.context import Context
 from tablee_server.live.live_table import LiveTable
 

@@ -2,8 +2,8 @@
 
 from tablee.engine.errors import quoted
 from tablee.protocol.framing import Refusal
-from tablee.protocol.messages import AdminPerson, AdminReply, AdminTable
 from tablee.protocol.requests import Admin
+from tablee.protocol.server_messages import AdminPerson, AdminReply, AdminTable
 from tablee_server.handlers.absence import hand_over
 from tablee_server.live.context import Context
 from tablee_server.storage.store import Person

@@ -3,7 +3,7 @@
 from tablee.protocol.framing import Refusal
 from tablee.protocol.requests import Offer, Say
 from tablee_server.bots.bot_seats import BotSeats
-from tablee_server.clients.client import Client
+from tablee_server.clients.connected_client import Client
 from tablee_server.handlers.lobby import Lobby
 from tablee_server.live.context import Context
 from tablee_server.live.table_chat import post_line

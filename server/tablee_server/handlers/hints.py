@@ -4,12 +4,12 @@ from functools import partial
 
 from tablee import bots
 from tablee.protocol.framing import Refusal
-from tablee.protocol.messages import HintReply, HintStarted
 from tablee.protocol.requests import AtDecision
+from tablee.protocol.server_messages import HintReply, HintStarted
 from tablee_server.bots.bot_seats import THINK_MS
 from tablee_server.bots.worker_messages import BotAnswer, BotRequest
 from tablee_server.bots.worker_pool import Job, WorkerPool
-from tablee_server.clients.client import Client
+from tablee_server.clients.connected_client import Client
 from tablee_server.handlers.play import table_if_current
 from tablee_server.live.context import Context
 from tablee_server.live.table_messages import table_updates

@@ -4,9 +4,9 @@ from collections import deque
 from operator import itemgetter
 
 from tablee.protocol.framing import Refusal
-from tablee.protocol.messages import ChatLine, Person
 from tablee.protocol.requests import List, Say
-from tablee_server.clients.client import Client
+from tablee.protocol.server_messages import ChatLine, Person
+from tablee_server.clients.connected_client import Client
 from tablee_server.live.context import Context
 from tablee_server.live.table_messages import chat_message, table_summary
 from tablee_server.tables.metadata import TableMetadata

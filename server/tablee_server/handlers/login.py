@@ -7,7 +7,7 @@ from tablee.protocol import limits
 from tablee.protocol.address import is_loopback
 from tablee.protocol.framing import Refusal
 from tablee.protocol.requests import Hello
-from tablee_server.clients.client import Client
+from tablee_server.clients.connected_client import Client
 from tablee_server.hashing import hash_password, password_matches
 from tablee_server.live.context import Context
 from tablee_server.storage.store import Person, Store

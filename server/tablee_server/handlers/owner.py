@@ -4,7 +4,7 @@ import hmac
 
 from tablee.protocol.framing import Refusal
 from tablee.protocol.requests import Admin, Keep
-from tablee_server.clients.client import Client
+from tablee_server.clients.connected_client import Client
 from tablee_server.clients.owner_leases import OwnerLeases
 from tablee_server.handlers.admin import run_command
 from tablee_server.live.context import Context

@@ -3,11 +3,11 @@
 from tablee.protocol.framing import Refusal
 from tablee.protocol.requests import Act, AtDecision, AtSeat, EnterTable
 from tablee_server.bots.bot_seats import STAND_IN_LEVEL
-from tablee_server.clients.client import Client
+from tablee_server.clients.connected_client import Client
 from tablee_server.handlers.seating import table_if_admitted
 from tablee_server.live.context import Context
 from tablee_server.live.live_table import LiveTable
-from tablee_server.live.moves import record_move
+from tablee_server.live.move_recording import record_move
 
 
 def act(context: Context, client: Client, request: Act) -> None:

@@ -9,7 +9,7 @@ import msgspec
 from tablee.engine.errors import quoted
 from tablee.protocol import limits, requests
 from tablee.protocol.framing import Refusal
-from tablee_server.clients.client import Client
+from tablee_server.clients.connected_client import Client
 from tablee_server.handlers import absence, login, play, seating, table_lifecycle
 from tablee_server.handlers.chat import Chat
 from tablee_server.handlers.hints import Hints

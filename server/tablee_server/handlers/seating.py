@@ -4,7 +4,7 @@ from tablee import bots
 from tablee.protocol import limits
 from tablee.protocol.framing import Refusal
 from tablee.protocol.requests import AtSeat, AtTable, EnterTable, Sit
-from tablee_server.clients.client import Client
+from tablee_server.clients.connected_client import Client
 from tablee_server.live.context import Context
 from tablee_server.live.live_table import LiveTable
 from tablee_server.tables.metadata import Seat

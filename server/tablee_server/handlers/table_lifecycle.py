@@ -4,7 +4,7 @@ import logging
 
 from tablee.protocol.framing import Refusal
 from tablee.protocol.requests import AtTable, Create
-from tablee_server.clients.client import Client
+from tablee_server.clients.connected_client import Client
 from tablee_server.handlers.seating import check_table_count
 from tablee_server.live.context import Context
 from tablee_server.live.live_table import LiveTable

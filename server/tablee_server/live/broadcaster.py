@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from tablee.engine.json_types import Event
-from tablee_server.clients.client import Client
+from tablee_server.clients.connected_client import Client
 from tablee_server.clock import AwakeClock
 from tablee_server.live.group_commit import GroupCommit
 from tablee_server.live.hooks import Hooks

@@ -9,8 +9,8 @@ from typing import Any
 
 from tablee.protocol import limits
 from tablee.protocol.framing import Echo, Refusal, encode
-from tablee.protocol.messages import ServerMessage
-from tablee_server.clients.client import Client
+from tablee.protocol.server_messages import ServerMessage
+from tablee_server.clients.connected_client import Client
 from tablee_server.storage.store import Store
 
 log = logging.getLogger(__name__)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from tablee.protocol import limits
-from tablee_server.clients.client import Client
+from tablee_server.clients.connected_client import Client
 from tablee_server.tables.table import Table
 from tablee_server.tables.turn_timers import TurnTimers
 

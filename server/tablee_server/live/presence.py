@@ -4,7 +4,7 @@ import sqlite3
 from contextlib import suppress
 
 from tablee.protocol.framing import Refusal
-from tablee_server.clients.client import Client
+from tablee_server.clients.connected_client import Client
 from tablee_server.clock import AwakeClock
 from tablee_server.live.broadcaster import Broadcaster
 from tablee_server.live.group_commit import GroupCommit

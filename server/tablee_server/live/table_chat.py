@@ -2,8 +2,8 @@
 
 from tablee.engine.errors import quoted
 from tablee.protocol.framing import Refusal
-from tablee.protocol.messages import ChatLine
 from tablee.protocol.requests import Offer
+from tablee.protocol.server_messages import ChatLine
 from tablee_server.live.context import Context
 from tablee_server.live.live_table import LiveTable
 from tablee_server.live.table_messages import chat_message

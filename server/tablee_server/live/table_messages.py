@@ -5,8 +5,8 @@ from typing import TypedDict, cast
 
 from tablee.engine.json_types import Event, View
 from tablee.protocol.framing import Echo
-from tablee.protocol.messages import ChatLine, Person, Said, TableInfo, TableSummary, Update
-from tablee.protocol.updates import build_update
+from tablee.protocol.server_messages import ChatLine, Person, Said, TableInfo, TableSummary, Update
+from tablee.protocol.update_builder import build_update
 from tablee_server.clock import AwakeClock
 from tablee_server.live.live_table import LiveTable
 from tablee_server.tables.metadata import TableMetadata

@@ -10,7 +10,7 @@ from typing import NamedTuple
 import msgspec
 
 from tablee.protocol.folder_lock import Lock, take_lock
-from tablee.protocol.messages import ChatLine
+from tablee.protocol.server_messages import ChatLine
 from tablee_server.hashing import hash_token
 from tablee_server.storage.backup import back_up
 from tablee_server.storage.schema import FILE, MIGRATIONS

@@ -8,7 +8,7 @@ from tablee import IllegalAction, Record, Result, games
 from tablee.engine.errors import quoted
 from tablee.engine.json_types import Event, Setup
 from tablee.protocol.framing import Refusal
-from tablee.protocol.messages import ChatLine
+from tablee.protocol.server_messages import ChatLine
 from tablee.records.record import FORMAT, Ended
 from tablee_server.tables.metadata import Seat, TableMetadata
 

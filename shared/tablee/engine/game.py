@@ -8,7 +8,7 @@ from typing import ClassVar, Generic, Protocol, Self, cast
 from msgspec import Struct
 from typing_extensions import TypeVar
 
-from tablee.engine import problems
+from tablee.engine import setup_problems
 from tablee.engine.errors import InvalidSetup, quoted
 from tablee.engine.json_types import Event, Options, Setup, View
 
@@ -73,21 +73,21 @@ class Game(ABC, Generic[V, E, S]):
         """A set-up as plain JSON data. All chance is decided here."""
         self._check_players(players)
         if not isinstance(options, Mapping | None):
-            raise InvalidSetup(problems.MalformedOptions(quoted(options)))
+            raise InvalidSetup(setup_problems.MalformedOptions(quoted(options)))
         known = self.options(players)
         for option, value in (options or {}).items():
             if option not in known:
-                raise InvalidSetup(problems.UnknownOption(self.name, quoted(option)))
+                raise InvalidSetup(setup_problems.UnknownOption(self.name, quoted(option)))
             if not any(type(value) is type(choice) and value == choice for choice in known[option]):
                 choices = ", ".join(map(str, known[option]))
-                raise InvalidSetup(problems.WrongOptionValue(players, option, choices, quoted(value)))
+                raise InvalidSetup(setup_problems.WrongOptionValue(players, option, choices, quoted(value)))
         return self._deal(players, Random(seed), options or {})
 
     def start(self, players: int, setup: Setup, rules: int | None = None) -> State[V, E]:
         """The first state of a set-up, under a revision of the rules (None is the latest)."""
         self._check_players(players)
         if rules is not None and (type(rules) is not int or not 1 <= rules <= self.rules):
-            raise InvalidSetup(problems.UnknownRules(self.name, quoted(rules), self.rules))
+            raise InvalidSetup(setup_problems.UnknownRules(self.name, quoted(rules), self.rules))
         return self._start(players, setup, rules or self.rules)
 
     def visible(self, events: Iterable[E], seat: int | None) -> list[E]:
@@ -122,8 +122,8 @@ class Game(ABC, Generic[V, E, S]):
         if type(players) is not int or players not in self.players:
             least, most = self.players[0], self.players[-1]
             if least == most:
-                raise InvalidSetup(problems.WrongPlayerCount(self.name, least, quoted(players)))
-            raise InvalidSetup(problems.PlayersOutOfRange(self.name, least, most, quoted(players)))
+                raise InvalidSetup(setup_problems.WrongPlayerCount(self.name, least, quoted(players)))
+            raise InvalidSetup(setup_problems.PlayersOutOfRange(self.name, least, most, quoted(players)))
 
 
 def check_viewer(seat: int | None, players: int) -> None:

@@ -7,9 +7,9 @@ from typing import Annotated, TypeVar
 
 import msgspec
 
-from tablee.engine import problems
+from tablee.engine import setup_problems
 from tablee.engine.errors import InvalidSetup, quoted
-from tablee.engine.validation import msgspec_errors_as
+from tablee.engine.msgspec_errors import msgspec_errors_as
 
 T = TypeVar("T")
 
@@ -36,4 +36,4 @@ def check_distinct(what: str, values: Iterable[object], place: str = "setup") ->
         return
     for value, count in Counter(values).items():
         if count > 1:
-            raise InvalidSetup(problems.Repeated(what, quoted(value), count), place)
+            raise InvalidSetup(setup_problems.Repeated(what, quoted(value), count), place)

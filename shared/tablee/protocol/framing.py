@@ -8,7 +8,7 @@ import msgspec
 
 from tablee.engine.errors import clipped
 from tablee.protocol import limits
-from tablee.protocol.messages import Error
+from tablee.protocol.server_messages import Error
 
 _ENCODER = msgspec.json.Encoder()
 _DECODER = msgspec.json.Decoder()

@@ -14,7 +14,7 @@ from tablee.engine.data_problems import unknown_format
 from tablee.engine.errors import CodedError, IllegalAction, InvalidRecord, Problem, quoted
 from tablee.engine.game import Result, State
 from tablee.engine.json_types import Event, Setup
-from tablee.engine.validation import msgspec_errors_as
+from tablee.engine.msgspec_errors import msgspec_errors_as
 from tablee.records import problems
 from tablee.system.decoding import decode_json
 from tablee.system.files import write_whole

@@ -13,9 +13,9 @@ from tablee.games.fondations.json_types import FondationsEvent
 from tablee_client.games.fondations.scene import FondationsScene
 from tablee_client.screens.table.screen import TableScreen
 from tablee_client.stage.particles import Particles
-from tests.support.moves import play_to_the_result
-from tests.support.playing import random_record
+from tests.support.playing_by_clicks import play_to_the_result
 from tests.support.scenes import sit_down
+from tests.support.seeded_games import random_record
 
 STORED = sorted((Path(__file__).parents[2] / "conformance").glob("fondations-*.json"))
 FIELD = [f"{x},{y}" for x in range(6) for y in range(3)]

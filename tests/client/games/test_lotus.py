@@ -10,10 +10,10 @@ from tablee_client.games.lotus.scene import LotusScene
 from tablee_client.screens.table.screen import TableScreen
 from tablee_client.stage.particles import Particles
 from tests.games.lotus.tables import LOTUS
-from tests.support.lan import host_and_join
-from tests.support.moves import play_to_the_result
-from tests.support.playing import random_record
+from tests.support.host_and_join import host_and_join
+from tests.support.playing_by_clicks import play_to_the_result
 from tests.support.scenes import sit_down
+from tests.support.seeded_games import random_record
 
 
 def position(phase, players=4, acting=1):

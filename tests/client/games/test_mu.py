@@ -8,12 +8,12 @@ import pytest
 from tablee import games
 from tablee_client import language
 from tablee_client.games.mu import pictures
+from tablee_client.games.mu.display_state import InFlight
 from tablee_client.games.mu.scene import MuScene
-from tablee_client.games.mu.view_model import InFlight
 from tablee_client.stage.canvas import Canvas
 from tablee_client.stage.particles import Particles
-from tests.support.playing import random_record
 from tests.support.scenes import RecordFeed, show_table, sit_down
+from tests.support.seeded_games import random_record
 
 
 def position(verb, also=lambda state, seat: True):

@@ -16,9 +16,9 @@ from tablee_client.stage.surface_cache import CACHE, SurfaceCache
 from tablee_client.stage.timeline import Timeline
 from tablee_client.startup.main_loop import steady_frame_times
 from tablee_client.table.demo_feed import DemoFeed
-from tests.support.parts import check_parts
-from tests.support.playing import random_record
+from tests.support.cached_parts_check import check_parts
 from tests.support.scenes import RecordFeed, show_table, sit_down
+from tests.support.seeded_games import random_record
 
 
 def pixels(surface):

@@ -2,7 +2,7 @@ import pytest
 
 from tablee.games.fondations.advice import BuildNeeds, build_needs, founder_in_reach, routes
 from tests.games.fondations.positions import drawn
-from tests.support.playing import play
+from tests.support.seeded_games import play
 
 
 def test_routes_go_round_full_corners_within_the_steps_left():

@@ -7,7 +7,7 @@ from typing import get_args, get_type_hints
 from tablee import games, read_record
 from tablee.games.fondations.json_types import EndReason, FondationsEvent
 from tests.games.fondations.positions import drawn
-from tests.support.playing import random_record
+from tests.support.seeded_games import random_record
 
 GAME = games.get("fondations")
 VIEWERS = (0, 1, None)

@@ -2,7 +2,7 @@ import pytest
 
 from tablee import Result, games
 from tests.games.fondations.positions import drawn, legal_with, pass_turn
-from tests.support.playing import play
+from tests.support.seeded_games import play
 
 GAME = games.get("fondations")
 

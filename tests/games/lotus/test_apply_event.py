@@ -9,7 +9,7 @@ import pytest
 from tablee import read_record
 from tablee.games.lotus.json_types import LotusEvent
 from tests.games.lotus.tables import LOTUS, claim_all, table
-from tests.support.playing import random_record
+from tests.support.seeded_games import random_record
 
 EVENT_TYPES = {get_args(get_type_hints(event)["type"])[0] for event in get_args(LotusEvent)}
 STORED = sorted((Path(__file__).parents[2] / "conformance").glob("lotus-*.json"))

@@ -7,7 +7,7 @@ import pytest
 
 from tablee import games, read_record
 from tablee.games.mu.json_types import MuEvent
-from tests.support.playing import random_record
+from tests.support.seeded_games import random_record
 
 MU = games.get("mu")
 STORED = Path(__file__).parents[2] / "conformance"

@@ -5,8 +5,8 @@ from random import Random
 import pytest
 
 from tablee import InvalidSetup, games
-from tablee.games.mu.board import SIDES, SLOTS
-from tests.support.playing import play, random_record
+from tablee.games.mu.city_geometry import SIDES, SLOTS
+from tests.support.seeded_games import play, random_record
 
 MU = games.get("mu")
 

@@ -4,9 +4,9 @@ import pygame
 from pygame import FRect
 
 from tablee_client.language import _
-from tablee_client.stage import bindings
-from tablee_client.stage.bindings import Binding
+from tablee_client.stage import key_labels
 from tablee_client.stage.gamepads import PadPress
+from tablee_client.stage.key_labels import KeyLabel
 from tablee_client.stage.ui import Ui
 from tablee_client.table.blind_entry import PAD_BUTTONS
 from tablee_client.table.controller import TableController
@@ -14,7 +14,7 @@ from tablee_client.table.controller import TableController
 # By place on the keyboard too, since AZERTY's digits need Shift.
 _BY_PLACE = {pygame.KSCAN_1 + n: n + 1 for n in range(6)}
 _BY_KEY = {first + n: n + 1 for first in (pygame.K_1, pygame.K_KP_1) for n in range(6)}
-_PRACTISE, _CURTAIN, _CLOSER = Binding("", "lb"), Binding("", "rt"), Binding("", "rb")
+_PRACTISE, _CURTAIN, _CLOSER = KeyLabel("", "lb"), KeyLabel("", "rt"), KeyLabel("", "rb")
 
 
 def take_key(event: pygame.Event, controller: TableController, ui: Ui) -> bool:
@@ -38,9 +38,9 @@ def take_pad(press: PadPress, seat: int | None, controller: TableController, ui:
         return
     if press.button in PAD_BUTTONS:
         _enter(PAD_BUTTONS.index(press.button) + 1, seat, controller, ui)
-    elif press.button == bindings.AGAIN.button:
+    elif press.button == key_labels.AGAIN.button:
         _start_again(seat, controller, ui)
-    elif press.button == bindings.CONFIRM.button:
+    elif press.button == key_labels.CONFIRM.button:
         _seal(seat, controller, ui)
     elif press.button == _PRACTISE.button:
         controller.practise(seat)
@@ -63,12 +63,12 @@ def draw_buttons(ui: Ui, controller: TableController, bounds: FRect) -> None:
             chosen=entry.practice,
             tip=tip,
             size=16,
-            binding=_PRACTISE,
+            key_label=_PRACTISE,
         )
-        ui.button("use-curtain", lower, _("Use the curtain"), controller.request_curtain, size=16, binding=_CURTAIN)
+        ui.button("use-curtain", lower, _("Use the curtain"), controller.request_curtain, size=16, key_label=_CURTAIN)
         if len(scene.entries) > 1 and scene.OPEN_HANDS:
             words = _("All hands") if scene.close_up else _("My hand")
-            ui.button("closer", lower.move(0, -96), words, controller.toggle_close_up, size=16, binding=_CLOSER)
+            ui.button("closer", lower.move(0, -96), words, controller.toggle_close_up, size=16, key_label=_CLOSER)
 
 
 def _enter(number: int, seat: int, controller: TableController, ui: Ui) -> None:

@@ -7,7 +7,7 @@ from math import ceil
 from pygame import FRect
 
 from tablee.protocol.limits import CHAT_LENGTH
-from tablee.protocol.messages import ChatLine, ChatOffer
+from tablee.protocol.server_messages import ChatLine, ChatOffer
 from tablee_client.language import _
 from tablee_client.stage.canvas import LEFT, Canvas
 from tablee_client.stage.easing import span

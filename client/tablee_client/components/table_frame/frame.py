@@ -6,7 +6,7 @@ from collections import deque
 import pygame
 from pygame import FRect
 
-from tablee.protocol.messages import GameResult
+from tablee.protocol.server_messages import GameResult
 from tablee_client.components import sharing_mode
 from tablee_client.components.online_screen import OnlineScreen
 from tablee_client.components.results_dialog import ResultsDialog
@@ -22,7 +22,7 @@ from tablee_client.network.remote_table import RemoteTable
 from tablee_client.network.server_link import ServerLink
 from tablee_client.network.table_feed import TableFeed
 from tablee_client.shell.screen import Navigator
-from tablee_client.stage import bindings
+from tablee_client.stage import key_labels
 from tablee_client.stage.boxes import around
 from tablee_client.stage.focus import Spot
 from tablee_client.stage.gamepads import PadPress
@@ -90,27 +90,27 @@ class TableFrame(OnlineScreen):
         holds = controller.seat not in owned or controller.seat == own
         if own is None and controller.shared and free and len(app.ui.pads.plugged) > 1:
             self.nav.open(PadOwnerDialog(self.nav, press.pad, {seat: self.feed.names[seat] for seat in free}))
-        elif button == bindings.MENU.button:
+        elif button == key_labels.MENU.button:
             self.open_menu()
-        elif button == bindings.LOG.button:
+        elif button == key_labels.LOG.button:
             self._press_spot("drawer")
         elif self.drawer.open and not controller.scene.entries:
             return False
-        elif self.drawer.open and button == bindings.BACK.button:
+        elif self.drawer.open and button == key_labels.BACK.button:
             self.drawer.toggle()
         elif own in controller.scene.entries or (holds and controller.seat in controller.scene.entries):
             blind_controls.take_pad(
                 press, own if own in controller.scene.entries else controller.seat, controller, app.ui
             )
-        elif button == bindings.SKIP.button and controller.timeline.busy and not self.scene.turn:
+        elif button == key_labels.SKIP.button and controller.timeline.busy and not self.scene.turn:
             controller.skip()
-        elif button == bindings.UNDO.button and (controller.undoer not in owned or controller.undoer == own):
+        elif button == key_labels.UNDO.button and (controller.undoer not in owned or controller.undoer == own):
             self._press_spot("undo")
         elif not holds and not controller.result:
             if not press.repeated and controller.seat is not None:
                 app.ui.sound.play("refuse")
                 app.ui.tell(_("It is {name}’s turn.", name=self.scene.names[controller.seat]))
-        elif button == bindings.HINT.button:
+        elif button == key_labels.HINT.button:
             self._press_spot("hint")
         else:
             return False
@@ -159,7 +159,7 @@ class TableFrame(OnlineScreen):
             self.hints.update()
         if controller.playback.resets != self._resets:
             self._resets = controller.playback.resets
-            app.display.cross_fade()
+            app.presenter.cross_fade()
         self._layout_moving = self.scene.advance(1 if app.settings.reduced_motion else seconds)
         if self.drawer.advance(seconds):
             app.ui.sound.play("chat")

@@ -4,9 +4,9 @@ from pygame import FRect
 
 from tablee_client.components.table_frame.hints import Hints
 from tablee_client.language import _, listed
-from tablee_client.stage import bindings
-from tablee_client.stage.bindings import Device
+from tablee_client.stage import key_labels
 from tablee_client.stage.boxes import around
+from tablee_client.stage.key_labels import Device
 from tablee_client.stage.palette import GOLD, INK, NIGHT, PAPER
 from tablee_client.stage.ui import Ui
 from tablee_client.table.common_drawing import emblem
@@ -18,7 +18,7 @@ def sentence(controller: TableController, hints: Hints | None, device: Device) -
     entries = scene.entries
     if len(entries) > 1:
         prompts = {entry.prompt(device) for entry in entries.values()}
-        keys = {"seal": device.name(bindings.CONFIRM), "again": device.name(bindings.AGAIN)}
+        keys = {"seal": device.name(key_labels.CONFIRM), "again": device.name(key_labels.AGAIN)}
         if len(prompts) == 1:
             return _("All at once. {words}", words=prompts.pop())
         return _("Answer the question under your name. {seal} seals, {again} starts again.", **keys)
@@ -29,7 +29,7 @@ def sentence(controller: TableController, hints: Hints | None, device: Device) -
     if controller.awaits_done:
         return _("Press Done, or Undo to place again.")
     if controller.timeline.blocks(controller.seat) or not controller.to_act:
-        return controller.playback.caption or _("{key} skips the animation.", key=device.name(bindings.SKIP))
+        return controller.playback.caption or _("{key} skips the animation.", key=device.name(key_labels.SKIP))
     # A seat here that cannot move has only the server to wait for.
     others = [scene.names[seat] for seat in controller.to_act if seat not in controller.feed.info["yours"]]
     return _("Waiting for {names}…", names=listed(others)) if others else _("One moment…")

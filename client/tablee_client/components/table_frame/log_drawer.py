@@ -5,7 +5,7 @@ from pygame import FRect
 from tablee_client.components.log_lines import draw_lines
 from tablee_client.components.table_frame.chat_panel import ChatPanel
 from tablee_client.language import _
-from tablee_client.stage import bindings
+from tablee_client.stage import key_labels
 from tablee_client.stage.easing import clamp, smooth
 from tablee_client.stage.palette import DUSK, MIST, SLATE
 from tablee_client.stage.ui import Ui
@@ -63,7 +63,7 @@ class Drawer:
             self._show,
         )
         close = (bounds.right - 42, bounds.y, 42, 42)
-        ui.button("drawer-close", close, "", self.toggle, "close", tip=_("Close"), binding=bindings.BACK)
+        ui.button("drawer-close", close, "", self.toggle, "close", tip=_("Close"), key_label=key_labels.BACK)
         bounds = FRect(bounds.x, bounds.y + 54, bounds.w, bounds.h - 54)
         if self.tab == "chat":
             bounds.h -= self.chat.draw_controls(ui, bounds) + 10

@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from tablee.protocol.messages import TableInfo
+from tablee.protocol.server_messages import TableInfo
 from tablee_client.language import _
 from tablee_client.shell.screen import Navigator, Screen
-from tablee_client.stage import bindings
+from tablee_client.stage import key_labels
 from tablee_client.stage.gamepads import Pads
 from tablee_client.stage.ui import Ui
 
@@ -33,7 +33,11 @@ class PadOwnerDialog(Screen):
             join = partial(self._join, name)
             ui.button(f"holder:{seat}", place, name, join, f"emblem-{seat}", may_cut=True, rank=3 * (number == 0))
         ui.button(
-            "cancel", (bounds.centerx - 110, bounds.bottom - 50, 220, 50), _("Cancel"), self.back, binding=bindings.BACK
+            "cancel",
+            (bounds.centerx - 110, bounds.bottom - 50, 220, 50),
+            _("Cancel"),
+            self.back,
+            key_label=key_labels.BACK,
         )
 
     def _join(self, name: str) -> None:

@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from tablee.protocol.messages import TableInfo
+from tablee.protocol.server_messages import TableInfo
 from tablee_client.language import _
 from tablee_client.stage.boxes import row
 from tablee_client.stage.canvas import LEFT

@@ -8,7 +8,7 @@ from tablee_client.components.table_frame.hints import Hints
 from tablee_client.components.table_frame.log_drawer import Drawer
 from tablee_client.components.table_frame.player_strip import chips, draw_strip
 from tablee_client.language import _
-from tablee_client.stage import bindings
+from tablee_client.stage import key_labels
 from tablee_client.stage.palette import NIGHT, PAPER, RED
 from tablee_client.stage.ui import Press, Ui
 from tablee_client.table.controller import TableController
@@ -38,8 +38,8 @@ class TopBar:
         left = FRect(8, 5, 46, 42)
         with ui.canvas.retained(HEIGHT):
             ui.canvas.panel(bar.inflate(8, 0), NIGHT, 1)
-            _tool(ui, "menu", left, self._on_menu, "menu", _("Menu"), bindings.MENU)
-            _tool(ui, "help", left.move(_PITCH, 0), self._on_rules, "book", _("Rules"), bindings.RULES)
+            _tool(ui, "menu", left, self._on_menu, "menu", _("Menu"), key_labels.MENU)
+            _tool(ui, "help", left.move(_PITCH, 0), self._on_rules, "book", _("Rules"), key_labels.RULES)
             self._draw_players(ui, strip)
             self._draw_right_buttons(ui, FRect(bar.right - 54, 5, 46, 42))
         if not self._drawer.open:
@@ -57,16 +57,16 @@ class TopBar:
         controller, drawer, scene = self._controller, self._drawer, self._controller.scene
         if (hints := self._hints) and hints.allowed:
             place = last.move(-2 * _PITCH, 0)
-            _tool(ui, "hint", place, hints.press, "bulb", _("Hint"), bindings.HINT, hints.wanted, hints.why_not)
+            _tool(ui, "hint", place, hints.press, "bulb", _("Hint"), key_labels.HINT, hints.wanted, hints.why_not)
         if controller.feed.info["yours"]:
             undoer, tip = controller.undoer, _("Undo")
             if controller.shared and undoer is not None:
                 tip = _("Undo for {name}", name=scene.names[undoer])
             press, why = None if undoer is None else self._on_undo, _("There is nothing that you can take back.")
             # In blind entry, its button is a digit.
-            binding = bindings.UNDO._replace(button="") if scene.entries else bindings.UNDO
-            _tool(ui, "undo", last.move(-_PITCH, 0), press, "undo", tip, binding, why=why)
-        _tool(ui, "drawer", last, drawer.toggle, "chat", _("Log and chat"), bindings.LOG, drawer.open)
+            key_label = key_labels.UNDO._replace(button="") if scene.entries else key_labels.UNDO
+            _tool(ui, "undo", last.move(-_PITCH, 0), press, "undo", tip, key_label, why=why)
+        _tool(ui, "drawer", last, drawer.toggle, "chat", _("Log and chat"), key_labels.LOG, drawer.open)
         if drawer.chat.unread:
             ui.canvas.disc((last.right - 5, last.y + 6), 16, RED, PAPER)
 
@@ -78,10 +78,10 @@ def _tool(
     press: Press,
     icon: str,
     name: str,
-    binding: bindings.Binding,
+    key_label: key_labels.KeyLabel,
     chosen: bool = False,
     why: str = "",
 ) -> None:
-    """The mouse's tip names the key. The other devices see their binding on the button."""
-    tip = f"{name} ({_(binding.key)})" if ui.focus.by_mouse else name
-    ui.button(key, box, "", press, icon, chosen=chosen, tip=tip, why=why, binding=binding)
+    """The mouse's tip names the key. The other devices see their label on the button."""
+    tip = f"{name} ({_(key_label.key)})" if ui.focus.by_mouse else name
+    ui.button(key, box, "", press, icon, chosen=chosen, tip=tip, why=why, key_label=key_label)

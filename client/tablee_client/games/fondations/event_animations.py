@@ -22,7 +22,7 @@ from tablee.games.fondations.json_types import (
     Upgraded,
     WarBegan,
 )
-from tablee.games.fondations.position import CITY, STRENGTH, TROOP_STRENGTH
+from tablee.games.fondations.state_data import CITY, STRENGTH, TROOP_STRENGTH
 from tablee_client.games.fondations.board_layout import TROOPS, BoardLayout, corners_of, tier_at
 from tablee_client.games.fondations.casualties import Casualty, casualties
 from tablee_client.games.fondations.duel_animations import Duel, Fighter

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from tablee.games.fondations.ending import OUTRIGHT_REASONS
 from tablee.games.fondations.json_types import FondationsEvent, FondationsView
-from tablee.protocol.messages import GameResult
+from tablee.protocol.server_messages import GameResult
 from tablee_client.games.fondations import hints, panel_drawing, texts
 from tablee_client.games.fondations.board_drawing import BoardDrawing
 from tablee_client.games.fondations.board_layout import BoardLayout, extent

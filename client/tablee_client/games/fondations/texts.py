@@ -6,7 +6,7 @@ from tablee.engine.json_types import ignore_unknown
 from tablee.games.fondations.actions import Verb
 from tablee.games.fondations.advice import BuildNeeds
 from tablee.games.fondations.json_types import EndReason, FondationsEvent, PointEvent, StockKind
-from tablee.games.fondations.position import CAPITAL, STRENGTH
+from tablee.games.fondations.state_data import CAPITAL, STRENGTH
 from tablee_client.games.fondations.board_layout import Counts
 from tablee_client.language import N_, _, _n, listed
 

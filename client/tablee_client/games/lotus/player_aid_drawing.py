@@ -8,7 +8,7 @@ from pygame import FRect
 from tablee.games.lotus.json_types import LotusView
 from tablee_client.games.lotus import texts
 from tablee_client.language import _
-from tablee_client.stage import bindings
+from tablee_client.stage import key_labels
 from tablee_client.stage.boxes import around
 from tablee_client.stage.canvas import LEFT
 from tablee_client.stage.focus import Spot
@@ -19,7 +19,7 @@ from tablee_client.stage.ui import Ui
 def draw_aid(ui: Ui, view: LotusView, bounds: FRect, close: Callable[[], object]) -> None:
     canvas, box = ui.canvas, around(bounds.center, 800, 580)
     ui.cover(box)
-    ui.spot(Spot("aid-sheet", box, close, rank=3, sound="click", binding=bindings.BACK))
+    ui.spot(Spot("aid-sheet", box, close, rank=3, sound="click", key_label=key_labels.BACK))
     canvas.shadow(box, 16, 8)
     canvas.panel(box, PAPER, 16, GOLD, 3)
     canvas.text(_("Player aid"), (box.x, box.y + 10, box.w, 40), 24, INK, True)

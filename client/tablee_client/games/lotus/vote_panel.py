@@ -15,7 +15,7 @@ from tablee_client.games.lotus.order_panel import OrderPanel
 from tablee_client.games.lotus.scene_types import SceneBase
 from tablee_client.games.lotus.selection import Selection
 from tablee_client.language import _
-from tablee_client.stage import animations, bindings
+from tablee_client.stage import animations, key_labels
 from tablee_client.stage.boxes import around, in_row, row
 from tablee_client.stage.canvas import LEFT, Canvas, Picture, sprite
 from tablee_client.stage.easing import clamp, smooth
@@ -153,7 +153,7 @@ class VotePanel:
         if self.is_open and self.hidden:
             back = around((box.centerx, self.frame.bottom - 34), 280, 48)
             reopen = partial(setattr, self, "aside", False)
-            ui.button("peek", back, _("Back to the stage"), reopen, "eye", True, binding=bindings.BACK)
+            ui.button("peek", back, _("Back to the stage"), reopen, "eye", True, key_label=key_labels.BACK)
         elif self.is_open and self._openness == 1:
             peek = partial(setattr, self, "aside", True)
             ui.button("peek", (box.right - 84, box.y + 20, 44, 42), "", peek, "eye", tip=_("See the map"))

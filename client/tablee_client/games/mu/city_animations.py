@@ -4,8 +4,8 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
-from tablee.games.mu.board import LINES_THROUGH, SLOT
 from tablee.games.mu.cards import Symbol
+from tablee.games.mu.city_geometry import LINES_THROUGH, SLOT
 from tablee.games.mu.json_types import (
     BuiltEvent,
     CompletedEvent,
@@ -19,8 +19,8 @@ from tablee.games.mu.json_types import (
     TokenLostEvent,
 )
 from tablee_client.games.mu import pictures, texts
+from tablee_client.games.mu.display_state import BaseScene, MuDisplayState
 from tablee_client.games.mu.layout import SIDE_STEPS
-from tablee_client.games.mu.view_model import BaseScene, MuViewModel
 from tablee_client.language import _
 from tablee_client.stage import animations
 from tablee_client.stage.animations import Place
@@ -33,7 +33,7 @@ from tablee_client.table.common_drawing import label
 
 
 class CityAnimations:
-    def __init__(self, scene: BaseScene, model: MuViewModel) -> None:
+    def __init__(self, scene: BaseScene, model: MuDisplayState) -> None:
         self._scene = scene
         self._model = model
         self._particles = scene.particles

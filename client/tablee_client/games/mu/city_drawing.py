@@ -7,12 +7,12 @@ from math import sin
 from pygame import FRect
 
 from tablee.games.mu.actions import Destroy, Mend, Place, Token
-from tablee.games.mu.board import LINES, SLOTS, Line, SlotName
+from tablee.games.mu.city_geometry import LINES, SLOTS, Line, SlotName
 from tablee.games.mu.json_types import MuPlayerView, ProjectView
 from tablee_client.games.mu import pictures, texts
+from tablee_client.games.mu.display_state import BaseScene, MuDisplayState
 from tablee_client.games.mu.layout import Island
 from tablee_client.games.mu.selection import Selection
-from tablee_client.games.mu.view_model import BaseScene, MuViewModel
 from tablee_client.language import _
 from tablee_client.stage import animations
 from tablee_client.stage.boxes import around, row, scaled
@@ -24,7 +24,7 @@ from tablee_client.table.common_drawing import counter, emblem, label, plate
 
 
 class CityDrawing:
-    def __init__(self, scene: BaseScene, model: MuViewModel, selection: Selection) -> None:
+    def __init__(self, scene: BaseScene, model: MuDisplayState, selection: Selection) -> None:
         self._scene = scene
         self._model = model
         self._selection = selection

@@ -6,8 +6,8 @@ from pygame import FRect
 
 from tablee.games.mu.json_types import ClashEvent
 from tablee_client.games.mu import pictures, texts
+from tablee_client.games.mu.display_state import BaseScene, MuDisplayState
 from tablee_client.games.mu.sky_drawing import SkyDrawing
-from tablee_client.games.mu.view_model import BaseScene, MuViewModel
 from tablee_client.language import _
 from tablee_client.stage import animations
 from tablee_client.stage.boxes import around, row
@@ -21,7 +21,7 @@ _DIM = 0.86
 
 
 class ClashAnimation:
-    def __init__(self, scene: BaseScene, model: MuViewModel, sky: SkyDrawing, event: ClashEvent) -> None:
+    def __init__(self, scene: BaseScene, model: MuDisplayState, sky: SkyDrawing, event: ClashEvent) -> None:
         self._sky = sky
         self._scene = scene
         self._model = model

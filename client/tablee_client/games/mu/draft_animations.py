@@ -14,9 +14,9 @@ from tablee.games.mu.json_types import (
 )
 from tablee.games.mu.setup import HAND
 from tablee_client.games.mu import pictures
+from tablee_client.games.mu.display_state import BaseScene, MuDisplayState
 from tablee_client.games.mu.layout import PROJECT
 from tablee_client.games.mu.sky_drawing import SkyDrawing
-from tablee_client.games.mu.view_model import BaseScene, MuViewModel
 from tablee_client.stage import animations
 from tablee_client.stage.boxes import around, row, scaled
 from tablee_client.stage.canvas import Canvas, Picture
@@ -28,7 +28,7 @@ _DIM = 0.74
 
 
 class DraftAnimations:
-    def __init__(self, scene: BaseScene, model: MuViewModel, sky: SkyDrawing) -> None:
+    def __init__(self, scene: BaseScene, model: MuDisplayState, sky: SkyDrawing) -> None:
         self._sky = sky
         self._scene = scene
         self._model = model

@@ -8,10 +8,10 @@ from tablee.games.mu.actions import Pass, Pick, Place, Token
 from tablee.games.mu.cards import SYMBOLS
 from tablee.games.mu.setup import BUILDING_ROUNDS
 from tablee_client.games.mu import pictures, texts
+from tablee_client.games.mu.display_state import BaseScene, MuDisplayState
 from tablee_client.games.mu.layout import key_place
 from tablee_client.games.mu.open_hands_drawing import OpenHandsDrawing
 from tablee_client.games.mu.selection import Selection
-from tablee_client.games.mu.view_model import BaseScene, MuViewModel
 from tablee_client.language import _
 from tablee_client.stage import animations
 from tablee_client.stage.boxes import around
@@ -23,7 +23,7 @@ from tablee_client.table.common_drawing import label
 
 
 class HandDrawing:
-    def __init__(self, scene: BaseScene, model: MuViewModel, selection: Selection) -> None:
+    def __init__(self, scene: BaseScene, model: MuDisplayState, selection: Selection) -> None:
         self._scene = scene
         self._model = model
         self._selection = selection

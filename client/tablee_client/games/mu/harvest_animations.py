@@ -2,7 +2,7 @@
 
 from tablee.games.mu.json_types import HarvestEvent
 from tablee_client.games.mu import pictures
-from tablee_client.games.mu.view_model import BaseScene, MuViewModel
+from tablee_client.games.mu.display_state import BaseScene, MuDisplayState
 from tablee_client.language import _
 from tablee_client.stage import animations
 from tablee_client.stage.boxes import around, scaled
@@ -13,7 +13,7 @@ from tablee_client.stage.timeline import Animation, Tween
 from tablee_client.table.common_drawing import counter, label
 
 
-def harvest_animation(scene: BaseScene, model: MuViewModel, event: HarvestEvent) -> Animation:
+def harvest_animation(scene: BaseScene, model: MuDisplayState, event: HarvestEvent) -> Animation:
     """Food goes out to each standing Building that it can feed."""
     scene.apply(event)
 

@@ -3,7 +3,7 @@
 from random import Random
 
 from tablee.games.mu.actions import Action, Destroy, Mend, Pass, Pick, Place, Repair, Token, Use, parse_action
-from tablee.games.mu.board import SLOTS
+from tablee.games.mu.city_geometry import SLOTS
 from tablee.games.mu.imagine import imagine
 from tablee.games.mu.json_types import MuEvent, MuView
 from tablee_client.games.mu import texts

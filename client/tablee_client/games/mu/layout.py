@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
-from tablee.games.mu.board import LINES, ROWS, SLOT, SLOTS, Line, Side, SlotName
+from tablee.games.mu.city_geometry import LINES, ROWS, SLOT, SLOTS, Line, Side, SlotName
 from tablee.games.mu.schedule import CLASH_ROUND
 from tablee_client.stage.boxes import around, row
 

@@ -1,7 +1,7 @@
 """The stacked decks of Mū's lesson. They use none of the built-in cards."""
 
-from tablee.games.mu.board import SIDES
 from tablee.games.mu.cards import TYPES, BuildingType, ProjectSlot, Symbol
+from tablee.games.mu.city_geometry import SIDES
 from tablee.games.mu.json_types import BuildingJson, EffectJson, MuSetup, Per, ProjectJson, RimJson
 
 _SYMBOLS: dict[str, Symbol] = {"x": "force", "*": "faith", "o": "food"}

@@ -5,8 +5,8 @@ from typing import NamedTuple
 from pygame import FRect
 
 from tablee_client.games.mu import pictures
+from tablee_client.games.mu.display_state import BaseScene, MuDisplayState
 from tablee_client.games.mu.layout import PROJECT, key_place
-from tablee_client.games.mu.view_model import BaseScene, MuViewModel
 from tablee_client.stage import animations
 from tablee_client.stage.boxes import around, row
 from tablee_client.stage.canvas import LEFT
@@ -26,7 +26,7 @@ class _CardPlace(NamedTuple):
 
 
 class OpenHandsDrawing:
-    def __init__(self, scene: BaseScene, model: MuViewModel) -> None:
+    def __init__(self, scene: BaseScene, model: MuDisplayState) -> None:
         self._scene = scene
         self._model = model
         # A seat that has sealed keeps its place, so that no hand moves while it is being read.

@@ -6,8 +6,8 @@ from zlib import crc32
 import msgspec
 from pygame import FRect
 
-from tablee.games.mu.board import LINES, SLOTS, Line, Side, SlotName
 from tablee.games.mu.cards import BuildingType, Symbol
+from tablee.games.mu.city_geometry import LINES, SLOTS, Line, Side, SlotName
 from tablee.games.mu.json_types import BuildingJson, CardsView, MuPlayerView, ProjectJson, RimJson, Timing
 from tablee.games.mu.setup import PICKS
 from tablee_client import language

@@ -10,11 +10,12 @@ from tablee.games.mu.actions import Pick, parse_action
 from tablee.games.mu.imagine import imagine
 from tablee.games.mu.json_types import MuEvent, MuSetup, MuView
 from tablee.games.mu.schedule import PROJECT_ROUND
-from tablee.protocol.messages import GameResult
+from tablee.protocol.server_messages import GameResult
 from tablee_client.games.mu import hints
 from tablee_client.games.mu.city_animations import CityAnimations
 from tablee_client.games.mu.city_drawing import CityDrawing
 from tablee_client.games.mu.clash_animations import ClashAnimation
+from tablee_client.games.mu.display_state import MuDisplayState
 from tablee_client.games.mu.draft_animations import DraftAnimations
 from tablee_client.games.mu.hand_drawing import HandDrawing
 from tablee_client.games.mu.harvest_animations import harvest_animation
@@ -24,7 +25,6 @@ from tablee_client.games.mu.replay_secrets import draw_secrets
 from tablee_client.games.mu.selection import Selection
 from tablee_client.games.mu.sky_drawing import SkyDrawing
 from tablee_client.games.mu.track_drawing import draw_track
-from tablee_client.games.mu.view_model import MuViewModel
 from tablee_client.language import _
 from tablee_client.stage.canvas import Canvas
 from tablee_client.stage.particles import Particles
@@ -41,7 +41,7 @@ class MuScene(Scene[MuView, MuEvent, MuSetup]):
 
     def __init__(self, view: MuView, send: Callable[[Sequence[str]], None], particles: Particles) -> None:
         super().__init__(view, send, particles)
-        self.model = model = MuViewModel(self)
+        self.model = model = MuDisplayState(self)
         self.selection = Selection(self, model)
         self._cities = CityDrawing(self, model, self.selection)
         self._hands = HandDrawing(self, model, self.selection)

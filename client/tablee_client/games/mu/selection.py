@@ -4,21 +4,21 @@ from functools import partial
 from random import Random
 
 from tablee.games.mu.actions import Action, Destroy, Mend, Pick, Place, Repair, Token, Use, parse_action
-from tablee.games.mu.board import SIDES, SLOT, Side, SlotName
 from tablee.games.mu.cards import Symbol
+from tablee.games.mu.city_geometry import SIDES, SLOT, Side, SlotName
 from tablee.games.mu.imagine import imagine
 from tablee.games.mu.json_types import MuView
 from tablee.games.mu.schedule import PROJECT_ROUND
 from tablee.games.mu.state import MuState
 from tablee_client.games.mu import texts
-from tablee_client.games.mu.view_model import BaseScene, MuViewModel
+from tablee_client.games.mu.display_state import BaseScene, MuDisplayState
 from tablee_client.language import _
 from tablee_client.stage.ui import Press
 from tablee_client.table.scene import Turn
 
 
 class Selection:
-    def __init__(self, scene: BaseScene, model: MuViewModel) -> None:
+    def __init__(self, scene: BaseScene, model: MuDisplayState) -> None:
         self._scene = scene
         self._model = model
         self.play: str | None = None

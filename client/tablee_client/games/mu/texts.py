@@ -6,8 +6,8 @@ from functools import lru_cache
 
 import msgspec
 
-from tablee.games.mu.board import Line
 from tablee.games.mu.cards import BuildingType, Symbol
+from tablee.games.mu.city_geometry import Line
 from tablee.games.mu.json_types import BuildingJson, CardsView, ClashView, EffectJson, Per, ProjectJson, Timing
 from tablee_client import language
 from tablee_client.language import N_, _, _n, listed, named

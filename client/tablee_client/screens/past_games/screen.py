@@ -17,7 +17,7 @@ from tablee_client.shell.screen import Navigator, Screen
 from tablee_client.stage.boxes import around
 from tablee_client.stage.palette import GOLD, MIST
 from tablee_client.stage.ui import Ui
-from tablee_client.storage.error_messages import cause_of
+from tablee_client.storage.error_texts import cause_of
 from tablee_client.storage.past_games import ArchiveError, PastGame, WinCount
 from tablee_client.storage.seekable_record import SeekableRecord
 

@@ -6,7 +6,7 @@ import pygame
 from pygame import FRect
 
 from tablee_client.language import _
-from tablee_client.screens.replay.player import ReplayPlayer
+from tablee_client.screens.replay.record_playback import RecordPlayback
 from tablee_client.stage.boxes import around, row
 from tablee_client.stage.canvas import LEFT, RIGHT
 from tablee_client.stage.easing import clamp
@@ -24,7 +24,7 @@ _EVERYTHING = 132
 class ReplayControls:
     """It lies where a table has its prompt."""
 
-    def __init__(self, player: ReplayPlayer) -> None:
+    def __init__(self, player: RecordPlayback) -> None:
         self._player = player
         self._track = FRect()
 
@@ -114,7 +114,7 @@ class ReplayControls:
             player.seek(step)
 
 
-def draw_seats(ui: Ui, player: ReplayPlayer, bounds: FRect) -> None:
+def draw_seats(ui: Ui, player: RecordPlayback, bounds: FRect) -> None:
     canvas, scene = ui.canvas, player.controller.scene
     width = min(200, (bounds.w - _EVERYTHING) / len(scene.names) - 6)
     places = row((bounds.centerx - (_EVERYTHING + 6) / 2 + 3, bounds.centery), len(scene.names), width, 44, 6)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from tablee import games
 from tablee.engine.json_types import Event
-from tablee.protocol.updates import build_update
+from tablee.protocol.update_builder import build_update
 from tablee_client.language import _
 from tablee_client.network.table_feed import LocalFeed
 from tablee_client.storage.seekable_record import SeekableRecord

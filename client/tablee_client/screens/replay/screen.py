@@ -15,9 +15,9 @@ from tablee_client.components.table_frame import top_bar
 from tablee_client.games import DESCRIPTORS
 from tablee_client.language import _
 from tablee_client.screens.replay.controls import ReplayControls, draw_seats
-from tablee_client.screens.replay.player import ReplayPlayer
+from tablee_client.screens.replay.record_playback import RecordPlayback
 from tablee_client.shell.screen import Navigator, Screen, card
-from tablee_client.stage import bindings
+from tablee_client.stage import key_labels
 from tablee_client.stage.focus import Spot
 from tablee_client.stage.palette import GOLD, MIST, NIGHT
 from tablee_client.stage.ui import Ui
@@ -48,9 +48,9 @@ class ReplayScreen(Screen):
         """A finished game plays from its start. An unfinished one waits where it stopped, with no secret shown."""
         app, record = self.app, self.seekable.record
         own = record.players.index(app.profile.name) if app.profile.name in record.players else 0
-        app.display.cross_fade()
+        app.presenter.cross_fade()
         with self._guarded():
-            self.player = ReplayPlayer(
+            self.player = RecordPlayback(
                 self.seekable, DESCRIPTORS[record.game].scene, self._area(), app.ui.sound.play, own
             )
             self.player.seek(self._wanted)
@@ -110,7 +110,7 @@ class ReplayScreen(Screen):
     def _draw_bar(self, ui: Ui) -> None:
         canvas, player, seekable = ui.canvas, self.player, self.seekable
         canvas.panel((-4, -8, canvas.box.w + 8, top_bar.HEIGHT + 8), NIGHT, 1)
-        ui.button("back", (8, 5, 46, 42), "", self._leave, "back", tip=_("Back"), binding=bindings.BACK)
+        ui.button("back", (8, 5, 46, 42), "", self._leave, "back", tip=_("Back"), key_label=key_labels.BACK)
         right = FRect(canvas.box.right - 54, 5, 46, 42)
         go_on = FRect(right.x - 280, 5, 170, 42)
         draw_seats(ui, player, FRect(60, 0, go_on.x - 66, top_bar.HEIGHT))
@@ -149,7 +149,7 @@ class ReplayScreen(Screen):
         return FRect(0, top_bar.HEIGHT, whole.w, whole.h - top_bar.HEIGHT)
 
     def _leave(self) -> None:
-        self.app.display.cross_fade()
+        self.app.presenter.cross_fade()
         self.nav.close(self)
 
     def _toggle_log(self) -> None:

@@ -19,11 +19,11 @@ from tablee_client.screens.setup.map_picker import draw_maps
 from tablee_client.screens.setup.seat_list import SeatList
 from tablee_client.screens.setup.table_options import TableOptions
 from tablee_client.shell.screen import Navigator, Screen, card
-from tablee_client.stage import bindings
-from tablee_client.stage.bindings import Binding
+from tablee_client.stage import key_labels
 from tablee_client.stage.boxes import around
 from tablee_client.stage.canvas import LEFT
 from tablee_client.stage.gamepads import PadPress
+from tablee_client.stage.key_labels import KeyLabel
 from tablee_client.stage.palette import GOLD, GREEN, MIST
 from tablee_client.stage.ui import Ui
 from tablee_client.table.common_drawing import label
@@ -81,7 +81,7 @@ class SetupScreen(Screen):
         options = partial(self.nav.open, self._table_options)
         ui.button("options", (page.right - 160, page.y - 74, 160, 48), _("Options"), options, "gear")
         if pad := next((pad for pad in ui.pads.plugged if pad not in self._seating.pads), None):
-            words = _("Pad {n}: press {button} to take a seat", n=pad, button=ui.device(pad).name(bindings.CONFIRM))
+            words = _("Pad {n}: press {button} to take a seat", n=pad, button=ui.device(pad).name(key_labels.CONFIRM))
             label(ui.canvas, words, (page.right - 420, page.y - 2), GREEN, size=15)
 
     def _draw_foot(self, ui: Ui, bounds: FRect) -> None:
@@ -93,7 +93,7 @@ class SetupScreen(Screen):
             sharing_mode.draw_sharing_modes(ui, self.app, self._game, foot)
         else:
             ui.canvas.text(self._summary(), foot, 16, MIST, align=LEFT)
-        ui.button("start", start, _("Start"), self._start, "play", True, size=22, binding=Binding("", "start"))
+        ui.button("start", start, _("Start"), self._start, "play", True, size=22, key_label=KeyLabel("", "start"))
 
     def _draw_game(self, ui: Ui, box: FRect) -> None:
         descriptor = DESCRIPTORS[self._game]

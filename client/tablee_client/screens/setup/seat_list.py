@@ -10,7 +10,7 @@ from tablee.protocol import requests
 from tablee_client.games import DESCRIPTORS
 from tablee_client.language import N_, _
 from tablee_client.network.remote_table import RemoteTable
-from tablee_client.stage import bindings
+from tablee_client.stage import key_labels
 from tablee_client.stage.canvas import LEFT
 from tablee_client.stage.gamepads import PadPress
 from tablee_client.stage.palette import GREEN, MIST, SLATE
@@ -64,7 +64,7 @@ class SeatList:
         """A pad that has no seat takes one. A guest's gives it up again with Back."""
         here = [seat for seat in self.seats if seat.kind == "here"]
         own = next((seat for seat in here if seat.pad == press.pad), None)
-        if own and press.button == bindings.BACK.button and own is not here[0]:
+        if own and press.button == key_labels.BACK.button and own is not here[0]:
             own.kind, own.pad = self._vacant, None
             self._ui.sound.play("undo")
             self.share_pads()

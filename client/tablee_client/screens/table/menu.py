@@ -4,7 +4,7 @@ from functools import partial
 
 from tablee import InvalidRecord
 from tablee.protocol import requests
-from tablee.protocol.messages import ServerMessage
+from tablee.protocol.server_messages import ServerMessage
 from tablee.records.record import parse_record
 from tablee_client.components import sharing_mode
 from tablee_client.components.dialogs import Message
@@ -14,10 +14,10 @@ from tablee_client.network.remote_table import RemoteTable
 from tablee_client.network.server_locators import COUCH
 from tablee_client.screens.table.absent_players import SeatsDialog
 from tablee_client.shell.screen import Screen
-from tablee_client.stage import bindings
+from tablee_client.stage import key_labels
 from tablee_client.stage.palette import MIST
 from tablee_client.stage.ui import Press, Ui
-from tablee_client.storage.error_messages import cause_of
+from tablee_client.storage.error_texts import cause_of
 
 
 class MenuDialog(Screen):
@@ -50,7 +50,9 @@ class MenuDialog(Screen):
             sharing_mode.draw_sharing_modes(ui, app, table.game, (bounds.x, bounds.y + 62 * len(items), bounds.w, 60))
         for number, (key, words, icon, press) in enumerate(items):
             place = (bounds.x, bounds.y + 62 * number, bounds.w, 52)
-            ui.button(key, place, words, press, icon, primary=number == 0, binding=None if number else bindings.BACK)
+            ui.button(
+                key, place, words, press, icon, primary=number == 0, key_label=None if number else key_labels.BACK
+            )
         if playing:
             words = _("The game is saved. Continue brings you back to it.")
             ui.canvas.text(words, (bounds.x, bounds.bottom - 44, bounds.w, 44), 15, MIST)

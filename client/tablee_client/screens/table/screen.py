@@ -3,7 +3,7 @@
 from functools import partial
 
 from tablee.protocol import requests
-from tablee.protocol.messages import GameResult
+from tablee.protocol.server_messages import GameResult
 from tablee_client.components.connecting import request_table
 from tablee_client.components.dialogs import Message
 from tablee_client.components.results_dialog import ResultsButton, ResultsDialog

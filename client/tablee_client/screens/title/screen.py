@@ -32,10 +32,10 @@ class TitleScreen(Screen):
         app = self.app
         watched = self.nav.top is self and app.in_front and not app.settings.reduced_motion
         if (watched and app.idle > _IDLE_SECONDS) != self.busy:
-            app.display.cross_fade()
+            app.presenter.cross_fade()
             self.demo = None if self.demo else BackgroundDemo()
         elif self.demo and self.demo.advance(seconds):
-            app.display.cross_fade()
+            app.presenter.cross_fade()
 
     def draw(self, ui: Ui) -> None:
         canvas = ui.canvas

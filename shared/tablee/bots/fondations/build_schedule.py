@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from tablee.bots.fondations.evaluation import obstructed
 from tablee.games.fondations.board import Board
-from tablee.games.fondations.position import CAPITAL, CITY, STRENGTH, Position
 from tablee.games.fondations.state import STEPS
+from tablee.games.fondations.state_data import CAPITAL, CITY, STRENGTH, Position
 
 # The farthest that the founder walks to found.
 FOUNDER_RANGE = 3

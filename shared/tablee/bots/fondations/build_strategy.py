@@ -7,8 +7,8 @@ from random import Random
 from tablee.bots.fondations.build_schedule import BuildOrder, birth_corner, build_orders
 from tablee.games.fondations.actions import Birth, Found, Upgrade, parse_action, place_of
 from tablee.games.fondations.board import Board
-from tablee.games.fondations.position import CAPITAL, CORNER_CAPACITY
 from tablee.games.fondations.state import STEPS, FondationsState
+from tablee.games.fondations.state_data import CAPITAL, CORNER_CAPACITY
 from tablee.games.fondations.turn_plan import TurnPlan
 
 # For mustering first, with the capitals in reach of each other.

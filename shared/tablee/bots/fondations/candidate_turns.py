@@ -8,8 +8,8 @@ from tablee.bots.fondations.tactics import merged, tactics, with_spare_steps
 from tablee.games.fondations import legal
 from tablee.games.fondations.actions import Attack, Found, parse_action, parse_step, place_of
 from tablee.games.fondations.json_types import Piece, Troop
-from tablee.games.fondations.position import Position
 from tablee.games.fondations.state import FondationsState
+from tablee.games.fondations.state_data import Position
 from tablee.games.fondations.turn_plan import TurnPlan
 
 # How many of the tactics are completed with the steps that they leave.

@@ -4,8 +4,8 @@ from itertools import compress
 
 from tablee.games.fondations.board import UNREACHABLE
 from tablee.games.fondations.ending import OUTRIGHT_REASONS
-from tablee.games.fondations.position import CITADEL, CORNER_CAPACITY, Position
 from tablee.games.fondations.state import STEPS, FondationsState
+from tablee.games.fondations.state_data import CITADEL, CORNER_CAPACITY, Position
 
 WIN = 100_000.0
 # Below a win on the board, above any position.

@@ -6,9 +6,9 @@ from itertools import compress
 from tablee.games.fondations import legal
 from tablee.games.fondations.actions import Attack, Birth, Found, Muster, Step, Upgrade, parse_action
 from tablee.games.fondations.json_types import Troop
-from tablee.games.fondations.position import CORNER_CAPACITY, STRENGTH, fight
 from tablee.games.fondations.siege_search import plan_sieges, plan_slaying
 from tablee.games.fondations.state import POINTS, FondationsState
+from tablee.games.fondations.state_data import CORNER_CAPACITY, STRENGTH, fight
 from tablee.games.fondations.turn_plan import Trip, TurnPlan
 
 

@@ -8,8 +8,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from tablee.games.fondations.board import Board
-from tablee.games.fondations.position import ARMIES, CITADEL, Position
 from tablee.games.fondations.state import POINTS, STEPS
+from tablee.games.fondations.state_data import ARMIES, CITADEL, Position
 
 # Armies come back, one a turn, and tiers never do. So a tier is worth more than the army that takes it.
 UNIT = 3.0

@@ -13,8 +13,8 @@ from tablee.bots.fondations.evaluation import WIN, evaluate, exposure, lead
 from tablee.bots.fondations.tactics import gather, tactics
 from tablee.bots.fondations.war_model import TRADE, UNMUSTERED, ArmyOrder, WarPosition, war_position, war_turns
 from tablee.games.fondations.actions import END, Attack, Recruit, Siege, parse_action
-from tablee.games.fondations.position import CITADEL, CORNER_CAPACITY, STRENGTH, Position
 from tablee.games.fondations.state import POINTS, STEPS, FondationsState
+from tablee.games.fondations.state_data import CITADEL, CORNER_CAPACITY, STRENGTH, Position
 from tablee.games.fondations.turn_plan import Trip, TurnPlan
 
 MAX_DEPTH = 12

@@ -13,7 +13,7 @@ from tablee.engine.json_types import HeardOffer, Offer
 from tablee.games.lotus.actions import Action, Decline, Expel, Fight, ProvinceAction, Rebel, Strike, parse_action
 from tablee.games.lotus.imagine import public_position
 from tablee.games.lotus.json_types import LotusView
-from tablee.games.lotus.position import Order
+from tablee.games.lotus.state_data import Order
 
 T = TypeVar("T")
 

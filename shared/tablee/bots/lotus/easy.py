@@ -7,7 +7,7 @@ from tablee.bots.lotus.base import Decision, LotusBot
 from tablee.bots.lotus.evaluator import Evaluator
 from tablee.bots.lotus.promise_ledger import PromiseLedger
 from tablee.games.lotus import conflict, rebellion, score
-from tablee.games.lotus.position import Order, Position
+from tablee.games.lotus.state_data import Order, Position
 
 
 class EasyBot(LotusBot):

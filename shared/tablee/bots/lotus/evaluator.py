@@ -1,7 +1,7 @@
 """What provinces and influence are worth to a seat, in points."""
 
 from tablee.games.lotus import claims, conflict, score
-from tablee.games.lotus.position import Position
+from tablee.games.lotus.state_data import Position
 
 # About how many provinces find an owner in a year, for each player.
 PROVINCES_PER_YEAR = 1.5

@@ -15,7 +15,7 @@ from tablee.bots.lotus.rebellion_search import RebellionSearch
 from tablee.bots.lotus.score_forecast import ScoreForecast
 from tablee.bots.lotus.strike_search import StrikeSearch
 from tablee.games.lotus import conflict
-from tablee.games.lotus.position import Order
+from tablee.games.lotus.state_data import Order
 
 # The share of the thinking time that each search gets. A vote's guesses settle sooner than a claim's tree.
 CLAIM_SHARE, STRIKE_SHARE, FIGHT_SHARE = 0.5, 0.12, 0.15

@@ -9,7 +9,7 @@ from tablee.bots.lotus.order_choice import by_target, keep_promise, sample_order
 from tablee.bots.lotus.promise_ledger import PromiseLedger
 from tablee.bots.lotus.rebellion_model import WORTH_LEADING, RebellionModel
 from tablee.bots.lotus.strike_model import StrikeModel
-from tablee.games.lotus.position import Order
+from tablee.games.lotus.state_data import Order
 
 # In points. Claims this close in worth are chosen at random, so that the opening varies.
 CLAIM_NOISE = 0.3

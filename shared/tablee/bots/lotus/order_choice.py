@@ -3,7 +3,7 @@
 from math import exp
 from random import Random
 
-from tablee.games.lotus.position import Order, OrderHistory
+from tablee.games.lotus.state_data import Order, OrderHistory
 
 # The points that each order should bring.
 Payoffs = dict[Order, float]

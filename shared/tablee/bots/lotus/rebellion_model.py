@@ -6,7 +6,7 @@ from tablee.bots.lotus.evaluator import Evaluator
 from tablee.bots.lotus.order_choice import Guesses, Payoffs, habits
 from tablee.bots.lotus.promise_ledger import TRUST, PromiseLedger
 from tablee.games.lotus import rebellion
-from tablee.games.lotus.position import Order, Position
+from tablee.games.lotus.state_data import Order, Position
 
 GUESSES = 40
 # In points, for each combat kept for a later rebellion.

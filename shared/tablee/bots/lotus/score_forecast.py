@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import ceil, exp, log
 
 from tablee.games.lotus import claims, score
-from tablee.games.lotus.position import Position
+from tablee.games.lotus.state_data import Position
 
 # In points, for one more of each to spend.
 INFLUENCE = 0.14

@@ -7,7 +7,7 @@ from tablee.bots.lotus.evaluator import Evaluator
 from tablee.bots.lotus.order_choice import Guesses, Payoffs, habits
 from tablee.bots.lotus.promise_ledger import TRUST, PromiseLedger
 from tablee.games.lotus import conflict
-from tablee.games.lotus.position import Order, Position
+from tablee.games.lotus.state_data import Order, Position
 
 GUESSES = 60
 # In shares of the stake.

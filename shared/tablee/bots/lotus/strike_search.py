@@ -7,7 +7,7 @@ from tablee.bots.lotus.base import Decision
 from tablee.bots.lotus.conflict_forecast import ConflictForecast
 from tablee.bots.lotus.order_choice import Guesses, Payoffs, habits, keep_promise, sample_orders
 from tablee.bots.lotus.strike_model import Outcomes, StrikeModel, strike_payoffs
-from tablee.games.lotus.position import Order
+from tablee.games.lotus.state_data import Order
 
 # The orders drawn for a rival in a round: by its habits, as `normal` would choose, and as best responses to ours.
 BY_HABIT, AS_NORMAL, BEST_RESPONSES = 6, 18, 16

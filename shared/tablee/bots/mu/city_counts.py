@@ -5,10 +5,10 @@ from functools import lru_cache
 from operator import add
 from typing import NamedTuple
 
-from tablee.bots.mu.half_sources import half
-from tablee.games.mu.board import LINES, LINES_THROUGH, NEIGHBOURS, RIM
+from tablee.bots.mu.source_bitmasks import half
 from tablee.games.mu.cards import SYMBOLS, TYPES, Building, BuildingType, Symbol
 from tablee.games.mu.city import City
+from tablee.games.mu.city_geometry import LINES, LINES_THROUGH, NEIGHBOURS, RIM
 
 Counts = tuple[float, ...]
 # An index into `Counts`, and what to add there.

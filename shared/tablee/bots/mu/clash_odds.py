@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from tablee.bots.mu.city_counts import LINE_NUMBER
 from tablee.bots.mu.project_evaluator import chance_ahead
-from tablee.games.mu.board import LINES, ROWS, Line
+from tablee.games.mu.city_geometry import LINES, ROWS, Line
 from tablee.games.mu.schedule import CLASH_ROUND, FACE_DOWN
 from tablee.games.mu.state import MuState
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from tablee.bots.base import Bot
 from tablee.games.mu.actions import Pick, Use, parse_action
-from tablee.games.mu.board import Line
+from tablee.games.mu.city_geometry import Line
 from tablee.games.mu.harvest import harvest
 from tablee.games.mu.imagine import imagine
 from tablee.games.mu.json_types import MuView

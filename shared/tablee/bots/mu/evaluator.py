@@ -22,11 +22,11 @@ from tablee.bots.mu.city_counts import (
     plus,
 )
 from tablee.bots.mu.clash_odds import RUIN_COST, PossibleClash, Strength, clash_odds, possible_clashes
-from tablee.bots.mu.half_sources import halves_at, halves_facing, halves_joined, halves_shown
 from tablee.bots.mu.project_evaluator import OpenProjects, ProjectEvaluator, open_project, usual_count
+from tablee.bots.mu.source_bitmasks import halves_at, halves_facing, halves_joined, halves_shown
 from tablee.games.mu.actions import Token
-from tablee.games.mu.board import LINES
 from tablee.games.mu.cards import TYPES, Symbol
+from tablee.games.mu.city_geometry import LINES
 from tablee.games.mu.harvest import VICTORY_POINTS
 from tablee.games.mu.player import Player
 from tablee.games.mu.state import MuState

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from tablee.bots.base import Bot
 from tablee.bots.mu.evaluator import Evaluator
 from tablee.games.mu.actions import Action, Pass, Pick, Place, Token, Use, parse_action
-from tablee.games.mu.board import SLOTS
+from tablee.games.mu.city_geometry import SLOTS
 from tablee.games.mu.imagine import imagine
 from tablee.games.mu.json_types import MuView
 from tablee.games.mu.player import Player

@@ -8,7 +8,7 @@ from msgspec import Struct
 from tablee.bots.mu.clash_odds import Strength, clash_odds
 from tablee.bots.mu.evaluator import Evaluator, Summary
 from tablee.games.mu.actions import Action, Pick, Place, Token
-from tablee.games.mu.board import SLOTS
+from tablee.games.mu.city_geometry import SLOTS
 from tablee.games.mu.harvest import VICTORY_POINTS
 from tablee.games.mu.player import Player
 from tablee.games.mu.schedule import direction

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from tablee.games.fondations.json_types import EndReason
-from tablee.games.fondations.position import Position
+from tablee.games.fondations.state_data import Position
 
 # The limits at which a game is blocked.
 REPEATS = 3

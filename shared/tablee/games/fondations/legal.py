@@ -5,7 +5,7 @@ from itertools import combinations_with_replacement, compress
 
 from tablee.games.fondations.actions import Attack, Found, Lay, Recruit, Settle, Siege, Slay, Upgrade
 from tablee.games.fondations.point_actions import BUILD_COST, FIGHT_COST
-from tablee.games.fondations.position import CORNER_CAPACITY, STRENGTH, Position
+from tablee.games.fondations.state_data import CORNER_CAPACITY, STRENGTH, Position
 
 
 def lays(position: Position) -> list[str]:

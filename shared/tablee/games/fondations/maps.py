@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 
 from tablee.engine.errors import InvalidSetup
 from tablee.engine.parsing import Names, load_content
-from tablee.games.fondations import problems
+from tablee.games.fondations import setup_problems
 from tablee.games.fondations.board import SITES, place
 from tablee.games.fondations.setup import read_setup
 
@@ -26,9 +26,9 @@ class Map(Struct, frozen=True, forbid_unknown_fields=True):
 
     def __post_init__(self) -> None:
         if not self.name.keys() >= {"en", "fr"}:
-            raise InvalidSetup(problems.UntranslatedMap())
+            raise InvalidSetup(setup_problems.UntranslatedMap())
         if len(self.sites) != SITES:
-            raise InvalidSetup(problems.WrongSiteCount(SITES, len(self.sites)))
+            raise InvalidSetup(setup_problems.WrongSiteCount(SITES, len(self.sites)))
         read_setup({"sites": self.sites})
 
     @property

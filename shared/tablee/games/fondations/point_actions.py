@@ -2,7 +2,7 @@
 
 from tablee.games.fondations.actions import Attack, Found, PointAction, Recruit, Siege, Slay, Upgrade
 from tablee.games.fondations.json_types import Attacked, Besieged, Founded, PointEvent, Recruited, Slain, Upgraded
-from tablee.games.fondations.position import CITY, STRENGTH, Position, fight
+from tablee.games.fondations.state_data import CITY, STRENGTH, Position, fight
 
 # To found, upgrade or recruit.
 BUILD_COST = 4

@@ -6,7 +6,7 @@ from msgspec import Meta, Struct
 
 from tablee.engine.errors import InvalidSetup
 from tablee.engine.parsing import check_distinct, parse_setup
-from tablee.games.fondations import problems
+from tablee.games.fondations import setup_problems
 from tablee.games.fondations.board import SITES, SPAN, UNREACHABLE, Board, board_of, fits
 
 # One spelling for each place, since actions are compared as text.
@@ -22,7 +22,7 @@ def read_setup(data: object) -> Board:
     check_distinct("site", sites, "setup.sites")
     board = board_of(sites)
     if not fits(board.points):
-        raise InvalidSetup(problems.MapTooWide(SPAN), "setup.sites")
+        raise InvalidSetup(setup_problems.MapTooWide(SPAN), "setup.sites")
     if UNREACHABLE in board.site_steps[0]:
-        raise InvalidSetup(problems.MapNotConnected(), "setup.sites")
+        raise InvalidSetup(setup_problems.MapNotConnected(), "setup.sites")
     return board

@@ -11,8 +11,8 @@ from tablee.games.fondations import legal
 from tablee.games.fondations.actions import Attack, Slay, parse_action, place_of
 from tablee.games.fondations.board import distances
 from tablee.games.fondations.json_types import Troop
-from tablee.games.fondations.position import CORNER_CAPACITY, STRENGTH, TROOP_STRENGTH, Troops, fight
 from tablee.games.fondations.state import FondationsState
+from tablee.games.fondations.state_data import CORNER_CAPACITY, STRENGTH, TROOP_STRENGTH, Troops, fight
 from tablee.games.fondations.turn_plan import Trip, TurnPlan
 
 MAX_ARRANGEMENTS = 1500

@@ -21,7 +21,7 @@ from tablee.games.fondations.json_types import (
     TurnBegan,
     WarBegan,
 )
-from tablee.games.fondations.position import CAPITAL, CITY, Position
+from tablee.games.fondations.state_data import CAPITAL, CITY, Position
 from tablee.games.fondations.view import cities_view, clan_view, corners_view
 
 LATEST_RULES = 1

@@ -3,7 +3,7 @@
 from itertools import compress
 
 from tablee.games.fondations.json_types import CityView, ClanView, CornerCounts
-from tablee.games.fondations.position import CAPITAL, CITADEL, CITY, Position
+from tablee.games.fondations.state_data import CAPITAL, CITADEL, CITY, Position
 
 
 def cities_view(position: Position) -> dict[str, CityView]:

@@ -10,7 +10,7 @@ from tablee.games.lotus import claims, conflict, income, new_provinces, rebellio
 from tablee.games.lotus.imagine import own_order, public_position
 from tablee.games.lotus.json_types import LotusEvent, LotusView
 from tablee.games.lotus.legal import legal_actions
-from tablee.games.lotus.position import Order, Position
+from tablee.games.lotus.state_data import Order, Position
 from tablee.games.lotus.view import build_view
 
 # Stands for another seat's order. The view shows only that there is one.

@@ -1,7 +1,7 @@
 """Step 1 of a year: the claims."""
 
 from tablee.games.lotus.json_types import ClaimedEvent, YearEvent
-from tablee.games.lotus.position import Position
+from tablee.games.lotus.state_data import Position
 
 MARKERS = 3
 MOST_PADDY_MARKERS = 2

@@ -1,7 +1,7 @@
 """Step 2 of a year: contenders vote each other out of a province, with influence."""
 
 from tablee.games.lotus.json_types import ConflictEvent, ExpelledEvent, GainedEvent, StruckEvent
-from tablee.games.lotus.position import Position
+from tablee.games.lotus.state_data import Position
 
 
 def uncontested(position: Position) -> list[str]:

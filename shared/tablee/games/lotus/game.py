@@ -11,9 +11,9 @@ from tablee.games.lotus.claims import begin_year
 from tablee.games.lotus.imagine import imagine
 from tablee.games.lotus.json_types import LotusEvent, LotusSetup, LotusView
 from tablee.games.lotus.maps import deal, names_for
-from tablee.games.lotus.position import LATEST_RULES, Position
 from tablee.games.lotus.setup import read_setup
 from tablee.games.lotus.state import LotusState
+from tablee.games.lotus.state_data import LATEST_RULES, Position
 from tablee.games.lotus.view import own_view
 
 

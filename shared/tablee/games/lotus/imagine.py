@@ -8,7 +8,7 @@ from msgspec import json, to_builtins
 from tablee.games.lotus import rebellion
 from tablee.games.lotus.board import Board
 from tablee.games.lotus.json_types import LotusView, revealed_rows
-from tablee.games.lotus.position import Order, OrderHistory, Position
+from tablee.games.lotus.state_data import Order, OrderHistory, Position
 from tablee.games.lotus.tiles import Kind, Worth
 
 _BOARD_DECODER = json.Decoder(tuple[str | None, dict[str, list[str]], list[str], dict[Kind, Worth]])

@@ -1,7 +1,7 @@
 """Step 5 of a year: the income."""
 
 from tablee.games.lotus.json_types import Income, IncomeEvent
-from tablee.games.lotus.position import Position
+from tablee.games.lotus.state_data import Position
 
 YEARLY_INFLUENCE = 10
 YEARLY_COMBAT = 2

@@ -17,7 +17,7 @@ from tablee.games.lotus.actions import (
     Strike,
     write_orders_up_to,
 )
-from tablee.games.lotus.position import Position
+from tablee.games.lotus.state_data import Position
 
 _ANSWERS = (str(Rebel()), str(Decline()))
 

@@ -10,7 +10,7 @@ from msgspec import Meta, Struct
 
 from tablee.engine.errors import InvalidSetup
 from tablee.engine.parsing import Id, Names, load_content
-from tablee.games.lotus import problems
+from tablee.games.lotus import setup_problems
 from tablee.games.lotus.json_types import LotusSetup
 from tablee.games.lotus.setup import check_map
 from tablee.games.lotus.tiles import AID, BOX, KINDS, Kind
@@ -36,12 +36,12 @@ class Map(Struct, frozen=True):
     def __post_init__(self) -> None:
         for name in (self.name, *(province.name for province in self.provinces.values())):
             if not name.keys() >= {"en", "fr"}:
-                raise InvalidSetup(problems.UntranslatedMap())
+                raise InvalidSetup(setup_problems.UntranslatedMap())
         check_map(self.neighbours, self.dragons, self.starts)
         if not 0 <= len(self.starts) - len(_STARTING_TILES) <= self.box["village"]:
-            raise InvalidSetup(problems.WrongStartCount())
+            raise InvalidSetup(setup_problems.WrongStartCount())
         if len(self.provinces) > sum(self.box.values()):
-            raise InvalidSetup(problems.TooManyProvinces())
+            raise InvalidSetup(setup_problems.TooManyProvinces())
 
     @property
     def neighbours(self) -> dict[str, list[str]]:

@@ -1,7 +1,7 @@
 """Step 6 of a year: tiles are drawn from the bag, and laid on the map."""
 
 from tablee.games.lotus.json_types import DrawnEvent, LaidEvent
-from tablee.games.lotus.position import Position
+from tablee.games.lotus.state_data import Position
 from tablee.games.lotus.tiles import Kind
 
 

@@ -1,7 +1,7 @@
 """Step 4 of a year: the offer of the White Lotus, the fight, and the seizures."""
 
 from tablee.games.lotus.json_types import DeclinedEvent, FoughtEvent, RebelledEvent, SeizedEvent, Side, SideTotals
-from tablee.games.lotus.position import Position
+from tablee.games.lotus.state_data import Position
 
 PALACE_BONUS = 2
 VILLAGE_BONUS = 1

@@ -2,7 +2,7 @@
 
 from tablee.engine.game import Result
 from tablee.games.lotus.json_types import ScoreParts
-from tablee.games.lotus.position import Position
+from tablee.games.lotus.state_data import Position
 
 DRAGON_POINTS = 2
 GROUP_POINTS = 3

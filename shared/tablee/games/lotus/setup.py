@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 
 from tablee.engine.errors import InvalidSetup, quoted
 from tablee.engine.parsing import Id, check_distinct, parse_setup
-from tablee.games.lotus import problems
+from tablee.games.lotus import setup_problems
 from tablee.games.lotus.board import Board
 from tablee.games.lotus.tiles import Kind, Worth
 
@@ -27,12 +27,12 @@ def read_setup(players: int, data: object) -> Setup:
     check_map(setup.neighbours, setup.dragons, list(setup.tiles))
     tiles = [*setup.tiles.values(), *setup.bag]
     if len(tiles) < len(setup.neighbours):
-        raise InvalidSetup(problems.TooFewTiles(len(setup.neighbours), len(tiles)), "setup.bag")
+        raise InvalidSetup(setup_problems.TooFewTiles(len(setup.neighbours), len(tiles)), "setup.bag")
     for kind in tiles:
         if kind not in setup.aid:
-            raise InvalidSetup(problems.NotInAid(kind), "setup.aid")
+            raise InvalidSetup(setup_problems.NotInAid(kind), "setup.aid")
     if not 0 <= setup.emperor < players:
-        raise InvalidSetup(problems.NoEmperorSeat(players - 1), "setup.emperor")
+        raise InvalidSetup(setup_problems.NoEmperorSeat(players - 1), "setup.emperor")
     return setup
 
 
@@ -41,19 +41,19 @@ def check_map(neighbours: Mapping[str, Sequence[str]], dragons: Sequence[str], s
         check_distinct(what, ids, place)
         for id in ids:
             if id not in neighbours:
-                raise InvalidSetup(problems.NotOnMap(quoted(id)), place)
+                raise InvalidSetup(setup_problems.NotOnMap(quoted(id)), place)
 
     check_provinces("Dragon province", dragons, "setup.dragons")
     check_provinces("starting province", starts, "setup.tiles")
     for id, others in neighbours.items():
         check_provinces("neighbour", others, "setup.neighbours")
         if id in others:
-            raise InvalidSetup(problems.BordersItself(quoted(id)), "setup.neighbours")
+            raise InvalidSetup(setup_problems.BordersItself(quoted(id)), "setup.neighbours")
         for other in others:
             if id not in neighbours[other]:
-                raise InvalidSetup(problems.OneWayBorder(quoted(id), quoted(other)), "setup.neighbours")
+                raise InvalidSetup(setup_problems.OneWayBorder(quoted(id), quoted(other)), "setup.neighbours")
     if not starts:
-        raise InvalidSetup(problems.NoStartingTile(), "setup.tiles")
+        raise InvalidSetup(setup_problems.NoStartingTile(), "setup.tiles")
     board = Board(None, neighbours, dragons, {})
     if board.largest_group(board.whole) != board.whole:
-        raise InvalidSetup(problems.MapNotConnected(), "setup.neighbours")
+        raise InvalidSetup(setup_problems.MapNotConnected(), "setup.neighbours")

@@ -8,8 +8,8 @@ from tablee.games.lotus import year
 from tablee.games.lotus.actions import OrderAction, parse_action
 from tablee.games.lotus.json_types import LotusEvent, LotusView
 from tablee.games.lotus.legal import legal_actions
-from tablee.games.lotus.position import Position
 from tablee.games.lotus.score import final_result
+from tablee.games.lotus.state_data import Position
 from tablee.games.lotus.view import build_view
 
 

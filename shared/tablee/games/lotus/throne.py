@@ -1,7 +1,7 @@
 """The throne, which may change hands after the conflicts, and step 3 of a year: the Emperor's privilege."""
 
 from tablee.games.lotus.json_types import CrownedEvent, PrivilegeEvent
-from tablee.games.lotus.position import Position
+from tablee.games.lotus.state_data import Position
 
 
 def next_emperor(position: Position) -> int:

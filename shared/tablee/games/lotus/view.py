@@ -5,7 +5,7 @@ from msgspec import to_builtins
 from tablee.engine.game import check_viewer
 from tablee.games.lotus import income, rebellion, score
 from tablee.games.lotus.json_types import LotusPlayerView, LotusView, OwnView, SideTotals
-from tablee.games.lotus.position import Position
+from tablee.games.lotus.state_data import Position
 
 
 def build_view(position: Position, to_act: list[int], seat: int | None) -> LotusView:

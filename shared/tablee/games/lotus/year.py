@@ -9,7 +9,7 @@ from typing import assert_never
 from tablee.games.lotus import claims, conflict, income, new_provinces, rebellion, throne
 from tablee.games.lotus.actions import Claim, Decline, Expel, Lay, OpenAction, Rebel, Resolve, Seize
 from tablee.games.lotus.json_types import LotusEvent
-from tablee.games.lotus.position import Position
+from tablee.games.lotus.state_data import Position
 
 
 def play_action(position: Position, seat: int, action: OpenAction, events: list[LotusEvent]) -> None:

@@ -6,8 +6,8 @@ from itertools import permutations
 
 from msgspec import Struct
 
-from tablee.games.mu.board import LINES, SLOTS, Line, SlotName
 from tablee.games.mu.cards import SYMBOLS, Symbol
+from tablee.games.mu.city_geometry import LINES, SLOTS, Line, SlotName
 
 
 class Pick(Struct, frozen=True):

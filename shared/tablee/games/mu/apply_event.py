@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from tablee.engine.json_types import ignore_unknown
-from tablee.games.mu.board import SLOT
+from tablee.games.mu.city_geometry import SLOT
 from tablee.games.mu.json_types import (
     ClashEvent,
     DealtEvent,

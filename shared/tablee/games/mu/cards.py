@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 
 from tablee.engine.errors import InvalidSetup
 from tablee.engine.parsing import Id, Names
-from tablee.games.mu import problems
+from tablee.games.mu import setup_problems
 
 Symbol = Literal["force", "faith", "food"]
 ProjectSlot = Literal["force", "faith", "food", "any"]
@@ -50,7 +50,7 @@ class Building(Struct, frozen=True, omit_defaults=True, dict=True):
 
     def __post_init__(self) -> None:
         if (self.type == "market") != (self.token is not None):
-            raise InvalidSetup(problems.WrongMarketToken())
+            raise InvalidSetup(setup_problems.WrongMarketToken())
 
     @cached_property
     def halves(self) -> tuple[Symbol, ...]:
@@ -66,13 +66,13 @@ class Effect(Struct, frozen=True, omit_defaults=True):
 
     def __post_init__(self) -> None:
         if (self.when == "end") != (self.verb in ("food", "score")):
-            raise InvalidSetup(problems.MistimedEffect(self.verb, self.when))
+            raise InvalidSetup(setup_problems.MistimedEffect(self.verb, self.when))
         if self.verb in ("rally", "food", "score") and self.amount is None:
-            raise InvalidSetup(problems.EffectWithoutAmount(self.verb))
+            raise InvalidSetup(setup_problems.EffectWithoutAmount(self.verb))
         if self.verb == "token" and self.symbol is None:
-            raise InvalidSetup(problems.EffectWithoutSymbol())
+            raise InvalidSetup(setup_problems.EffectWithoutSymbol())
         if self.verb == "score" and self.per not in PER:
-            raise InvalidSetup(problems.UnknownScoring(", ".join(PER)))
+            raise InvalidSetup(setup_problems.UnknownScoring(", ".join(PER)))
 
 
 class Project(Struct, frozen=True, omit_defaults=True):

@@ -4,8 +4,8 @@ from typing import Self
 
 from msgspec import Struct
 
-from tablee.games.mu.board import LINES, LINES_THROUGH, NEIGHBOURS, OPPOSITE, RIM, Line
 from tablee.games.mu.cards import Building, Rim, Symbol
+from tablee.games.mu.city_geometry import LINES, LINES_THROUGH, NEIGHBOURS, OPPOSITE, RIM, Line
 
 
 class Source(Struct, frozen=True):

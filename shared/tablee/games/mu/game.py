@@ -12,10 +12,10 @@ from tablee.games.mu.city import City
 from tablee.games.mu.imagine import imagine
 from tablee.games.mu.json_types import MuEvent, MuSetup, MuView
 from tablee.games.mu.player import Player
-from tablee.games.mu.position import LATEST_RULES
 from tablee.games.mu.project import new_project
 from tablee.games.mu.setup import HAND, catalogue, deal, read_setup
 from tablee.games.mu.state import MuState
+from tablee.games.mu.state_data import LATEST_RULES
 from tablee.games.mu.view import public_fields, viewer_fields
 
 

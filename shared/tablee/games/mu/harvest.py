@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from tablee.engine.game import Result
-from tablee.games.mu.board import LINES
 from tablee.games.mu.cards import Building, Symbol
+from tablee.games.mu.city_geometry import LINES
 from tablee.games.mu.player import Player
 
 LEFTOVER_POINTS = 2

@@ -2,14 +2,14 @@
 
 from random import Random
 
-from tablee.games.mu.board import LINES
+from tablee.games.mu.city_geometry import LINES
 from tablee.games.mu.json_types import MuView, OwnView
 from tablee.games.mu.player import Passed, Player
-from tablee.games.mu.position import LATEST_RULES
 from tablee.games.mu.read_view import read_cards, read_player
 from tablee.games.mu.schedule import PROJECT_ROUND
 from tablee.games.mu.setup import Catalogue
 from tablee.games.mu.state import MuState
+from tablee.games.mu.state_data import LATEST_RULES
 
 
 def imagine(view: MuView, rng: Random, cards: Catalogue | None = None) -> MuState:

@@ -5,8 +5,8 @@ from typing import Literal, NotRequired
 from typing_extensions import TypedDict
 
 from tablee.engine.json_types import Event, PlayerView
-from tablee.games.mu.board import Line, Side, SlotName
 from tablee.games.mu.cards import BuildingType, ProjectSlot, Symbol, Verb
+from tablee.games.mu.city_geometry import Line, Side, SlotName
 
 Phase = Literal["pick", "place", "window", "destroy", "over"]
 Target = Literal["mend", "repair"]

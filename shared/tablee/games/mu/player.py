@@ -8,9 +8,9 @@ from msgspec import Struct
 
 from tablee.games.mu import actions
 from tablee.games.mu.actions import Action, Destroy, Mend, Pass, Pick, Place, Repair, Token, Use
-from tablee.games.mu.board import SIDES, SLOT, SLOTS, Line
 from tablee.games.mu.cards import SYMBOLS, Building, Effect, Symbol
 from tablee.games.mu.city import City
+from tablee.games.mu.city_geometry import SIDES, SLOT, SLOTS, Line
 from tablee.games.mu.json_types import MuEvent, Target
 from tablee.games.mu.project import OwnedProject, slots_for_tokens
 

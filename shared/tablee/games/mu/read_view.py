@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 import msgspec
 
-from tablee.games.mu.board import NEIGHBOURS, SIDES, SLOT
 from tablee.games.mu.cards import Rim
 from tablee.games.mu.city import City, Source
+from tablee.games.mu.city_geometry import NEIGHBOURS, SIDES, SLOT
 from tablee.games.mu.json_types import CardsView, MuPlayerView, MuView, SourceView
 from tablee.games.mu.player import Player
 from tablee.games.mu.project import OwnedProject

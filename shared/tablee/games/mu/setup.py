@@ -11,9 +11,9 @@ from msgspec import Meta, Struct
 from tablee.engine.errors import InvalidSetup
 from tablee.engine.json_types import Setup
 from tablee.engine.parsing import check_distinct, parse_setup
-from tablee.games.mu import problems
-from tablee.games.mu.board import LINES, Line
+from tablee.games.mu import setup_problems
 from tablee.games.mu.cards import TYPES, Building, Project, Rim
+from tablee.games.mu.city_geometry import LINES, Line
 from tablee.games.mu.content import content_json, copy_buildings, copy_projects, copy_rim, with_built_in_cards_parsed
 from tablee.games.mu.json_types import BuildingJson, MuSetup
 
@@ -65,13 +65,13 @@ def catalogue(setup: ParsedSetup) -> Catalogue:
 def read_setup(players: int, data: Setup) -> ParsedSetup:
     setup = parse_setup(with_built_in_cards_parsed(data), ParsedSetup)
     if len(setup.rims) != players:
-        raise InvalidSetup(problems.WrongRimCount(players, len(setup.rims)), "setup.rims")
+        raise InvalidSetup(setup_problems.WrongRimCount(players, len(setup.rims)), "setup.rims")
     if len(setup.projects) < (least := HAND * players):
-        raise InvalidSetup(problems.TooFewProjects(players, least, len(setup.projects)), "setup.projects")
+        raise InvalidSetup(setup_problems.TooFewProjects(players, least, len(setup.projects)), "setup.projects")
     if len(setup.buildings) < (least := HAND * BUILDING_ROUNDS * players):
-        raise InvalidSetup(problems.TooFewBuildings(players, least, len(setup.buildings)), "setup.buildings")
+        raise InvalidSetup(setup_problems.TooFewBuildings(players, least, len(setup.buildings)), "setup.buildings")
     if len(setup.clashes) != CLASHES:
-        raise InvalidSetup(problems.WrongClashCount(CLASHES, len(setup.clashes)), "setup.clashes")
+        raise InvalidSetup(setup_problems.WrongClashCount(CLASHES, len(setup.clashes)), "setup.clashes")
     check_distinct("Clash", setup.clashes, "setup.clashes")
     return setup
 

@@ -7,14 +7,14 @@ from tablee.engine.errors import illegal
 from tablee.engine.game import Result
 from tablee.engine.undo import UndoHistory, can_take_back
 from tablee.games.mu.actions import DESTROY, PASS, Pick, parse_action, write_picks
-from tablee.games.mu.board import Line
+from tablee.games.mu.city_geometry import Line
 from tablee.games.mu.harvest import final_result, harvest
 from tablee.games.mu.json_types import MuEvent, MuView
 from tablee.games.mu.player import Passed, Player, without
-from tablee.games.mu.position import Position
 from tablee.games.mu.project import new_project
 from tablee.games.mu.schedule import CLASH_ROUND, FACE_DOWN, PROJECT_ROUND, direction
 from tablee.games.mu.setup import CLASHES, HAND, PICKS, Catalogue
+from tablee.games.mu.state_data import Position
 from tablee.games.mu.view import build_view, harvest_view
 
 

@@ -3,7 +3,7 @@
 import msgspec
 
 from tablee.engine.game import check_viewer
-from tablee.games.mu.board import LINES, SIDES, SLOTS
+from tablee.games.mu.city_geometry import LINES, SIDES, SLOTS
 from tablee.games.mu.harvest import Harvest, harvest
 from tablee.games.mu.json_types import (
     CardsView,
@@ -17,8 +17,8 @@ from tablee.games.mu.json_types import (
     ViewerFields,
 )
 from tablee.games.mu.player import Player
-from tablee.games.mu.position import Position
 from tablee.games.mu.schedule import CLASH_ROUND, direction
+from tablee.games.mu.state_data import Position
 
 
 def build_view(position: Position, to_act: list[int], seat: int | None) -> MuView:

@@ -15,7 +15,7 @@ _LEAD_IN = 8
 _PAUSE_SECONDS = 0.35
 
 
-class ReplayPlayer:
+class RecordPlayback:
     def __init__(
         self,
         seekable: SeekableRecord,

@@ -21,7 +21,7 @@ _CACHED_SCREENS = 7
 _LEAST_CACHED_PIXELS = 9_000_000
 
 
-class Display:
+class FramePresenter:
     def __init__(self, window: Window) -> None:
         self._window = window
         self._buffer = self._new_buffer()

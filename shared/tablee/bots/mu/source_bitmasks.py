@@ -5,9 +5,9 @@ A slot has twelve bits: one for each symbol on each side. A city has those of it
 
 from functools import cache, lru_cache
 
-from tablee.games.mu.board import NEIGHBOURS, OPPOSITE, RIM
 from tablee.games.mu.cards import SYMBOLS, Symbol
 from tablee.games.mu.city import City
+from tablee.games.mu.city_geometry import NEIGHBOURS, OPPOSITE, RIM
 
 _SLOT_BITS = 12
 _SLOT_MASK = (1 << _SLOT_BITS) - 1

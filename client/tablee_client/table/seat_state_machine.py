@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
-from tablee.protocol.messages import Update
+from tablee.protocol.server_messages import Update
 from tablee_client.network.table_feed import TableFeed
 
 

@@ -10,12 +10,12 @@ from functools import cache
 from pathlib import Path
 
 from tablee_client.screens.table.screen import TableScreen
-from tablee_client.shell.display import FRAME_SECONDS
+from tablee_client.shell.frame_presenter import FRAME_SECONDS
 from tablee_client.stage.background_rasteriser import RASTERISER
 from tablee_client.startup.main_loop import steady_frame_times
-from tests.support.playing import random_record
 from tests.support.scenes import RecordFeed
-from tests.support.window import User
+from tests.support.seeded_games import random_record
+from tests.support.simulated_user import User
 
 FULL_HD = (1920, 1080)
 MOST_PLAYERS = {"mu": 5, "fondations": 2, "lotus": 6}

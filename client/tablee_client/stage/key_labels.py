@@ -10,21 +10,21 @@ from tablee_client.stage.canvas import Canvas
 from tablee_client.stage.palette import GOLD, GREEN, INK, NIGHT, PAPER, ROSE, SEATS
 
 
-class Binding(NamedTuple):
+class KeyLabel(NamedTuple):
     # Either may be empty. A key's name is translated when shown.
     key: str
     button: str
 
 
-CONFIRM = Binding(N_("Enter"), "a")
-BACK = Binding(N_("Esc"), "b")
-AGAIN = Binding(N_("Backspace"), "b")
-SKIP = Binding(N_("Space"), "b")
-MENU = Binding(N_("Esc"), "start")
-RULES = Binding("F1", "")
-UNDO = Binding("Z", "x")
-HINT = Binding("H", "y")
-LOG = Binding("L", "select")
+CONFIRM = KeyLabel(N_("Enter"), "a")
+BACK = KeyLabel(N_("Esc"), "b")
+AGAIN = KeyLabel(N_("Backspace"), "b")
+SKIP = KeyLabel(N_("Space"), "b")
+MENU = KeyLabel(N_("Esc"), "start")
+RULES = KeyLabel("F1", "")
+UNDO = KeyLabel("Z", "x")
+HINT = KeyLabel("H", "y")
+LOG = KeyLabel("L", "select")
 
 _LETTERS = {"a": GREEN, "b": ROSE, "x": SEATS[1], "y": GOLD}
 _SHAPES = {"a": "cross", "b": "circle", "x": "square", "y": "triangle"}
@@ -40,19 +40,19 @@ class Device(NamedTuple):
     pad: bool = False
     shapes: bool = False
 
-    def name(self, binding: Binding) -> str:
+    def name(self, key_label: KeyLabel) -> str:
         if not self.pad:
-            return _(binding.key)
-        if self.shapes and binding.button in _SHAPE_NAMES:
-            return _(_SHAPE_NAMES[binding.button])
-        return _SHAPED_NAMES.get(binding.button, "") * self.shapes or binding.button.upper()
+            return _(key_label.key)
+        if self.shapes and key_label.button in _SHAPE_NAMES:
+            return _(_SHAPE_NAMES[key_label.button])
+        return _SHAPED_NAMES.get(key_label.button, "") * self.shapes or key_label.button.upper()
 
-    def draw(self, canvas: Canvas, binding: Binding, centre: Point, size: float = 24) -> None:
-        button, box = binding.button, around(centre, size)
-        if not (button if self.pad else binding.key):
+    def draw(self, canvas: Canvas, key_label: KeyLabel, centre: Point, size: float = 24) -> None:
+        button, box = key_label.button, around(centre, size)
+        if not (button if self.pad else key_label.key):
             return
         if not self.pad or button in _SHAPED_NAMES:
-            words, height = self.name(binding), max(14, size * 0.62)
+            words, height = self.name(key_label), max(14, size * 0.62)
             box = around(centre, max(size, canvas.measure(words, height, True).x + 10), size)
             box.clamp_ip(canvas.box)
             canvas.panel(box, PAPER, 7, INK)

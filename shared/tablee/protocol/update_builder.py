@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from tablee.engine.game import Game, Result, State
 from tablee.engine.json_types import Event, View
-from tablee.protocol.messages import GameResult, Update
+from tablee.protocol.server_messages import GameResult, Update
 
 
 def build_update(

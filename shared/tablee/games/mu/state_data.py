@@ -1,6 +1,6 @@
 """Where a game of Mū stands. The rules that move it on are in `state`."""
 
-from tablee.games.mu.board import Line
+from tablee.games.mu.city_geometry import Line
 from tablee.games.mu.json_types import Phase
 from tablee.games.mu.player import Player
 from tablee.games.mu.schedule import FACE_DOWN, PROJECT_ROUND

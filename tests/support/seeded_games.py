@@ -1,27 +1,8 @@
-"""Seeded games, and the commands as users run them."""
+"""Games played from a seed."""
 
-import subprocess
-import sys
-from pathlib import Path
 from random import Random
 
 from tablee import Record, bots, games
-
-
-def command_path(name):
-    return str(Path(sys.executable).with_name(name))
-
-
-def run(name, *arguments, **options):
-    command = [command_path(name), *map(str, arguments)]
-    return subprocess.run(command, capture_output=True, encoding="utf-8", timeout=120, **options)
-
-
-def assert_one_line_error(done, *words):
-    assert done.returncode != 0
-    assert len(done.stderr.splitlines()) == 1, done.stderr
-    for word in words:
-        assert word in done.stderr
 
 
 def random_record(name, players, seed, most=None, levels=None, options=None, setup=None):

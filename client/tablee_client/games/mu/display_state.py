@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
-from tablee.games.mu.board import Line
 from tablee.games.mu.cards import Symbol
+from tablee.games.mu.city_geometry import Line
 from tablee.games.mu.json_types import (
     BuildingJson,
     MuEvent,
@@ -43,7 +43,7 @@ class InFlight:
     effect: str | None = None
 
 
-class MuViewModel:
+class MuDisplayState:
     def __init__(self, scene: BaseScene) -> None:
         self._scene = scene
         self.layout = Layout(FRect(0, 0, 1280, 668), len(scene.view["players"]))
