@@ -10,6 +10,7 @@ import pygame
 from tablee import Record, games, read_record
 from tablee.games.fondations.actions import EndTurn
 from tablee.games.fondations.json_types import FondationsEvent
+from tablee_client.games.fondations.piece_layout import placed_troops
 from tablee_client.games.fondations.scene import FondationsScene
 from tablee_client.screens.table.screen import TableScreen
 from tablee_client.stage.particles import Particles
@@ -68,7 +69,7 @@ def test_a_piece_goes_to_any_place_in_reach_in_two_clicks(user):
 def test_each_piece_of_a_full_corner_can_be_clicked_on_the_largest_board_in_the_smallest_window(user):
     feed = position(user, {"4,4": "uaUA"}, CROSS, founders=("0,4", "8,4"))
     scene, scale = user.table.scene, user.app.ui.canvas.scale
-    pieces = scene.board().troops("4,4", feed.state.view(0)["corners"]["4,4"])
+    pieces = placed_troops(scene.board(), "4,4", feed.state.view(0)["corners"]["4,4"])
     assert min(piece.box.w for piece in pieces) * scale >= 14
     for piece in pieces:
         assert not any(other.box.collidepoint(piece.box.center) for other in pieces if other is not piece)

@@ -1,18 +1,20 @@
 """Drawing the board: its pieces, and all that the player can do on it."""
 
 from functools import partial
-from math import sin
 
 from pygame import FRect, Vector2
 
 from tablee.games.fondations import advice
 from tablee.games.fondations.actions import Attack, EndTurn, PointAction, Recruit, parse_step, place_of
-from tablee.games.fondations.json_types import Piece, PointEvent, Troop
+from tablee.games.fondations.json_types import PointEvent, Troop
 from tablee_client.games.fondations import texts
-from tablee_client.games.fondations.board_layout import BoardLayout, corners_of, tier_at, xy
+from tablee_client.games.fondations.board_layout import BoardLayout, corners_of
 from tablee_client.games.fondations.casualties import casualties
+from tablee_client.games.fondations.land.drawing import draw_free_site, draw_land
 from tablee_client.games.fondations.lifted_pieces import LiftedPieces
-from tablee_client.games.fondations.pictures import TIERS, draw_ground, picture, tile
+from tablee_client.games.fondations.pictures import picture
+from tablee_client.games.fondations.piece_drawing import PieceAt, draw_pieces
+from tablee_client.games.fondations.piece_layout import city_box, founder_box, placed_troops
 from tablee_client.games.fondations.scene_types import BaseScene
 from tablee_client.games.fondations.selection import FIGHTS, Selection, button_key
 from tablee_client.language import _
@@ -40,18 +42,15 @@ class BoardDrawing:
 
     def draw(self, ui: Ui, board: BoardLayout) -> None:
         view, canvas = self._scene.view, ui.canvas
-        draw_ground(canvas, board, view["sites"])
+        draw_land(canvas, board, view["sites"])
         corners = corners_of(view["sites"])
         for site in [*view["sites"], *self._selection.legal.lays]:
             self._mark_site(ui, board, site)
         for corner in corners if view["phase"] not in ("lay", "settle") else ():
             self._mark_corner(ui, board, corner)
         self._draw_path(ui, board)
-        for _depth, place, is_site in sorted(
-            [(xy(site)[1] + 0.5, site, True) for site in view["sites"]]
-            + [(xy(each)[1], each, False) for each in corners]
-        ):
-            (self._draw_site if is_site else self._draw_corner)(canvas, board, place)
+        held, seat = self._selection.piece, self._scene.seat or 0
+        draw_pieces(canvas, board, view, self._lifted, held and PieceAt(seat, held.kind, held.place))
         if self._scene.turn:
             self._draw_costs(canvas, board)
             self._draw_needs(ui, board)
@@ -79,9 +78,9 @@ class BoardDrawing:
         spot.reach = box
         pointed = ui.spot(spot)
         if site not in view["sites"]:
-            canvas.show(tile(site), box, 0.9 if pointed else 0.2)
+            draw_free_site(canvas, board, site, pointed)
         if press and view["phase"] == "settle" and pointed and self._scene.seat is not None:
-            canvas.show(picture("city", 1 - self._scene.seat), board.stack(site), 0.7)
+            canvas.show(picture("city", 1 - self._scene.seat), city_box(board, site), 0.7)
         if press and not (grab and selection.piece and selection.piece.kind != "founder"):
             strong = pointed or (site == selection.birth_site and not selection.muster_site)
             size, radius = (0.66, 0.33) if site in view["sites"] else (0.8, 0.08)
@@ -90,7 +89,7 @@ class BoardDrawing:
     def _mark_corner(self, ui: Ui, board: BoardLayout, corner: str) -> None:
         scene, selection = self._scene, self._selection
         counts, box = self._lifted.troops_left(scene.view, corner), board.corner(corner)
-        own = [piece for piece in board.troops(corner, counts) if piece.seat == scene.seat]
+        own = [piece for piece in placed_troops(board, corner, counts) if piece.seat == scene.seat]
         under_pointer = min(own, key=lambda piece: ui.focus.pointer.distance_to(piece.box.center), default=None)
         nearest: Troop = under_pointer.kind if under_pointer else "unit"
         press = selection.on_corner(corner, nearest)
@@ -112,39 +111,6 @@ class BoardDrawing:
         if press and (selection.muster_site or selection.legal.births) and not any(map(any, counts)):
             ghost = picture("army" if selection.muster_site else "unit", scene.seat or 0)
             ui.canvas.show(ghost, ghost.within(scaled(box, 0.46)), 0.9 if pointed else 0.45)
-
-    def _draw_site(self, canvas: Canvas, board: BoardLayout, site: str) -> None:
-        view = self._scene.view
-        if city := view["cities"].get(site):
-            stack = board.stack(site)
-            shadow = around((stack.centerx + stack.w * 0.05, stack.y + stack.h * 0.83), stack.w * 1.25)
-            canvas.sprite("fondations/shadow", shadow)
-            for tier in TIERS[: city["tier"]]:
-                canvas.show(picture(tier, city["seat"]), stack)
-        for seat in self._lifted.founders_left(view, site):
-            box = board.founder(site, tier_at(view, site))
-            if self._selection.founder_in_reach and seat == self._scene.seat:
-                canvas.glow(around(box.center, box.h * 1.1), box.h, RED, True)
-            self._draw_piece(canvas, seat, "founder", box, self._is_selected(seat, "founder", site))
-
-    def _draw_corner(self, canvas: Canvas, board: BoardLayout, corner: str) -> None:
-        if corner in self._scene.view["corners"]:
-            troops = board.troops(corner, self._lifted.troops_left(self._scene.view, corner))
-            for number, (seat, kind, box) in enumerate(troops):
-                last_of_its_kind = (seat, kind) not in [other[:2] for other in troops[number + 1 :]]
-                self._draw_piece(canvas, seat, kind, box, last_of_its_kind and self._is_selected(seat, kind, corner))
-
-    def _is_selected(self, seat: int, kind: Piece, place: str) -> bool:
-        held = self._selection.piece
-        return held is not None and (held.kind, held.place, self._scene.seat) == (kind, place, seat)
-
-    def _draw_piece(self, canvas: Canvas, seat: int, kind: Piece, box: FRect, selected: bool) -> None:
-        raised = box.move(0, -box.w * (0.45 + 0.08 * sin(5 * canvas.time))) if selected else box
-        if selected:
-            canvas.glow(raised, 4, WHITE, True)
-        shadow = around((box.centerx + box.w * 0.08, box.bottom - box.w * 0.12), box.w * 1.35)
-        canvas.sprite("fondations/shadow", shadow)
-        canvas.show(picture(kind, seat), raised)
 
     def _centre(self, board: BoardLayout, place: str) -> Vector2:
         held = self._selection.piece
@@ -208,12 +174,12 @@ class BoardDrawing:
     def _removed_by(self, board: BoardLayout, event: PointEvent) -> list[FRect]:
         """The pieces that a fight would remove."""
         if event["type"] == "slain":
-            return [board.founder(event["site"], 0)]
+            return [founder_box(board, event["site"], 0)]
         if event["type"] != "attacked" and event["type"] != "besieged":
             return []
         boxes = [box for each in casualties(self._scene.view, event) for box in each.boxes(board)[: each.number]]
         if event["type"] == "besieged":
-            boxes.append(scaled(board.founder(event["site"], event["tier"]), 1.3))
+            boxes.append(scaled(founder_box(board, event["site"], event["tier"]), 1.3))
         return boxes
 
 

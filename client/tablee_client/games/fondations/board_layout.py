@@ -1,47 +1,21 @@
-"""Where the sites, the corners and the pieces on them lie."""
+"""Where the sites and the corners lie. The land is seen slightly from above, so a site is wider than it is deep."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
 from tablee.games.fondations.board import point
-from tablee.games.fondations.json_types import FondationsView, Piece, Troop
 from tablee_client.stage.boxes import around
 
-# In sites: the space around the board for the pieces on its outer corners.
-MARGIN = 0.42
-_LARGEST_SITE = 150
-# Where one to four pieces stand on a corner, back to front.
-_OFFSETS = (
-    ((0, 0.09),),
-    ((-0.14, 0.09), (0.14, 0.09)),
-    ((0, -0.05), (-0.14, 0.23), (0.14, 0.23)),
-    ((-0.14, -0.05), (0.14, -0.05), (-0.14, 0.24), (0.14, 0.24)),
-)
-_SIZES: dict[Piece, tuple[float, float]] = {"unit": (0.27, 0.27), "army": (0.27, 0.378), "founder": (0.27, 0.459)}
-_STACK = (0.62, 0.744)
-# The centre of the ground, and of each tier's top, as shares of a stack's height.
-_LEVELS = (0.7, 0.59, 0.41, 0.225)
-
-# For each seat, how many of each of TROOPS stand on a corner.
-Counts = Sequence[Sequence[int]]
-TROOPS: tuple[Troop, ...] = ("unit", "army")
-EMPTY: Counts = ((0, 0), (0, 0))
-
-
-class PlacedTroop(NamedTuple):
-    seat: int
-    kind: Troop
-    box: FRect
-
-
-def tier_at(view: FondationsView, site: str) -> int:
-    """The height of the stack on a site: 0 with no city."""
-    city = view["cities"].get(site)
-    return city["tier"] if city else 0
-
+# In sites: how far the land goes on past the outer corners.
+COAST = 0.4
+# In sites: the space that a board needs on each side, for its coast and for the pieces on its outer corners.
+MARGIN = 0.44
+# A site's depth, as a share of its width: at the least, and at the most.
+_FLATTEST, _DEEPEST = 0.76, 0.9
+_WIDEST_SITE = 190
 
 # Asked for every site and corner on every frame.
 xy = lru_cache(512)(point)
@@ -59,47 +33,36 @@ def extent(sites: Iterable[str]) -> FRect:
 
 
 class BoardLayout(NamedTuple):
-    """`origin` is the square of site 0,0."""
+    """`origin` is the box of site 0,0."""
 
     origin: FRect
 
     @classmethod
     def fitting(cls, shown: FRect, bounds: FRect) -> "BoardLayout":
-        cell = min(bounds.w / (shown.w + 2 * MARGIN), bounds.h / (shown.h + 2 * MARGIN), _LARGEST_SITE)
-        return cls(FRect(bounds.center - Vector2(shown.center) * cell, (cell, cell)))
+        """`shown` is in sites."""
+        widest, deepest = bounds.w / (shown.w + 2 * MARGIN), bounds.h / (shown.h + 2 * MARGIN)
+        width = min(widest, deepest / _FLATTEST, _WIDEST_SITE)
+        size = Vector2(width, min(deepest, width * _DEEPEST))
+        return cls(FRect(bounds.center - size.elementwise() * Vector2(shown.center), size))
 
     @property
     def cell(self) -> float:
+        """A site's width: the measure of all that stands on the land."""
         return self.origin.w
 
+    def at(self, x: float, y: float) -> Vector2:
+        """The place of a point that is given in sites."""
+        return Vector2(self.origin.x + x * self.origin.w, self.origin.y + y * self.origin.h)
+
+    def box(self, part: FRect) -> FRect:
+        """The place of a box that is given in sites."""
+        return FRect(self.at(*part.topleft), (part.w * self.origin.w, part.h * self.origin.h))
+
     def point(self, corner: str) -> Vector2:
-        return self.origin.topleft + Vector2(xy(corner)) * self.cell
+        return self.at(*xy(corner))
 
     def site(self, site: str) -> FRect:
         return FRect(self.point(site), self.origin.size)
 
     def corner(self, corner: str) -> FRect:
-        return around(self.point(corner), self.cell * 0.58)
-
-    def stack(self, site: str) -> FRect:
-        box = around(self.site(site).center, self.cell * _STACK[0], self.cell * _STACK[1])
-        return box.move(0, -self.cell * 0.09)
-
-    def founder(self, site: str, tier: int) -> FRect:
-        stack = self.stack(site)
-        return self._standing("founder", Vector2(stack.centerx, stack.y + stack.h * _LEVELS[tier] + self.cell * 0.04))
-
-    def troops(self, corner: str, counts: Counts) -> list[PlacedTroop]:
-        """Armies stand behind, since they are taller."""
-        here = [(seat, TROOPS[index]) for index in (1, 0) for seat in (0, 1) for _ in range(counts[seat][index])]
-        feet = (self.point(corner) + Vector2(offset) * self.cell for offset in _OFFSETS[len(here) - 1])
-        return [
-            PlacedTroop(seat, kind, self._standing(kind, foot)) for (seat, kind), foot in zip(here, feet, strict=False)
-        ]
-
-    def troop_boxes(self, corner: str, counts: Counts, seat: int, kind: Troop) -> list[FRect]:
-        return [troop.box for troop in self.troops(corner, counts) if (troop.seat, troop.kind) == (seat, kind)]
-
-    def _standing(self, kind: Piece, foot: Vector2) -> FRect:
-        width, height = Vector2(_SIZES[kind]) * self.cell
-        return FRect(foot.x - width / 2, foot.y - height + self.cell * 0.03, width, height)
+        return around(self.point(corner), self.origin.w * 0.54, self.origin.h * 0.58)

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from pygame import FRect
 
 from tablee.games.fondations.json_types import Attacked, Besieged, FondationsView, Troop
-from tablee_client.games.fondations.board_layout import TROOPS, BoardLayout, Counts
+from tablee_client.games.fondations.board_layout import BoardLayout
+from tablee_client.games.fondations.piece_layout import TROOPS, Counts, troop_boxes
 
 
 class Casualty(NamedTuple):
@@ -21,7 +22,7 @@ class Casualty(NamedTuple):
 
     def boxes(self, board: BoardLayout) -> list[FRect]:
         """Where every piece of this clan and kind stood, survivors included."""
-        return board.troop_boxes(self.corner, self.before, self.seat, self.kind)
+        return troop_boxes(board, self.corner, self.before, self.seat, self.kind)
 
 
 def casualties(view: FondationsView, event: Attacked | Besieged) -> list[Casualty]:

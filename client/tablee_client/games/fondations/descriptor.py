@@ -1,8 +1,8 @@
 """Fondations as the arcade presents it, with its maps and its rules in brief."""
 
 from tablee.games.fondations.maps import maps
+from tablee_client.games.fondations.land.drawing import land_picture
 from tablee_client.games.fondations.lesson import LESSON
-from tablee_client.games.fondations.pictures import ground
 from tablee_client.games.fondations.scene import FondationsScene
 from tablee_client.language import N_, _, named
 from tablee_client.table.game_descriptor import GameDescriptor, MapChoice, RulePage
@@ -128,8 +128,11 @@ def _maps(players: int, couch: bool) -> list[MapChoice]:
     # Most people are no experts, and get the liveliest even game on such a map.
     for key, each in sorted(maps().items(), key=lambda item: not item[1].experts_only):
         note = _("Even, but not for experts") if each.experts_only else notes[each.favours]
-        ready.append(MapChoice(key, named(each.name, key), note, ground(each.sites)))
-    return [*ready, MapChoice("own", _("Lay your own"), _("Take turns to lay 18 sites"), ground(("0,0", "1,0", "1,1")))]
+        ready.append(MapChoice(key, named(each.name, key), note, land_picture(each.sites)))
+    return [
+        *ready,
+        MapChoice("own", _("Lay your own"), _("Take turns to lay 18 sites"), land_picture(("0,0", "1,0", "1,1"))),
+    ]
 
 
 DESCRIPTOR = GameDescriptor(

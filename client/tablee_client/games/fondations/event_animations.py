@@ -12,7 +12,6 @@ from tablee.games.fondations.json_types import (
     Born,
     Ended,
     Founded,
-    Laid,
     Moved,
     Recruited,
     Settled,
@@ -23,12 +22,13 @@ from tablee.games.fondations.json_types import (
     WarBegan,
 )
 from tablee.games.fondations.state_data import CITY, STRENGTH, TROOP_STRENGTH
-from tablee_client.games.fondations.board_layout import TROOPS, BoardLayout, corners_of, tier_at
+from tablee_client.games.fondations.board_layout import BoardLayout, corners_of
 from tablee_client.games.fondations.casualties import Casualty, casualties
 from tablee_client.games.fondations.duel_animations import Duel, Fighter
 from tablee_client.games.fondations.layout import Layout
 from tablee_client.games.fondations.lifted_pieces import LiftedPieces
-from tablee_client.games.fondations.pictures import TIERS, picture, tier_icon, tile
+from tablee_client.games.fondations.pictures import TIERS, picture, tier_icon
+from tablee_client.games.fondations.piece_layout import TROOPS, city_box, founder_box, tier_at, troop_boxes
 from tablee_client.games.fondations.scene_types import BaseScene
 from tablee_client.language import _
 from tablee_client.stage import animations
@@ -50,16 +50,12 @@ class EventAnimations:
         self._layout = layout
         self._particles = scene.particles
 
-    def laid(self, event: Laid) -> Animation:
-        site, clan = event["site"], lambda: around(self._layout().clans[event["seat"]].center, 60)
-        yield from animations.placement(tile(site), clan, lambda: self._board().site(site), "place", self._particles)
-
     def settled(self, event: Settled) -> Animation:
         site, owner = event["site"], event["owner"]
-        stock, stack = lambda: self._layout().stock(owner, "city"), lambda: self._board().stack(site)
+        stock, stack = lambda: self._layout().stock(owner, "city"), lambda: city_box(self._board(), site)
 
         def pop_founder(canvas: Canvas, t: float) -> None:
-            animations.pop(canvas, picture("founder", owner), self._board().founder(site, CITY), t)
+            animations.pop(canvas, picture("founder", owner), founder_box(self._board(), site, CITY), t)
 
         yield from animations.placement(picture("city", owner), stock, stack, "place", self._particles)
         self._scene.apply(event)
@@ -91,9 +87,9 @@ class EventAnimations:
         def hop(canvas: Canvas, t: float) -> None:
             board = self._board()
             if kind == "founder":
-                start, end = (board.founder(site, tier_at(view, site)) for site in (event["from"], event["to"]))
+                start, end = (founder_box(board, site, tier_at(view, site)) for site in (event["from"], event["to"]))
             else:
-                start = board.troop_boxes(event["from"], view["corners"][event["from"]], seat, kind)[-1]
+                start = troop_boxes(board, event["from"], view["corners"][event["from"]], seat, kind)[-1]
                 end = self._arrival(event["to"], seat, kind)
             height = 0 if canvas.reduced_motion else board.cell * 0.28 * there_and_back(t)
             canvas.show(picture(kind, seat), between(start, end, smooth(t)).move(0, -height))
@@ -104,7 +100,9 @@ class EventAnimations:
     def built(self, event: Founded | Upgraded) -> Animation:
         seat, site = event["seat"], event["site"]
         tier = TIERS[event["tier"] - 1] if event["type"] == "upgraded" else "city"
-        yield from self._merge_units(seat, corners_of([site]), picture(tier, seat), lambda: self._board().stack(site))
+        yield from self._merge_units(
+            seat, corners_of([site]), picture(tier, seat), lambda: city_box(self._board(), site)
+        )
 
     def recruited(self, event: Recruited) -> Animation:
         seat, corner = event["seat"], event["corner"]
@@ -140,7 +138,7 @@ class EventAnimations:
 
         def crumble(canvas: Canvas, t: float) -> None:
             self._shatter(fallen, canvas, t)
-            animations.shatter(canvas, picture(lost_tier, 1 - seat), self._board().stack(site), t)
+            animations.shatter(canvas, picture(lost_tier, 1 - seat), city_box(self._board(), site), t)
 
         duel = self._duel(seat, [attackers, [defender]], lambda: self._board().site(site))
         yield from duel.approach()
@@ -156,7 +154,7 @@ class EventAnimations:
         victim = Fighter(founder, 1, falls=False, topples=True)
 
         def topple(canvas: Canvas, t: float) -> None:
-            animations.topple(canvas, founder, self._board().founder(site, 0), span(t, 0, 0.4))
+            animations.topple(canvas, founder, founder_box(self._board(), site, 0), span(t, 0, 0.4))
 
         duel = self._duel(seat, [[slayer], [victim]], lambda: self._board().site(site))
         yield from duel.approach()
@@ -183,7 +181,7 @@ class EventAnimations:
 
         def gather(canvas: Canvas, t: float) -> None:
             for corner in dict.fromkeys(corners):
-                for box in self._board().troop_boxes(corner, counts[corner], seat, "unit")[-corners.count(corner) :]:
+                for box in troop_boxes(self._board(), corner, counts[corner], seat, "unit")[-corners.count(corner) :]:
                     animations.fly(canvas, picture("unit", seat), box, around(place().center, box.w), t, 40)
 
         with self._lifted.lift(seat, "unit", corners):
@@ -195,4 +193,4 @@ class EventAnimations:
         """Where one more such piece would stand on the corner."""
         counts = [list(each) for each in self._lifted.troops_left(self._scene.view, corner)]
         counts[seat][TROOPS.index(kind)] += 1
-        return self._board().troop_boxes(corner, counts, seat, kind)[-1]
+        return troop_boxes(self._board(), corner, counts, seat, kind)[-1]

@@ -5,7 +5,7 @@ from pygame import FRect
 from tablee.games.fondations.json_types import StockKind
 from tablee_client.stage.boxes import around
 
-_SIDE = 204
+_SIDE = 124
 STOCK: tuple[StockKind, ...] = ("unit", "army", "city", "citadel", "capital")
 
 

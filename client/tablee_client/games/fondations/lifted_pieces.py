@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 from tablee.games.fondations.json_types import FondationsView, Piece
-from tablee_client.games.fondations.board_layout import EMPTY, TROOPS, Counts
+from tablee_client.games.fondations.piece_layout import EMPTY, TROOPS, Counts
 
 
 class LiftedPieces:

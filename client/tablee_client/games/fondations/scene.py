@@ -12,6 +12,8 @@ from tablee_client.games.fondations import hints, panel_drawing, texts
 from tablee_client.games.fondations.board_drawing import BoardDrawing
 from tablee_client.games.fondations.board_layout import BoardLayout, extent
 from tablee_client.games.fondations.event_animations import EventAnimations
+from tablee_client.games.fondations.land import animations as land_animations
+from tablee_client.games.fondations.land.drawing import draw_sea
 from tablee_client.games.fondations.layout import Layout
 from tablee_client.games.fondations.lifted_pieces import LiftedPieces
 from tablee_client.games.fondations.pictures import TIERS
@@ -68,7 +70,7 @@ class FondationsScene(BaseScene):
     def animate(self, event: FondationsEvent, after: FondationsView) -> Animation:
         match event["type"]:
             case "laid":
-                return self._animations.laid(event)
+                return land_animations.laid(self, event, self.board)
             case "settled":
                 return self._animations.settled(event)
             case "turn":
@@ -120,7 +122,7 @@ class FondationsScene(BaseScene):
         return why
 
     def draw_backdrop(self, canvas: Canvas) -> None:
-        canvas.backdrop("fondations/felt")
+        draw_sea(canvas)
 
     def draw(self, ui: Ui) -> None:
         view, layout, board, part = self.view, self.layout, self.board(), partial(self.part, ui)

@@ -7,7 +7,7 @@ from tablee.games.fondations.actions import Verb
 from tablee.games.fondations.advice import BuildNeeds
 from tablee.games.fondations.json_types import EndReason, FondationsEvent, PointEvent, StockKind
 from tablee.games.fondations.state_data import CAPITAL, STRENGTH
-from tablee_client.games.fondations.board_layout import Counts
+from tablee_client.games.fondations.piece_layout import Counts
 from tablee_client.language import N_, _, _n, listed
 
 ACTIONS: dict[Verb, str] = {

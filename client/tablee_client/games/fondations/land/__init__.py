@@ -1,0 +1,1 @@
+"""The land that the sites make, and the sea around it."""
