@@ -8,6 +8,7 @@ TIERS: tuple[TierName, ...] = ("city", "citadel", "capital")
 
 
 def picture(kind: Piece | TierName, seat: int) -> Picture:
+    """A tier's picture is the whole city, with the tiers below it."""
     return sprite(f"fondations/{kind}-{seat}")
 
 

@@ -11,7 +11,7 @@ from tablee_client.games.fondations.lifted_pieces import LiftedPieces
 from tablee_client.games.fondations.pictures import TIERS, picture
 from tablee_client.games.fondations.piece_layout import city_box, founder_box, placed_troops, tier_at
 from tablee_client.stage.boxes import around
-from tablee_client.stage.canvas import Canvas
+from tablee_client.stage.canvas import Canvas, sprite
 from tablee_client.stage.palette import WHITE
 
 
@@ -36,11 +36,7 @@ def _draw_site(
     canvas: Canvas, board: BoardLayout, view: FondationsView, lifted: LiftedPieces, selected: PieceAt | None, site: str
 ) -> None:
     if city := view["cities"].get(site):
-        stack = city_box(board, site)
-        shadow = around((stack.centerx + stack.w * 0.05, stack.y + stack.h * 0.83), stack.w * 1.25)
-        canvas.sprite("fondations/shadow", shadow)
-        for tier in TIERS[: city["tier"]]:
-            canvas.show(picture(tier, city["seat"]), stack)
+        draw_city(canvas, city["seat"], city["tier"], city_box(board, site))
     for seat in lifted.founders_left(view, site):
         box = founder_box(board, site, tier_at(view, site))
         _draw_piece(canvas, seat, "founder", box, selected == (seat, "founder", site))
@@ -67,3 +63,11 @@ def _draw_piece(canvas: Canvas, seat: int, kind: Piece, box: FRect, selected: bo
     shadow = around((box.centerx + box.w * 0.08, box.bottom - box.w * 0.12), box.w * 1.35)
     canvas.sprite("fondations/shadow", shadow)
     canvas.show(picture(kind, seat), raised)
+
+
+def draw_city(canvas: Canvas, seat: int, tier: int, box: FRect) -> None:
+    canvas.show(
+        sprite("fondations/shadow"),
+        around((box.centerx + box.w * 0.06, box.bottom - box.w * 0.2), box.w * 1.25, box.w * 0.62),
+    )
+    canvas.show(picture(TIERS[tier - 1], seat), box)

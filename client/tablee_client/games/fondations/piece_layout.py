@@ -4,22 +4,25 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from pygame import FRect, Vector2
+from pygame.typing import Point
 
 from tablee.games.fondations.json_types import FondationsView, Piece, Troop
 from tablee_client.games.fondations.board_layout import BoardLayout
-from tablee_client.stage.boxes import around
 
-# Where one to four pieces stand on a corner, back to front.
-_OFFSETS = (
-    ((0, 0.09),),
-    ((-0.14, 0.09), (0.14, 0.09)),
-    ((0, -0.05), (-0.14, 0.23), (0.14, 0.23)),
-    ((-0.14, -0.05), (0.14, -0.05), (-0.14, 0.24), (0.14, 0.24)),
+# All lengths are in sites' widths.
+# For one to four pieces on a corner: their scale, and where each one's foot is, back to front.
+_FORMATIONS = (
+    (1.16, ((0, 0.09),)),
+    (1.02, ((-0.13, 0.09), (0.13, 0.11))),
+    (0.94, ((0, 0), (-0.145, 0.2), (0.145, 0.2))),
+    (0.9, ((-0.135, 0), (0.105, 0), (-0.105, 0.22), (0.135, 0.22))),
 )
-_SIZES: dict[Piece, tuple[float, float]] = {"unit": (0.27, 0.27), "army": (0.27, 0.378), "founder": (0.27, 0.459)}
-_STACK = (0.62, 0.744)
-# The centre of the ground, and of each tier's top, as shares of a stack's height.
-_LEVELS = (0.7, 0.59, 0.41, 0.225)
+_SIZES: dict[Piece, tuple[float, float]] = {"unit": (0.23, 0.313), "army": (0.285, 0.46), "founder": (0.3, 0.491)}
+# The box of a city of any tier, and how far its foot is below the middle of its site.
+_CITY, _CITY_FOOT = (0.64, 0.768), 0.21
+# In a city, the founder stands smaller, before the gate.
+_IN_CITY_SCALE, _IN_CITY_FOOT = 0.8, (-0.08, 0.34)
+_IN_THE_OPEN_FOOT = (0, 0.15)
 
 # For each seat, how many of each of TROOPS stand on a corner.
 Counts = Sequence[Sequence[int]]
@@ -40,21 +43,21 @@ def tier_at(view: FondationsView, site: str) -> int:
 
 
 def city_box(board: BoardLayout, site: str) -> FRect:
-    box = around(board.site(site).center, board.cell * _STACK[0], board.cell * _STACK[1])
-    return box.move(0, -board.cell * 0.09)
+    return standing(board.site(site).center + Vector2(0, _CITY_FOOT * board.cell), Vector2(_CITY) * board.cell)
 
 
 def founder_box(board: BoardLayout, site: str, tier: int) -> FRect:
-    stack = city_box(board, site)
-    return _standing(board, "founder", Vector2(stack.centerx, stack.y + stack.h * _LEVELS[tier] + board.cell * 0.04))
+    scale, foot = (_IN_CITY_SCALE, _IN_CITY_FOOT) if tier else (1, _IN_THE_OPEN_FOOT)
+    return standing(board.site(site).center + Vector2(foot) * board.cell, piece_size(board, "founder") * scale)
 
 
 def placed_troops(board: BoardLayout, corner: str, counts: Counts) -> list[PlacedTroop]:
-    """Armies stand behind, since they are taller."""
+    """Back to front. Armies stand behind, since they are taller."""
     here = [(seat, TROOPS[index]) for index in (1, 0) for seat in (0, 1) for _ in range(counts[seat][index])]
-    feet = (board.point(corner) + Vector2(offset) * board.cell for offset in _OFFSETS[len(here) - 1])
+    (scale, feet), centre = _FORMATIONS[len(here) - 1], board.point(corner)
     return [
-        PlacedTroop(seat, kind, _standing(board, kind, foot)) for (seat, kind), foot in zip(here, feet, strict=False)
+        PlacedTroop(seat, kind, standing(centre + Vector2(foot) * board.cell, piece_size(board, kind) * scale))
+        for (seat, kind), foot in zip(here, feet, strict=False)
     ]
 
 
@@ -62,6 +65,9 @@ def troop_boxes(board: BoardLayout, corner: str, counts: Counts, seat: int, kind
     return [troop.box for troop in placed_troops(board, corner, counts) if (troop.seat, troop.kind) == (seat, kind)]
 
 
-def _standing(board: BoardLayout, kind: Piece, foot: Vector2) -> FRect:
-    width, height = Vector2(_SIZES[kind]) * board.cell
-    return FRect(foot.x - width / 2, foot.y - height + board.cell * 0.03, width, height)
+def piece_size(board: BoardLayout, kind: Piece) -> Vector2:
+    return Vector2(_SIZES[kind]) * board.cell
+
+
+def standing(foot: Point, size: Point) -> FRect:
+    return FRect(foot[0] - size[0] / 2, foot[1] - size[1], size[0], size[1])
