@@ -110,6 +110,21 @@ class BackgroundRasteriser:
         self._latest[key] = surface
         return surface
 
+    def slow(
+        self, key: Hashable, size: Size, rasterise: Callable[[Size], Surface], stand_in: Callable[[], Surface]
+    ) -> Surface:
+        """Likewise, for a picture that is too slow for any frame. Its drafts are scaled from `stand_in`."""
+        if not self._worker:
+            return rasterise(size)
+        if final := self._request(self._worker, lambda _key, size: rasterise(size), key, size):
+            self._latest[key] = final
+            return final
+        return pygame.transform.scale(stand_in(), size)
+
+    def latest(self, key: Hashable) -> Surface | None:
+        """The picture at the size at which it was last made, while that is kept."""
+        return self._latest.get(key)
+
     def _request(
         self, worker: ThreadPoolExecutor, rasterise: Callable[..., Surface], *what: Hashable
     ) -> Surface | None:

@@ -147,6 +147,15 @@ class Canvas:
             surface = draw_calculations.scaled(surface, width, height)
         self._blit(surface, (x, y), alpha)
 
+    def tile(self, picture: Picture, target: Rect, alpha: float = 1) -> None:
+        """Fill these very pixels with a part of a large picture. In motion, its last size is roughly stretched."""
+        size = draw_calculations.size_in_motion(picture.size, *target.size) if self._moving else target.size
+        surface = RASTERISER.latest(picture.key) if self._moving else None
+        surface = surface or CACHE.get((picture.key, size), lambda: picture.rasterise(size))
+        if surface.size != target.size and alpha > 0:
+            surface = pygame.transform.scale(surface, target.size)
+        self._blit(surface, target.topleft, alpha)
+
     def prepare(self, picture: Picture, box: RectLike) -> None:
         """If this frame has the time, make a picture that is about to be shown in the box."""
         if RASTERISER.is_open:

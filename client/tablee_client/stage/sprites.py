@@ -46,18 +46,18 @@ def of_the_games() -> Iterator[tuple[str, str | None]]:
     """Each sprite but the small common icons, with each tint that it is likely to take."""
     for name in sorted(_files()):
         if not name.startswith("common/") or natural_size(name)[0] > _ICON_SIDE:
-            tints = SEATS if _TINT in _source(name) else (None,)
+            tints = SEATS if _TINT in source(name) else (None,)
             yield from dict.fromkeys((name, tint_of(name, tint)) for tint in tints)
 
 
 @cache
-def _source(name: str) -> str:
+def source(name: str) -> str:
     return _files()[name].read_text(encoding="utf-8")
 
 
 @cache
 def natural_size(name: str) -> tuple[float, float]:
-    box = re.search(r'viewBox="\S+ \S+ (\S+) (\S+)"', _source(name))
+    box = re.search(r'viewBox="\S+ \S+ (\S+) (\S+)"', source(name))
     assert box is not None
     return float(box[1]), float(box[2])
 
@@ -71,7 +71,7 @@ def backdrop(name: str, size: tuple[int, int]) -> Surface:
 
 
 def rasterise(name: str, size: tuple[int, int], tint: str | None = None) -> Surface:
-    text = _source(name)
+    text = source(name)
     if tint:
         text = text.replace(_SHADE, mix(tint, NIGHT, 0.35)).replace(_HIGHLIGHT, mix(tint, WHITE, 0.35))
         text = text.replace(_TINT, tint)

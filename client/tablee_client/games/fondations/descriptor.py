@@ -19,7 +19,7 @@ _RULES = (
                 ),
             ),
             (
-                "fondations/site-1",
+                "fondations/land/island",
                 N_(
                     "The board is 18 sites. Cities and founders stand on sites. Units and armies stand on their corners, four at most on each."
                 ),

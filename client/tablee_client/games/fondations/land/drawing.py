@@ -1,43 +1,72 @@
-"""Drawing the sea and the land."""
+"""Drawing the sea and the land. The land is cut into tiles, and only those in view are rasterised."""
 
-from collections.abc import Sequence
-from functools import lru_cache
+from collections.abc import Iterator, Sequence
+from functools import lru_cache, partial
 
-from pygame import FRect
+from pygame import FRect, Rect, Surface
 
-from tablee_client.games.fondations.board_layout import MARGIN, BoardLayout, corners_of, extent, xy
-from tablee_client.stage.boxes import around
-from tablee_client.stage.canvas import Canvas, Picture, painted, sprite
+from tablee_client.games.fondations.board_layout import BoardLayout, extent, xy
+from tablee_client.games.fondations.land.grid import SITE_DEPTH, SITE_WIDTH
+from tablee_client.games.fondations.land.painting import Part
+from tablee_client.stage.background_rasteriser import RASTERISER
+from tablee_client.stage.boxes import scaled
+from tablee_client.stage.canvas import Canvas, Picture, sprite
+
+# In sites: a tile's side, and how far from a site the shallows and the islets may lie.
+_TILE, _WATERS = 2, 2
+_THUMBNAIL_MARGIN = 0.62
 
 
-def tile(site: str) -> Picture:
-    x, y = xy(site)
-    return sprite(f"fondations/site-{(x + 2 * y) % 3 + 1}")
-
-
-@lru_cache(16)
+@lru_cache(32)
 def land_picture(sites: tuple[str, ...]) -> Picture:
-    """The empty board."""
-    whole = extent(sites).inflate(2 * MARGIN, 2 * MARGIN)
+    """The empty board, on a rounded patch of sea."""
+    box = extent(sites).inflate(2 * _THUMBNAIL_MARGIN, 2 * _THUMBNAIL_MARGIN)
+    return part_picture(Part(sites, (box.x, box.y, box.w, box.h), with_water=False))
 
-    def paint(canvas: Canvas) -> None:
-        board = BoardLayout(FRect(-100 * whole.x, -100 * whole.y, 100, 100))
-        for site in sites:
-            canvas.show(tile(site), board.site(site))
-        for corner in corners_of(sites):
-            canvas.sprite("fondations/corner", around(board.point(corner), 42))
 
-    return painted(("ground", sites), (100 * whole.w, 100 * whole.h), paint)
+@lru_cache(256)
+def part_picture(part: Part) -> Picture:
+    size = part.box[2] * SITE_WIDTH, part.box[3] * SITE_DEPTH
+    return Picture(part, size, lambda pixels: RASTERISER.slow(part, pixels, part.rasterise, partial(_stand_in, part)))
 
 
 def draw_sea(canvas: Canvas) -> None:
-    canvas.backdrop("fondations/felt")
+    canvas.backdrop("fondations/land/sea")
 
 
 def draw_land(canvas: Canvas, board: BoardLayout, sites: Sequence[str]) -> None:
-    canvas.show(land_picture(tuple(sites)), board.box(extent(sites).inflate(2 * MARGIN, 2 * MARGIN)))
+    for picture, pixels in tiles_in_view(canvas, board, tuple(sites)):
+        canvas.tile(picture, pixels)
 
 
 def draw_free_site(canvas: Canvas, board: BoardLayout, site: str, pointed: bool) -> None:
     """A place in the sea where a site may be laid."""
-    canvas.show(tile(site), board.site(site), 0.9 if pointed else 0.2)
+    canvas.show(sprite("fondations/land/island" if pointed else "fondations/land/shoal"), scaled(board.site(site), 0.8))
+
+
+def tiles_in_view(canvas: Canvas, board: BoardLayout, sites: tuple[str, ...]) -> Iterator[tuple[Picture, Rect]]:
+    view = canvas.surface.get_clip()
+    for picture, box in _tiles(sites):
+        if (pixels := pixels_of(canvas, board, box)).colliderect(view):
+            yield picture, pixels
+
+
+def pixels_of(canvas: Canvas, board: BoardLayout, box: FRect) -> Rect:
+    """Boxes that touch leave no gap, and keep their sizes while the board is panned."""
+    x, y, width, depth = (side * canvas.scale for side in board.origin)
+    left, top = round(box.left * width), round(box.top * depth)
+    return Rect(round(x) + left, round(y) + top, round(box.right * width) - left, round(box.bottom * depth) - top)
+
+
+@lru_cache(8)
+def _tiles(sites: tuple[str, ...]) -> list[tuple[Picture, FRect]]:
+    steps = range(-_WATERS, _WATERS + 1)
+    near = {((x + east) // _TILE, (y + south) // _TILE) for x, y in map(xy, sites) for east in steps for south in steps}
+    boxes = [(x * _TILE, y * _TILE, _TILE, _TILE) for x, y in sorted(near)]
+    return [(part_picture(Part(sites, box)), FRect(box)) for box in boxes]
+
+
+def _stand_in(part: Part) -> Surface:
+    """The same part as it was before the last sites were laid, or else a sketch."""
+    earlier = (part._replace(sites=part.sites[:count]) for count in range(len(part.sites), 0, -1))
+    return next(filter(None, map(RASTERISER.latest, earlier)), None) or part.sketch()
