@@ -59,7 +59,7 @@ def _cliff_faces(land: Geography, outline: Outline) -> Iterator[tuple[float, lis
 
     def below(place: Place, share: float) -> Place:
         rough = 0.84 + 0.32 * land.chance(2, round(place[0]), round(place[1]))
-        return place[0], place[1] + share * rough * land.cliff[land.grid.index(place)] * SITE_DEPTH
+        return place[0], place[1] + share * rough * land.cliff[land.grid.nearest(place)] * SITE_DEPTH
 
     for east, west in zip(outline, outline[1:] + outline[:1], strict=True):
         if west[0] < east[0]:

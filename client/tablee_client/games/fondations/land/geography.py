@@ -94,9 +94,9 @@ class Geography:
         for index, ((column, row), inland, east_by, south_by) in enumerate(samples):
             if inland > -0.15:
                 across, down = column / STEPS + 0.2 * east_by, row / STEPS + 0.2 * south_by
-                centres = near.get((column // STEPS, row // STEPS), ())
+                centres = near[column // STEPS, row // STEPS]
                 found = sorted([(hypot(across - x, down - y), terrain) for x, y, terrain in centres])
-                least, nearest = found[0] if found else (0, "meadow")
+                least, nearest = found[0]
                 depths[nearest][index] = 0.5
                 for distance, terrain in reversed(found):
                     if terrain != nearest:

@@ -36,8 +36,8 @@ class Grid(NamedTuple):
     def samples(self) -> Iterator[tuple[int, int]]:
         return ((column, row) for row in self.rows for column in self.columns)
 
-    def index(self, place: Place) -> int:
-        """Of the nearest sample."""
+    def nearest(self, place: Place) -> int:
+        """The index of the nearest sample."""
         column = round(place[0] * STEPS / SITE_WIDTH) - self.columns.start
         row = round(place[1] * STEPS / SITE_DEPTH) - self.rows.start
         width = len(self.columns)

@@ -59,8 +59,8 @@ def fields(land: Geography) -> Iterator[Shape]:
     for along, down in sorted(near):
         corners = [corner(along + east, down + south) for east, south in ((0, 0), (1, 0), (1, 1), (0, 1))]
         middle = sum(corners, Vector2()) / 4
-        if land.depth_in["fields"][land.grid.index((middle.x, middle.y))] > 0.03 and all(
-            land.grass[land.grid.index((each.x, each.y))] > 0.06 for each in corners
+        if land.depth_in["fields"][land.grid.nearest((middle.x, middle.y))] > 0.03 and all(
+            land.grass[land.grid.nearest((each.x, each.y))] > 0.06 for each in corners
         ):
             inner = [each.move_towards(middle, 1.5) for each in corners]
             yield from _field(inner, land.chance(6, along, down), (along + down) % 2 == 0)
