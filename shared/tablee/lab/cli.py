@@ -63,6 +63,7 @@ def _add_match_command(
     )
     parser.add_argument("--iterations", type=many, metavar="N", help="search steps instead of time, to repeat exactly")
     parser.add_argument("--map", help="default: the game's own")
+    parser.add_argument("--variant", help="of the rules, such as balanced in fondations (default: the rulebook)")
     parser.add_argument("--jobs", type=many, default=os.cpu_count() or 1, metavar="N", help="default: all cores")
     parser.add_argument("--json", action="store_true", help="print the result as JSON")
     parser.set_defaults(run=run)
@@ -70,9 +71,8 @@ def _add_match_command(
 
 
 def _match(given: argparse.Namespace, names: list[str]) -> Match:
-    return Match(
-        given.game, names, given.seed, given.think_ms, given.iterations, {"map": given.map} if given.map else {}
-    )
+    options = {option: value for option, value in (("map", given.map), ("variant", given.variant)) if value}
+    return Match(given.game, names, given.seed, given.think_ms, given.iterations, options)
 
 
 def _arena(given: argparse.Namespace) -> int:

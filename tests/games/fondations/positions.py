@@ -6,14 +6,15 @@ A site is `.`, or `C`, `T` or `K` for a city, a citadel or a capital, and `F` fo
 """
 
 from tablee.games.fondations.board import board_of
+from tablee.games.fondations.house_rules import HouseRules
 from tablee.games.fondations.state import FondationsState
 
 
-def drawn(picture, *, war=(), births=False, **counters):
+def drawn(picture, *, war=(), births=False, house_rules=(), **counters):
     """Seat 0's turn: at its start, or with the births already over. A clan with a capital is at war."""
     rows = [line.split() for line in picture.strip().splitlines()]
     sites = {f"{x},{y}": cell for y, row in enumerate(rows[1::2]) for x, cell in enumerate(row) if cell != "~"}
-    state = FondationsState(board_of(tuple(sites)))
+    state = FondationsState(board_of(tuple(sites)), house_rules=HouseRules(**dict.fromkeys(house_rules, True)))
     position = state.position
     for site, cell in enumerate(sites.values()):
         for mark in cell.strip("."):

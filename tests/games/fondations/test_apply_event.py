@@ -4,6 +4,8 @@ import copy
 from pathlib import Path
 from typing import get_args, get_type_hints
 
+import pytest
+
 from tablee import games, read_record
 from tablee.games.fondations.json_types import EndReason, FondationsEvent
 from tests.games.fondations.positions import drawn
@@ -44,6 +46,14 @@ def test_every_event_and_every_ending_gives_the_engines_next_view():
     types = {get_args(get_type_hints(event)["type"])[0] for event in get_args(FondationsEvent)}
     assert {event["type"] for event in met} == types
     assert {event["reason"] for event in met if event["type"] == "ended"} == set(get_args(EndReason))
+
+
+@pytest.mark.parametrize("board", ["random", "own"])
+def test_events_give_the_engines_next_view_under_the_house_rules(board):
+    record = random_record("fondations", 2, 2, 400, ["easy", "easy"], options={"map": board, "variant": "balanced"})
+    met = check_game(record.start(), record.actions)
+    assert [event.get("declared") for event in met if event["type"] == "war"] == [True, None]
+    assert any(event["type"] == "born" and event["piece"] == "army" for event in met)
 
 
 def test_an_event_does_not_show_what_the_next_one_tells():

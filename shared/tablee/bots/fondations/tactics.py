@@ -104,7 +104,7 @@ def gather(
 ) -> TurnPlan | None:
     """Bring a piece to each of `corners`, leaving one on each that is `held`, and `spare_steps` steps unused."""
     position, seat, budget = state.position, state.player, state.steps - spare_steps
-    board, counts = position.board, (position.units if piece == "unit" else position.armies)[seat]
+    board, counts = position.board, position.units[seat] if piece == "unit" else position.mobile_armies(seat)
     # For each piece: the city that bears it, if any, and each corner that it may start from.
     pieces: list[list[tuple[int | None, int]]] = [
         [(None, start)]
@@ -124,7 +124,10 @@ def gather(
     if piece == "unit":
         pieces += [start_corners([city]) for city in state.to_bear]
     elif state.opening and legal.musters(position, seat):
-        pieces.append(start_corners(position.muster_sites(seat)))
+        musters = start_corners(position.muster_sites(seat))
+        if position.house_rules.army_rests:
+            musters = [(city, start) for city, start in musters if start in corners]
+        pieces += [musters] if musters else []
     candidates = []
     for to in corners:
         away = board.corner_steps[to]
@@ -140,8 +143,8 @@ def gather(
     plan = TurnPlan(state)
     if not plan.bear(chosen):
         return None
-    if plan.state.opening and (musters := legal.musters(position, seat)):
-        plan.play(musters[0])
+    if plan.state.opening and (actions := legal.musters(position, seat)):
+        plan.play(actions[0])
     plan.bear_remaining(chosen)
     return plan if plan.travel(chosen) else None
 

@@ -48,4 +48,6 @@ class TurnPlanner(Bot[FondationsView]):
         """Who plans, and where. A view names no game, so a game that must repeat exactly is known by its rng."""
         planner = type(self), think_ms, self.iterations, None if self.iterations is None else self.rng
         counters = state.turn, state.quiet_turns, state.repeats, state.steps, state.points, state.to_bear
-        return planner, counters, state.position.board.sites, state.position.key(state.player)
+        position = state.position
+        house_rules = position.house_rules, position.barred, position.resting
+        return planner, counters, house_rules, position.board.sites, position.key(state.player)

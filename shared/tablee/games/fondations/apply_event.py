@@ -15,7 +15,7 @@ def apply_event(view: FondationsView, event: FondationsEvent) -> None:
     """`repeats` counts past positions, which no view holds. It changes only where the event implies it."""
     state = imagine(view)
     # Every event comes from an action, and so ends the opening of the turn.
-    state.opening = False
+    state.end_opening()
     match event["type"]:
         case "laid":
             state.lay(Lay(event["site"]))

@@ -6,9 +6,11 @@ from random import Random
 from tablee.engine.game import Game, State
 from tablee.engine.json_types import Options, Setup
 from tablee.games.fondations.apply_event import apply_event
+from tablee.games.fondations.continent import draw_continent
+from tablee.games.fondations.house_rules import BALANCED, BALANCED_VARIANT, VARIANTS
 from tablee.games.fondations.imagine import imagine
 from tablee.games.fondations.json_types import FondationsEvent, FondationsSetup, FondationsView
-from tablee.games.fondations.maps import OWN, maps
+from tablee.games.fondations.maps import CLASSIC_MAP, OWN, RANDOM, maps
 from tablee.games.fondations.setup import read_setup
 from tablee.games.fondations.state import LATEST_RULES, FondationsState
 
@@ -19,7 +21,7 @@ class Fondations(Game[FondationsView, FondationsEvent, FondationsSetup]):
     rules = LATEST_RULES
 
     def options(self, players: int) -> dict[str, list[str]]:
-        return {"map": [*maps(), OWN]}
+        return {"map": [RANDOM, *maps(), OWN], "variant": [*VARIANTS]}
 
     def views_to_send(
         self, state: State[FondationsView, FondationsEvent], seats: Sequence[int | None]
@@ -34,8 +36,16 @@ class Fondations(Game[FondationsView, FondationsEvent, FondationsSetup]):
         return imagine(view)
 
     def _deal(self, players: int, rng: Random, options: Options) -> FondationsSetup:
-        name = str(options.get("map", next(iter(maps()))))
-        return {"sites": ["0,0"] if name == OWN else list(maps()[name].sites)}
+        if options.get("variant") == BALANCED_VARIANT:
+            return {"sites": _sites(str(options.get("map", RANDOM)), rng), "house_rules": BALANCED.copy()}
+        return {"sites": _sites(str(options.get("map", CLASSIC_MAP)), rng)}
 
     def _start(self, players: int, setup: Setup, rules: int) -> FondationsState:
-        return FondationsState(read_setup(setup), rules)
+        board, house_rules = read_setup(setup)
+        return FondationsState(board, rules, house_rules)
+
+
+def _sites(name: str, rng: Random) -> list[str]:
+    if name == OWN:
+        return ["0,0"]
+    return list(draw_continent(rng) if name == RANDOM else maps()[name].sites)

@@ -1,6 +1,6 @@
 """The set-up, the view and the events of Fondations. docs/formats/fondations.md describes them."""
 
-from typing import Literal
+from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
@@ -18,8 +18,18 @@ EndReason = Literal["conquest", "founder", "repetition", "no_progress", "turn_li
 CornerCounts = list[list[int]]
 
 
+class HouseRulesJson(TypedDict, total=False):
+    """A deal and a view hold only the rules that are in force."""
+
+    # The clan that goes to war first cannot muster on its next turn.
+    declaration_of_war: bool
+    # An army cannot move in the turn when it is mustered.
+    army_rests: bool
+
+
 class FondationsSetup(TypedDict):
     sites: list[str]
+    house_rules: NotRequired[HouseRulesJson]
 
 
 class CityView(TypedDict):
@@ -39,6 +49,8 @@ class ClanView(PlayerView):
     founder: str | None
     war: bool
     stock: StockView
+    # Only with house rules. True from the clan's declaration of war until the first action of its next turn.
+    muster_barred: NotRequired[bool]
 
 
 class LimitsView(TypedDict):
@@ -72,6 +84,9 @@ class FondationsView(View):
     repeats: int
     limits: LimitsView
     ending: EndingView | None
+    house_rules: NotRequired[HouseRulesJson]
+    # Only with house rules. The corner where one of the player's armies cannot move in this turn.
+    resting: NotRequired[str | None]
 
 
 class _SeatEvent(Event):
@@ -124,6 +139,8 @@ class Upgraded(_SeatEvent):
 
 class WarBegan(_SeatEvent):
     type: Literal["war"]
+    # Only when the clan loses its next muster.
+    declared: NotRequired[Literal[True]]
 
 
 class Recruited(_SeatEvent):

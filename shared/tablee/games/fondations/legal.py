@@ -22,7 +22,7 @@ def births(position: Position, cities: tuple[int, ...]) -> list[str]:
 
 
 def musters(position: Position, seat: int) -> list[str]:
-    if not position.war[seat] or not position.army_stock(seat):
+    if not position.may_muster(seat):
         return []
     occupancy, actions, sites = position.occupancy, position.board.muster_actions, position.muster_sites(seat)
     return [action for site in sites for corner, action in actions[site] if occupancy[corner] < CORNER_CAPACITY]
@@ -37,7 +37,7 @@ def steps(position: Position, seat: int) -> list[str]:
             if occupancy[to] < CORNER_CAPACITY:
                 found.append(action)
     if position.has_army(seat):
-        for exits in compress(actions["army"], position.armies[seat]):
+        for exits in compress(actions["army"], position.mobile_armies(seat)):
             for to, action in exits:
                 if occupancy[to] < CORNER_CAPACITY:
                     found.append(action)

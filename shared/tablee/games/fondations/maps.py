@@ -8,18 +8,22 @@ from msgspec import Meta, Struct
 from tablee.engine.errors import InvalidSetup
 from tablee.engine.parsing import Names, load_content
 from tablee.games.fondations import setup_problems
-from tablee.games.fondations.board import SITES, place
+from tablee.games.fondations.board import SITES, place, point
+from tablee.games.fondations.continent import is_compact
 from tablee.games.fondations.setup import read_setup
 
-# The value of the option `map` for players who lay their own.
+# The values of the option `map` for a new continent, and for players who lay their own.
+RANDOM = "random"
 OWN = "own"
+# The map of a classic deal that names none. A balanced one has a new continent.
+CLASSIC_MAP = "gorge"
 
 
 class Map(Struct, frozen=True, forbid_unknown_fields=True):
     name: Names
     # Rows from north to south, with `#` for a site.
     drawing: Annotated[str, Meta(pattern=r"\A[#.\n]+\Z")]
-    # The seat that wins clearly more often between equal bots.
+    # The seat that wins clearly more often between equal bots, under the classic rules.
     favours: Literal[0, 1] | None = None
     # Whether that is so only between `hard` bots.
     experts_only: bool = False
@@ -36,8 +40,13 @@ class Map(Struct, frozen=True, forbid_unknown_fields=True):
         rows = enumerate(self.drawing.split())
         return tuple(place((x, y)) for y, row in rows for x, mark in enumerate(row) if mark == "#")
 
+    @property
+    def compact(self) -> bool:
+        """False for a corridor."""
+        return is_compact([point(site) for site in self.sites])
+
 
 @cache
 def maps() -> dict[str, Map]:
-    """By the name that the option `map` takes. The default comes first."""
+    """By the name that the option `map` takes. The compact maps come first."""
     return load_content("tablee.games.fondations", "maps.toml", dict[str, Map])

@@ -14,6 +14,13 @@ class MapNotConnected(Problem):
     sentence = "The map is in several pieces."
 
 
+class UnknownHouseRule(Problem):
+    message = "the house rule {name} is unknown: this version has {known}"
+    sentence = "The house rule {name} is unknown. It may need a newer Tablée."
+    name: str
+    known: str
+
+
 class UntranslatedMap(Problem):
     message = "a map has a name in English and in French"
     sentence = "A map needs a name in English and in French."

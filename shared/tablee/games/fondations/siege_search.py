@@ -55,9 +55,10 @@ class _SiegeSearch:
 
     def find(self) -> TurnPlan | None:
         position, seat, state = self.position, self.seat, self.state
-        armies, units = self._standing("army", position.armies[seat]), self._standing("unit", position.units[seat])
+        armies = self._standing("army", position.mobile_armies(seat))
+        units = self._standing("unit", position.units[seat])
         supplies = [[self._newborn("unit", [city]) for city in state.to_bear]]
-        may_muster = state.opening and position.army_stock(seat)
+        may_muster = state.opening and position.may_muster(seat)
         if may_muster and (muster := self._newborn("army", position.muster_sites(seat))):
             supplies.insert(0, [muster])
         for supply in supplies:
@@ -68,9 +69,11 @@ class _SiegeSearch:
 
     def _trips(self, piece: Troop, start: int, city: int | None = None) -> PossibleTrips:
         sides, found = self.position.board.sides[start], []
+        rests = piece == "army" and city is not None and self.position.house_rules.army_rests
+        most = 0 if rests else self.state.steps
         for to, away in self.steps_to.items():
             steps = 0 if to == start else 1 + min(map(away.__getitem__, sides))
-            if steps <= self.state.steps and (steps or city is not None):
+            if steps <= most and (steps or city is not None):
                 found.append(Trip(steps, piece, start, to, city))
         return sorted(found)
 

@@ -8,6 +8,7 @@ from tablee.games.fondations import legal, point_actions
 from tablee.games.fondations.actions import END, Birth, EndTurn, Lay, Muster, PointAction, Settle, Step, parse_action
 from tablee.games.fondations.board import SITES, Board, board_of
 from tablee.games.fondations.ending import QUIET_TURNS, REPEATS, TURNS, Ending, blocked, outright_win
+from tablee.games.fondations.house_rules import NO_HOUSE_RULES, HouseRules
 from tablee.games.fondations.json_types import (
     Born,
     Ended,
@@ -22,7 +23,7 @@ from tablee.games.fondations.json_types import (
     WarBegan,
 )
 from tablee.games.fondations.state_data import CAPITAL, CITY, Position
-from tablee.games.fondations.view import cities_view, clan_view, corners_view
+from tablee.games.fondations.view import add_house_rules, cities_view, clan_view, corners_view
 
 LATEST_RULES = 1
 # What a turn may spend.
@@ -33,9 +34,9 @@ POINTS = 4
 class FondationsState:
     """All but the position is immutable, so a copy shares it."""
 
-    def __init__(self, board: Board, rules: int = LATEST_RULES) -> None:
+    def __init__(self, board: Board, rules: int = LATEST_RULES, house_rules: HouseRules = NO_HOUSE_RULES) -> None:
         self.rules = rules
-        self.position = Position(board)
+        self.position = Position(board, house_rules)
         self.phase: Phase = "lay" if len(board.sites) < SITES else "settle"
         self.player = 0
         self.turn = 0
@@ -79,7 +80,7 @@ class FondationsState:
     def view(self, seat: int | None) -> FondationsView:
         check_viewer(seat, 2)
         position, sites, ending = self.position, self.position.board.sites, self.ending
-        return {
+        view: FondationsView = {
             "game": "fondations",
             "seat": seat,
             "phase": self.phase,
@@ -100,6 +101,9 @@ class FondationsState:
             "limits": {"quiet_turns": QUIET_TURNS, "turns": TURNS, "repeats": REPEATS},
             "ending": {"reason": ending.reason, "winners": list(ending.winners)} if ending else None,
         }
+        if any(position.house_rules):
+            add_house_rules(view, position)
+        return view
 
     def result(self) -> Result | None:
         if self.ending is None:
@@ -113,7 +117,9 @@ class FondationsState:
 
     def play(self, text: str) -> list[FondationsEvent]:
         """Apply an action that is known to be legal. Searches call this, to list no actions on the way."""
-        self._cached_legal, self._may_undo, self.opening = None, self.player, False
+        self._cached_legal, self._may_undo = None, self.player
+        if self.opening:
+            self.end_opening()
         action = parse_action(text)
         # Commonest first. A `match` on classes would cost playouts several per cent.
         if isinstance(action, Step):
@@ -140,7 +146,7 @@ class FondationsState:
 
     def lay(self, action: Lay) -> Laid:
         seat, board = self.player, board_of((*self.position.board.sites, action.site))
-        self.position, self.player = Position(board), 1 - seat
+        self.position, self.player = Position(board, self.position.house_rules), 1 - seat
         if len(board.sites) == SITES:
             self.phase, self.player = "settle", 0
         return {"type": "laid", "seat": seat, "site": action.site}
@@ -165,6 +171,12 @@ class FondationsState:
         self._await_births(self.position.cities(self.player))
         return {"type": "turn", "seat": self.player, "turn": self.turn}
 
+    def end_opening(self) -> None:
+        """The chance to muster passes with the turn's first action, and any bar on it too."""
+        if self.opening and self.position.barred == self.player:
+            self.position.barred = None
+        self.opening = False
+
     def bear(self, action: Birth | Muster) -> Born:
         """One city's birth, or the muster that replaces them all."""
         board, piece = self.position.board, action.piece
@@ -174,6 +186,8 @@ class FondationsState:
             waiting.remove(board.site[action.site])
         else:
             waiting.clear()
+            if self.position.house_rules.army_rests:
+                self.position.resting = board.corner[action.corner]
         self._await_births(waiting)
         return {"type": "born", "seat": self.player, "site": action.site, "corner": action.corner, "piece": piece}
 
@@ -192,19 +206,27 @@ class FondationsState:
         """The first such action ends movement."""
         self.phase, self.steps = "actions", 0
         self.points -= point_actions.cost(action)
-        event = point_actions.perform(self.position, self.player, action)
+        position = self.position
+        event = point_actions.perform(position, self.player, action)
+        if position.resting is not None and not position.armies[self.player][position.resting]:
+            position.resting = None
         if event["type"] in ("founded", "upgraded", "besieged"):
             self.progress, self.quiet_turns = True, 0
         return event
 
     def go_to_war(self) -> WarBegan:
-        self.position.war[self.player] = True
-        return {"type": "war", "seat": self.player}
+        position, seat = self.position, self.player
+        position.war[seat] = True
+        if position.house_rules.declaration_of_war and not position.war[1 - seat]:
+            position.barred = seat
+            return {"type": "war", "seat": seat, "declared": True}
+        return {"type": "war", "seat": seat}
 
     def end_turn(self) -> None:
         if not self.progress:
             self.quiet_turns += 1
         self.turn += 1
+        self.position.resting = None
         self.player, self.progress, self._may_undo = 1 - self.player, False, None
 
     def finish(self, ending: Ending) -> Ended:

@@ -5,6 +5,7 @@ from itertools import compress
 from typing import Self
 
 from tablee.games.fondations.board import SITES, Board, reachable
+from tablee.games.fondations.house_rules import NO_HOUSE_RULES, HouseRules
 from tablee.games.fondations.json_types import Piece, Troop
 
 UNITS = 24
@@ -40,9 +41,20 @@ def fight(attacker: Troops, defender: Troops) -> tuple[Troops, Troops]:
 class Position:
     """Each list is by seat. Troops are counted by corner, and tiers by site."""
 
-    __slots__ = ("armies", "board", "founders", "occupancy", "tiers", "units", "war")
+    __slots__ = (
+        "armies",
+        "barred",
+        "board",
+        "founders",
+        "house_rules",
+        "occupancy",
+        "resting",
+        "tiers",
+        "units",
+        "war",
+    )
 
-    def __init__(self, board: Board) -> None:
+    def __init__(self, board: Board, house_rules: HouseRules = NO_HOUSE_RULES) -> None:
         corners, sites = len(board.corners), len(board.sites)
         self.board = board
         self.units = [bytearray(corners), bytearray(corners)]
@@ -52,6 +64,11 @@ class Position:
         self.tiers = [bytearray(sites), bytearray(sites)]
         self.founders: list[int | None] = [None, None]
         self.war = [False, False]
+        self.house_rules = house_rules
+        # The seat whose next muster is barred by its declaration of war.
+        self.barred: int | None = None
+        # The corner of the army that was mustered in this turn, if it must rest.
+        self.resting: int | None = None
 
     def copy(self) -> Self:
         copy = object.__new__(type(self))
@@ -62,10 +79,11 @@ class Position:
         copy.tiers = [self.tiers[0][:], self.tiers[1][:]]
         copy.founders = self.founders[:]
         copy.war = self.war[:]
+        copy.house_rules, copy.barred, copy.resting = self.house_rules, self.barred, self.resting
         return copy
 
     def key(self, player: int) -> bytes:
-        """Equal for the same position with the same seat to play."""
+        """Equal for the same position with the same seat to play. House rules do not change what a repetition is."""
         first, second = self.founders
         rest = bytes((player, SITES if first is None else first, SITES if second is None else second, *self.war))
         return b"".join((*self.units, *self.armies, *self.tiers, rest))
@@ -100,6 +118,18 @@ class Position:
         """The seat's citadels and its capital."""
         tiers = self.tiers[seat]
         return [site for site in self.cities(seat) if tiers[site] >= CITADEL]
+
+    def may_muster(self, seat: int) -> bool:
+        """Whether the seat could open its next turn with a muster, given a citadel with space."""
+        return self.war[seat] and self.barred != seat and self.army_stock(seat) > 0
+
+    def mobile_armies(self, seat: int) -> bytearray:
+        """By corner, the armies that may step, for the seat whose turn it is."""
+        if self.resting is None:
+            return self.armies[seat]
+        armies = self.armies[seat][:]
+        armies[self.resting] -= 1
+        return armies
 
     def open_births(self, city: int) -> dict[int, str]:
         """The city's corners that have space, each with the action that bears a unit there."""
@@ -156,6 +186,8 @@ class Position:
     def routes(self, seat: int, piece: Piece, start: int, steps: int) -> dict[int, list[str]]:
         """Every place that a piece can reach, with the step actions of a shortest route there."""
         board = self.board
+        if piece == "army" and start == self.resting and not self.mobile_armies(seat)[start]:
+            return {}
         if piece == "founder":
             previous = reachable(board.neighbours, start, steps, lambda to: self.founder_may_enter(seat, to))
         else:

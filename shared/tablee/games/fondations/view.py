@@ -2,7 +2,7 @@
 
 from itertools import compress
 
-from tablee.games.fondations.json_types import CityView, ClanView, CornerCounts
+from tablee.games.fondations.json_types import CityView, ClanView, CornerCounts, FondationsView
 from tablee.games.fondations.state_data import CAPITAL, CITADEL, CITY, Position
 
 
@@ -33,3 +33,11 @@ def clan_view(position: Position, seat: int) -> ClanView:
         },
         "score": position.score(seat),
     }
+
+
+def add_house_rules(view: FondationsView, position: Position) -> None:
+    """The fields that only a game with house rules has."""
+    view["house_rules"] = position.house_rules.to_json()
+    view["resting"] = None if position.resting is None else position.board.corners[position.resting]
+    for seat, clan in enumerate(view["players"]):
+        clan["muster_barred"] = position.barred == seat

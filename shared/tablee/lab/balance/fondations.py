@@ -12,7 +12,7 @@ from tablee.lab.balance import Observation
 def observe(record: Record) -> Iterator[Observation]:
     result = record.replay().result()
     assert result is not None
-    sites = read_setup(record.setup).sites
+    sites = read_setup(record.setup).board.sites
     group = f"Map: {next((name for name, each in maps().items() if each.sites == sites), OWN)}"
     yield Observation(group, "First seat wins", (0 in result.winners) / len(result.winners), 0.4, 0.6)
     yield Observation(group, "Ends by conquest", result.reason == "conquest", 0.5)
