@@ -127,6 +127,9 @@ def _maps(players: int, couch: bool) -> list[MapChoice]:
     ready = []
     # Most people are no experts, and get the liveliest even game on such a map.
     for key, each in sorted(maps().items(), key=lambda item: not item[1].experts_only):
+        # These are races under the classic rules.
+        if each.compact and key != "field":
+            continue
         note = _("Even, but not for experts") if each.experts_only else notes[each.favours]
         ready.append(MapChoice(key, named(each.name, key), note, land_picture(each.sites)))
     return [
