@@ -66,6 +66,10 @@ def knock(note: int, grit: float = 0.5) -> Samples:
     return mix([(0, 1, tone(note, 0.13, WOOD, bend=-2)), (0, grit, noise(0.03, 0.5))])
 
 
+def drum(note: int) -> Samples:
+    return mix([(0, 1, tone(note, 0.45, WOOD, bend=-7)), (0, 0.5, noise(0.12, 0.12))])
+
+
 def piece(seed: int, chords: Sequence[Sequence[int]], beat: float, timbre: Timbre) -> Samples:
     """A quiet loop: a soft chord to each bar of eight beats, under a melody that wanders over its notes."""
     rng, parts, step = Random(seed), [], 2
@@ -87,6 +91,9 @@ def sounds() -> dict[str, tuple[float, Samples]]:
     rubble = [(0.07 * index, 0.8 - 0.08 * index, knock(50 + index * 5 % 11)) for index in range(8)]
     shards = [(0.035 * index, 0.35, tone(88 + index * 7 % 12, 0.2, BELL)) for index in range(7)]
     chord = [(0.54, 0.6, tone(note, 1.5, BRASS, 0.03)) for note in (60, 67, 72, 76)]
+    war_horns = [
+        (start, 0.5, tone(note, 1.6, BRASS, 0.06)) for start, note in ((0, 50), (0.3, 57), (0.6, 62), (0.6, 65))
+    ]
     return {
         "click": (0.3, knock(79, 0.3)),
         "hover": (0.07, tone(88, 0.04)),
@@ -118,6 +125,10 @@ def sounds() -> dict[str, tuple[float, Samples]]:
         ),
         "shatter": (0.45, mix([(0, 0.7, noise(0.3, 0.9, 0.4)), *shards])),
         "crumble": (0.6, mix([(0, 1.3, noise(0.9, 0.04, 0.01)), *rubble])),
+        "march": (0.3, mix((0.08 * index, 1, knock(52 + index % 2 * 3, 0.9)) for index in range(4))),
+        "hammers": (0.35, mix((0.13 * index, 1, knock(74 + index * 3 % 5)) for index in range(5))),
+        "drums": (0.75, mix((0.125 * index, 0.4 if index % 2 else 1, drum(45 + index % 2 * 5)) for index in range(6))),
+        "war": (0.7, mix([(0, 1.6, drum(41)), (0, 0.6, tone(38, 2.0, GONG, 0.01)), *war_horns])),
         "victory": (0.4, run([67, 72, 79], 0.09, 0.6, STRING)),
         "damage": (0.5, mix([(0, 1, tone(46, 0.4, BRASS, bend=-5)), (0, 0.8, noise(0.15, 0.3))])),
         "mend": (0.35, mix([(0, 1, knock(69)), (0.12, 1, knock(69)), (0.26, 0.8, tone(81, 0.5, BELL))])),

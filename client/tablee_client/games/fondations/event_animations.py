@@ -1,66 +1,68 @@
 """The animation of each of Fondations' events. The view changes at the end of one, unless it calls `apply` sooner."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from tablee.games.fondations.ending import OUTRIGHT_REASONS
-from tablee.games.fondations.json_types import (
-    Attacked,
-    Besieged,
-    Born,
-    Ended,
-    Founded,
-    Moved,
-    Recruited,
-    Settled,
-    Slain,
-    Troop,
-    TurnBegan,
-    Upgraded,
-    WarBegan,
-)
-from tablee.games.fondations.state_data import CITY, STRENGTH, TROOP_STRENGTH
+from tablee.games.fondations.json_types import Born, Ended, Founded, Moved, Recruited, Settled, TurnBegan, Upgraded
+from tablee.games.fondations.state_data import CITY, STRENGTH
+from tablee_client.games.fondations import effects
 from tablee_client.games.fondations.board_layout import BoardLayout, corners_of
-from tablee_client.games.fondations.casualties import Casualty, casualties
-from tablee_client.games.fondations.duel_animations import Duel, Fighter
+from tablee_client.games.fondations.combat_animations import CombatAnimations
+from tablee_client.games.fondations.figures import (
+    Figure,
+    beside,
+    draw_among,
+    draw_figure,
+    draw_figures,
+    hopping,
+    moving,
+)
 from tablee_client.games.fondations.layout import Layout
 from tablee_client.games.fondations.lifted_pieces import LiftedPieces
-from tablee_client.games.fondations.pictures import TIERS, picture, tier_icon
-from tablee_client.games.fondations.piece_layout import TROOPS, city_box, founder_box, tier_at, troop_boxes
+from tablee_client.games.fondations.pictures import TIERS, picture
+from tablee_client.games.fondations.piece_drawing import city_figure, founder_figure
+from tablee_client.games.fondations.piece_layout import city_box, founder_box, standing, tier_at
 from tablee_client.games.fondations.scene_types import BaseScene
+from tablee_client.games.fondations.troop_changes import Change, troop_changes
+from tablee_client.games.fondations.war_animation import WarAnimation
 from tablee_client.language import _
 from tablee_client.stage import animations
-from tablee_client.stage.boxes import around, between, scaled
-from tablee_client.stage.canvas import Canvas, Picture, sprite
-from tablee_client.stage.easing import smooth, span, there_and_back
+from tablee_client.stage.boxes import squashed
+from tablee_client.stage.canvas import Canvas, sprite
+from tablee_client.stage.easing import overshoot, smooth, span
 from tablee_client.stage.palette import SEATS
 from tablee_client.stage.timeline import Animation, Tween
 from tablee_client.table.common_drawing import banner
 
 
-class EventAnimations:
+class EventAnimations(CombatAnimations, WarAnimation):
     def __init__(
         self, scene: BaseScene, lifted: LiftedPieces, board: Callable[[], BoardLayout], layout: Callable[[], Layout]
     ) -> None:
-        self._scene = scene
-        self._lifted = lifted
-        self._board = board
+        super().__init__(scene, lifted, board)
         self._layout = layout
-        self._particles = scene.particles
 
     def settled(self, event: Settled) -> Animation:
         site, owner = event["site"], event["owner"]
-        stock, stack = lambda: self._layout().stock(owner, "city"), lambda: city_box(self._board(), site)
+        village = picture("city", owner)
 
-        def pop_founder(canvas: Canvas, t: float) -> None:
-            animations.pop(canvas, picture("founder", owner), founder_box(self._board(), site, CITY), t)
+        def stock() -> FRect:
+            return village.within(self._layout().stock(owner, "city"))
 
-        yield from animations.placement(picture("city", owner), stock, stack, "place", self._particles)
+        def place() -> FRect:
+            return city_box(self._board(), site)
+
+        def founder_appears(canvas: Canvas, t: float) -> None:
+            effects.dust(canvas, effects.ground(place()), place().w, t)
+            draw_figure(canvas, _rising(canvas, founder_figure(self._board(), self._scene.view, owner, site), t))
+
+        yield from animations.placement(village, stock, place, "place", self._particles)
         self._scene.apply(event)
-        with self._lifted.lift(owner, "founder", [site]):
-            yield Tween(0.25, pop_founder)
+        with self._lifted.lift(self._scene.view, founder=owner):
+            yield Tween(0.4, founder_appears)
 
     def turn_began(self, event: TurnBegan) -> Animation:
         seat = event["seat"]
@@ -72,125 +74,120 @@ class EventAnimations:
         yield Tween(0.25, highlight, "turn" if seat == self._scene.seat else "tick")
 
     def born(self, event: Born) -> Animation:
-        seat, kind = event["seat"], event["piece"]
-        end = partial(self._arrival, event["corner"], seat, kind)
+        seat, kind, corner, view = event["seat"], event["piece"], event["corner"], self._scene.view
 
-        def start() -> FRect:
-            return scaled(around(self._board().site(event["site"]).center, *end().size), 0.5)
+        def draw(canvas: Canvas, walked: float, landed: float) -> None:
+            board = self._board()
+            troops = troop_changes(board, view, [corner], [Change(corner, seat, kind, 1)])
+            (newborn,), gate = troops.arriving, effects.ground(city_box(board, event["site"]))
+            if landed:
+                shown = [_landing(canvas, newborn, landed)]
+                effects.ripple(canvas, effects.ground(newborn.box), newborn.box.w * 2.2, SEATS[seat], landed)
+            else:
+                small = newborn._replace(
+                    box=standing(gate + Vector2(0, board.cell * 0.1), Vector2(newborn.box.size) * 0.4)
+                )
+                shown = moving(canvas, small._replace(alpha=span(walked, 0, 0.15)), newborn.box, walked, hops=2)
+            draw_figures(canvas, troops.regrouping(canvas, walked) + shown)
 
-        sound = "token" if kind == "unit" else "horn"
-        yield from animations.placement(picture(kind, seat), start, end, sound, self._particles)
+        with self._lifted.lift(view, [corner]):
+            seconds, sound = (0.3, None) if kind == "unit" else (0.5, "horn")
+            yield Tween(seconds, lambda canvas, t: draw(canvas, t, 0), sound)
+            yield Tween(0.15, lambda canvas, t: draw(canvas, 1, t), "token")
 
     def moved(self, event: Moved) -> Animation:
-        seat, kind, view = event["seat"], event["piece"], self._scene.view
+        seat, kind, view, start, end = event["seat"], event["piece"], self._scene.view, event["from"], event["to"]
 
         def hop(canvas: Canvas, t: float) -> None:
-            board = self._board()
+            board, others = self._board(), []
             if kind == "founder":
-                start, end = (founder_box(board, site, tier_at(view, site)) for site in (event["from"], event["to"]))
+                figure, goal = founder_figure(board, view, seat, start), founder_box(board, end, tier_at(view, end))
             else:
-                start = troop_boxes(board, event["from"], view["corners"][event["from"]], seat, kind)[-1]
-                end = self._arrival(event["to"], seat, kind)
-            height = 0 if canvas.reduced_motion else board.cell * 0.28 * there_and_back(t)
-            canvas.show(picture(kind, seat), between(start, end, smooth(t)).move(0, -height))
+                changes = [Change(start, seat, kind, -1), Change(end, seat, kind, 1)]
+                troops = troop_changes(board, view, (start, end), changes)
+                figure, goal, others = troops.leaving[0], troops.arriving[0].box, troops.regrouping(canvas, t)
+            draw_figures(canvas, others + moving(canvas, figure, goal, t, hops=1))
 
-        with self._lifted.lift(seat, kind, [event["from"]]):
+        with self._lifted.lift(view, founder=seat) if kind == "founder" else self._lifted.lift(view, (start, end)):
             yield Tween(0.15, hop, "step")
 
     def built(self, event: Founded | Upgraded) -> Animation:
-        seat, site = event["seat"], event["site"]
-        tier = TIERS[event["tier"] - 1] if event["type"] == "upgraded" else "city"
-        yield from self._merge_units(
-            seat, corners_of([site]), picture(tier, seat), lambda: city_box(self._board(), site)
-        )
+        seat, site, view = event["seat"], event["site"], self._scene.view
+        tier, corners = event["tier"] if event["type"] == "upgraded" else CITY, corners_of([site])
+        builders = [Change(corner, seat, "unit", -1) for corner in corners]
+
+        def draw_works(canvas: Canvas, walked: float, risen: float, done: float) -> None:
+            board = self._board()
+            new = Figure(seat, TIERS[tier - 1], city_box(board, site))
+            box = new.box
+            if done:
+                effects.ripple(canvas, effects.ground(box), box.w * 1.9, SEATS[seat], done)
+                draw_figure(canvas, _landing(canvas, new, span(done, 0, 0.5)))
+            else:
+                if tier > CITY:
+                    draw_figure(canvas, city_figure(board, view, site, tier - 1))
+                with canvas.clipped(standing(box.midbottom, (box.w, box.h * risen))):
+                    canvas.show(picture(new.kind, seat), box, min(1, risen * 8))
+            canvas.show(sprite("fondations/scaffold"), box, span(walked, 0.6, 1) - span(done, 0, 0.3))
+            effects.dust(canvas, effects.ground(box), box.w, risen)
+
+        def draw(canvas: Canvas, walked: float, risen: float, done: float) -> None:
+            board = self._board()
+            troops, box = troop_changes(board, view, corners, builders), city_box(board, site)
+            figures = troops.regrouping(canvas, walked) + self._founder_on(canvas, site, tier, walked)
+            for builder in troops.leaving:
+                at_work = beside(box, builder)._replace(alpha=1 - span(done, 0, 0.4))
+                if risen:
+                    figures.append(hopping(canvas, at_work, risen, 4))
+                else:
+                    figures += moving(canvas, builder, at_work.box, walked, hops=2)
+            draw_among(canvas, figures, box, partial(draw_works, canvas, walked, risen, done))
+
+        with self._lifted.lift(view, corners, [site]):
+            yield Tween(0.3, lambda canvas, t: draw(canvas, t, 0, 0), "march")
+            yield Tween(0.3 + 0.2 * tier, lambda canvas, t: draw(canvas, 1, smooth(t), 0), "hammers")
+            self._particles.sparks(city_box(self._board(), site).center, self._board().cell * 0.4, SEATS[seat])
+            yield Tween(0.35, lambda canvas, t: draw(canvas, 1, 1, t), "complete")
 
     def recruited(self, event: Recruited) -> Animation:
-        seat, corner = event["seat"], event["corner"]
-        place = partial(self._arrival, corner, seat, "army")
-        yield from self._merge_units(seat, [corner] * STRENGTH, picture("army", seat), place)
+        seat, corner, view = event["seat"], event["corner"], self._scene.view
+        changes = [Change(corner, seat, "unit", -STRENGTH), Change(corner, seat, "army", 1)]
 
-    def war_began(self, event: WarBegan) -> Animation:
-        text = _("{name} is at war!", name=self._scene.names[event["seat"]])
-        self._particles.shake()
-        yield Tween(1.5, lambda canvas, t: banner(canvas, sprite("fondations/war"), text, t), "gong")
+        def draw(canvas: Canvas, lined_up: float, closed: float, risen: float) -> None:
+            troops = troop_changes(self._board(), view, [corner], changes)
+            (army,) = troops.arriving
+            if risen:
+                effects.ripple(canvas, effects.ground(army.box), army.box.w * 2.6, SEATS[seat], risen)
+                draw_figure(canvas, _rising(canvas, army, span(risen, 0, 0.6)))
+                effects.dust(canvas, effects.ground(army.box), army.box.w * 1.3, risen)
+                return
+            figures = []
+            for number, unit in enumerate(sorted(troops.leaving, key=lambda unit: unit.box.x)):
+                middle = standing(army.box.midbottom, unit.box.size)
+                in_line = middle.move((number - (STRENGTH - 1) / 2) * unit.box.w, 0)
+                if closed:
+                    figures += moving(canvas, unit._replace(box=in_line), middle, closed)
+                else:
+                    figures += moving(canvas, unit, in_line, span(lined_up, 0, 0.7), hops=1)
+            draw_figures(canvas, figures)
 
-    def attacked(self, event: Attacked) -> Animation:
-        seat, before, after = event["seat"], event["before"], event["after"]
-        sides = [
-            [
-                Fighter(picture(kind, side), TROOP_STRENGTH[kind], falls=number >= after[side][index])
-                for index, kind in enumerate(TROOPS)
-                for number in range(before[side][index])
-            ]
-            for side in (seat, 1 - seat)
-        ]
-        fallen = casualties(self._scene.view, event)
-        duel = self._duel(seat, sides, lambda: self._board().corner(event["corner"]))
-        yield from duel.approach()
-        self._scene.apply(event)
-        yield from duel.aftermath("shatter", partial(self._shatter, fallen))
-
-    def besieged(self, event: Besieged) -> Animation:
-        seat, site, kind, lost_tier = event["seat"], event["site"], event["piece"], TIERS[event["tier"]]
-        attackers = [Fighter(picture(kind, seat), TROOP_STRENGTH[kind], falls=True)] * len(event["corners"])
-        defender = Fighter(tier_icon(lost_tier, 1 - seat), STRENGTH, falls=True, size=1.9)
-        fallen = casualties(self._scene.view, event)
-
-        def crumble(canvas: Canvas, t: float) -> None:
-            self._shatter(fallen, canvas, t)
-            animations.shatter(canvas, picture(lost_tier, 1 - seat), city_box(self._board(), site), t)
-
-        duel = self._duel(seat, [attackers, [defender]], lambda: self._board().site(site))
-        yield from duel.approach()
-        self._scene.apply(event)
-        self._particles.rubble(self._board().site(site).center, self._board().cell, SEATS[1 - seat])
-        yield from duel.aftermath("crumble", crumble)
-
-    def slain(self, event: Slain) -> Animation:
-        seat, site, founder = event["seat"], event["site"], picture("founder", 1 - event["seat"])
-        _units, armies = self._scene.view["corners"][event["corner"]][seat]
-        kind: Troop = "army" if armies else "unit"
-        slayer = Fighter(picture(kind, seat), TROOP_STRENGTH[kind], falls=False)
-        victim = Fighter(founder, 1, falls=False, topples=True)
-
-        def topple(canvas: Canvas, t: float) -> None:
-            animations.topple(canvas, founder, founder_box(self._board(), site, 0), span(t, 0, 0.4))
-
-        duel = self._duel(seat, [[slayer], [victim]], lambda: self._board().site(site))
-        yield from duel.approach()
-        yield from duel.aftermath("gong", lambda canvas, t: None)
-        self._scene.apply(event)
-        yield Tween(0.9, topple, "place")
+        with self._lifted.lift(view, [corner]):
+            yield Tween(0.35, lambda canvas, t: draw(canvas, t, 0, 0), "march")
+            yield Tween(0.15, lambda canvas, t: draw(canvas, 1, t, 0))
+            self._particles.sparks(self._board().point(corner), self._board().cell * 0.3, SEATS[seat])
+            yield Tween(0.45, lambda canvas, t: draw(canvas, 1, 1, t), "horn")
 
     def ended(self, event: Ended) -> Animation:
         if event["reason"] not in OUTRIGHT_REASONS:
             text = _("The game is blocked")
             yield Tween(1.5, lambda canvas, t: banner(canvas, sprite("fondations/blocked"), text, t), "gong")
 
-    def _duel(self, seat: int, sides: Sequence[list[Fighter]], place: animations.Place) -> Duel:
-        return Duel(seat, sides, place, lambda: self._layout().board, self._particles)
 
-    def _shatter(self, fallen: list[Casualty], canvas: Canvas, t: float) -> None:
-        for each in fallen:
-            for box in each.boxes(self._board())[-each.number :]:
-                animations.shatter(canvas, picture(each.kind, each.seat), box, t)
+def _rising(canvas: Canvas, figure: Figure, t: float) -> Figure:
+    """Out of the ground."""
+    size = 1 if canvas.reduced_motion else 0.4 + 0.6 * overshoot(t)
+    return figure._replace(box=standing(figure.box.midbottom, Vector2(figure.box.size) * size), alpha=min(1, 5 * t))
 
-    def _merge_units(self, seat: int, corners: list[str], result: Picture, place: animations.Place) -> Animation:
-        """One unit from each corner named flies to the place, where `result` appears."""
-        counts = self._scene.view["corners"]
 
-        def gather(canvas: Canvas, t: float) -> None:
-            for corner in dict.fromkeys(corners):
-                for box in troop_boxes(self._board(), corner, counts[corner], seat, "unit")[-corners.count(corner) :]:
-                    animations.fly(canvas, picture("unit", seat), box, around(place().center, box.w), t, 40)
-
-        with self._lifted.lift(seat, "unit", corners):
-            yield Tween(0.35, gather, "whoosh")
-            self._particles.sparks(place().center, self._board().cell * 0.5, SEATS[seat])
-            yield Tween(0.35, lambda canvas, t: animations.pop(canvas, result, place(), t), "complete")
-
-    def _arrival(self, corner: str, seat: int, kind: Troop) -> FRect:
-        """Where one more such piece would stand on the corner."""
-        counts = [list(each) for each in self._lifted.troops_left(self._scene.view, corner)]
-        counts[seat][TROOPS.index(kind)] += 1
-        return troop_boxes(self._board(), corner, counts, seat, kind)[-1]
+def _landing(canvas: Canvas, figure: Figure, t: float) -> Figure:
+    return figure if canvas.reduced_motion else figure._replace(box=squashed(figure.box, t))

@@ -3,13 +3,12 @@
 from math import sin
 from typing import NamedTuple
 
-from pygame import FRect
-
 from tablee.games.fondations.json_types import FondationsView, Piece
-from tablee_client.games.fondations.board_layout import BoardLayout, xy
+from tablee_client.games.fondations.board_layout import BoardLayout
+from tablee_client.games.fondations.figures import Figure, draw_figures
 from tablee_client.games.fondations.lifted_pieces import LiftedPieces
-from tablee_client.games.fondations.pictures import TIERS, picture
-from tablee_client.games.fondations.piece_layout import city_box, founder_box, placed_troops, tier_at
+from tablee_client.games.fondations.pictures import TIERS
+from tablee_client.games.fondations.piece_layout import Counts, city_box, founder_box, placed_troops, tier_at
 from tablee_client.stage.boxes import around
 from tablee_client.stage.canvas import Canvas, sprite
 from tablee_client.stage.palette import WHITE
@@ -25,49 +24,40 @@ class PieceAt(NamedTuple):
 def draw_pieces(
     canvas: Canvas, board: BoardLayout, view: FondationsView, lifted: LiftedPieces, selected: PieceAt | None
 ) -> None:
-    """North to south, so that nearer pieces hide farther ones."""
-    sites = [(xy(site)[1] + 0.5, site, _draw_site) for site in view["sites"]]
-    corners = [(xy(corner)[1], corner, _draw_corner) for corner in view["corners"]]
-    for _depth, place, draw in sorted([*sites, *corners], key=lambda each: each[:2]):
-        draw(canvas, board, view, lifted, selected, place)
+    placed = [(site, city_figure(board, view, site, tier_at(view, site))) for site in lifted.cities_left(view)]
+    for site in view["sites"]:
+        placed += [(site, founder_figure(board, view, seat, site)) for seat in lifted.founders_left(view, site)]
+    for corner in view["corners"]:
+        placed += [(corner, troop) for troop in troop_figures(board, view, corner, lifted.troops_left(view, corner))]
+    figures = [figure for _place, figure in placed]
+    if alike := [index for index, (place, each) in enumerate(placed) if selected == (each.seat, each.kind, place)]:
+        figures[alike[-1]] = _picked_up(canvas, figures[alike[-1]])
+    draw_figures(canvas, figures)
 
 
-def _draw_site(
-    canvas: Canvas, board: BoardLayout, view: FondationsView, lifted: LiftedPieces, selected: PieceAt | None, site: str
-) -> None:
-    if city := view["cities"].get(site):
-        draw_city(canvas, city["seat"], city["tier"], city_box(board, site))
-    for seat in lifted.founders_left(view, site):
-        box = founder_box(board, site, tier_at(view, site))
-        _draw_piece(canvas, seat, "founder", box, selected == (seat, "founder", site))
+def city_figure(board: BoardLayout, view: FondationsView, site: str, tier: int) -> Figure:
+    seat = view["cities"][site]["seat"]
+    return Figure(seat, TIERS[tier - 1], city_box(board, site), at_war=view["players"][seat]["war"])
 
 
-def _draw_corner(
-    canvas: Canvas,
-    board: BoardLayout,
-    view: FondationsView,
-    lifted: LiftedPieces,
-    selected: PieceAt | None,
-    corner: str,
-) -> None:
-    troops = placed_troops(board, corner, lifted.troops_left(view, corner))
-    for number, (seat, kind, box) in enumerate(troops):
-        last_of_its_kind = (seat, kind) not in [other[:2] for other in troops[number + 1 :]]
-        _draw_piece(canvas, seat, kind, box, last_of_its_kind and selected == (seat, kind, corner))
+def founder_figure(board: BoardLayout, view: FondationsView, seat: int, site: str) -> Figure:
+    return Figure(seat, "founder", founder_box(board, site, tier_at(view, site)))
 
 
-def _draw_piece(canvas: Canvas, seat: int, kind: Piece, box: FRect, selected: bool) -> None:
-    raised = box.move(0, -box.w * (0.45 + 0.08 * sin(5 * canvas.time))) if selected else box
-    if selected:
-        canvas.glow(raised, 4, WHITE, True)
-    shadow = around((box.centerx + box.w * 0.08, box.bottom - box.w * 0.12), box.w * 1.35)
-    canvas.sprite("fondations/shadow", shadow)
-    canvas.show(picture(kind, seat), raised)
+def troop_figures(board: BoardLayout, view: FondationsView, corner: str, counts: Counts) -> list[Figure]:
+    """A resting army is its clan's first on the corner, since the last is the one that leaves."""
+    figures = [Figure(*troop) for troop in placed_troops(board, corner, counts)]
+    if view.get("resting") == corner:
+        for index, figure in enumerate(figures):
+            if (figure.seat, figure.kind) == (view["player"], "army"):
+                figures[index] = figure._replace(resting=True)
+                break
+    return figures
 
 
-def draw_city(canvas: Canvas, seat: int, tier: int, box: FRect) -> None:
-    canvas.show(
-        sprite("fondations/shadow"),
-        around((box.centerx + box.w * 0.06, box.bottom - box.w * 0.2), box.w * 1.25, box.w * 0.62),
-    )
-    canvas.show(picture(TIERS[tier - 1], seat), box)
+def _picked_up(canvas: Canvas, figure: Figure) -> Figure:
+    """Marks the ground under it."""
+    box = figure.box
+    ring = around((box.centerx, box.bottom - box.w * 0.2), box.w * 1.5, box.w * 1.05)
+    canvas.show(sprite("fondations/ring", WHITE), ring)
+    return figure._replace(height=box.w * (0.45 + 0.08 * sin(5 * canvas.time)))

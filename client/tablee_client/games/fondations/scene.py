@@ -126,9 +126,9 @@ class FondationsScene(BaseScene):
 
     def draw(self, ui: Ui) -> None:
         view, layout, board, part = self.view, self.layout, self.board(), partial(self.part, ui)
-        founders = [player["founder"] for player in view["players"]]
+        clans = [(player["founder"], player["war"]) for player in view["players"]], view.get("resting")
         with ui.canvas.in_motion(board != self._resting_board()):
-            shown = view["phase"], view["sites"], view["corners"], view["cities"], founders, self.lifted.pieces
+            shown = view["phase"], view["sites"], view["corners"], view["cities"], clans, self.lifted.pieces
             part("board", partial(self._board_drawing.draw, ui, board), board, shown, live=True)
         for seat, player in enumerate(view["players"]):
             part(("clan", seat), partial(panel_drawing.draw_clan, ui, self, layout, seat), player, view["player"])
