@@ -12,12 +12,12 @@ from tablee_client.games.fondations.board_layout import BoardLayout
 # All lengths are in sites' widths.
 # For one to four pieces on a corner: their scale, and where each one's foot is, back to front.
 _FORMATIONS = (
-    (1.16, ((0, 0.09),)),
-    (1.02, ((-0.13, 0.09), (0.13, 0.11))),
-    (0.94, ((0, 0), (-0.145, 0.2), (0.145, 0.2))),
-    (0.9, ((-0.135, 0), (0.105, 0), (-0.105, 0.22), (0.135, 0.22))),
+    (1.16, ((0, 0.11),)),
+    (1, ((-0.135, 0.1), (0.135, 0.12))),
+    (0.9, ((0, 0), (-0.145, 0.2), (0.145, 0.2))),
+    (0.87, ((-0.135, 0), (0.105, 0), (-0.105, 0.22), (0.135, 0.22))),
 )
-_SIZES: dict[Piece, tuple[float, float]] = {"unit": (0.23, 0.313), "army": (0.285, 0.46), "founder": (0.3, 0.491)}
+_SIZES: dict[Piece, tuple[float, float]] = {"unit": (0.23, 0.313), "army": (0.305, 0.492), "founder": (0.3, 0.491)}
 # The box of a city of any tier, and how far its foot is below the middle of its site.
 _CITY, _CITY_FOOT = (0.64, 0.768), 0.21
 # In a city, the founder stands smaller, before the gate.
