@@ -28,7 +28,7 @@ class WarAnimation(BoardAnimations):
         words = war_words(event, self._scene.names[seat])
 
         def draw(canvas: Canvas, drummed: float, unfurled: float, gone: float) -> None:
-            capital = city_figure(self._board(), view, site, CAPITAL)._replace(at_war=unfurled > 0)
+            capital = city_figure(self._board(), view, site, CAPITAL)
             canvas.veil(0.6 * (span(drummed, 0, 0.6) - gone), _DUSK)
             effects.ripple(canvas, effects.ground(capital.box), capital.box.w * 3, RED, drummed * _BEATS % 1)
             effects.ring(canvas, effects.ground(capital.box), capital.box.w * 1.4, RED, drummed - gone)
@@ -38,10 +38,10 @@ class WarAnimation(BoardAnimations):
 
         with self._lifted.lift(view, sites=[site]):
             yield Tween(0.75, lambda canvas, t: draw(canvas, t, 0, 0), "drums")
+            self._scene.apply(event)
             self._particles.shake()
             yield Tween(0.9, lambda canvas, t: draw(canvas, 1, t, 0), "war")
             yield Tween(1.8 if event.get("declared") else 1.1, lambda canvas, t: draw(canvas, 1, 1, 0))
-            self._scene.apply(event)
             yield Tween(0.3, lambda canvas, t: draw(canvas, 1, 1, t))
 
 
