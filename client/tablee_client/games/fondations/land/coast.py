@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from math import hypot
 
+from tablee.games.fondations.board import Point
 from tablee_client.games.fondations.land.geography import Geography
-from tablee_client.games.fondations.land.grid import SITE_DEPTH, Outline, Place, place_of
+from tablee_client.games.fondations.land.grid import SITE_DEPTH, SITE_WIDTH, Outline, Place, place_of
 from tablee_client.games.fondations.land.svg_shapes import Path, Shape, curve, fill, rounded, standing, straight, stroke
 
 _FOAM = "#eefbf4"
@@ -12,6 +13,7 @@ _FOAM = "#eefbf4"
 _SHALLOWS = ((0.46, "#2b93a0", 0.22), (0.33, "#2f9fa6", 0.3), (0.21, "#45b5ae", 0.42), (0.1, "#7fd3bd", 0.55))
 # From the face that looks west, into the light, to the one that looks east.
 _ROCK = ("#c9a67c", "#b38e69", "#9a775b", "#80614f", "#6a5047")
+_ISLETS = ("islet-pines", "islet-rocks", "islet-arch", "islet-rocks", "islet-pines", "islet-lighthouse")
 
 
 def water(land: Geography) -> Iterator[Shape]:
@@ -20,7 +22,7 @@ def water(land: Geography) -> Iterator[Shape]:
         bed = [inland + 0.22 * reach * ripple for inland, ripple in zip(land.shore, ripples, strict=True)]
         yield rounded(land.grid.contours(bed, -reach)).drawn(fill(colour, opacity))
     surf = [inland + 0.022 * ripple for inland, ripple in zip(land.shore, ripples, strict=True)]
-    yield rounded(land.grid.contours(surf, -0.035)).drawn(fill(_FOAM, 0.85))
+    yield rounded(land.grid.contours(surf, -0.026)).drawn(fill(_FOAM, 0.8))
     for reach, width, opacity in ((0.095, 1.1, 0.6), (0.18, 0.8, 0.28)):
         for outline in land.grid.contours(surf, -reach):
             yield from _breakers(land, outline, stroke(_FOAM, width, opacity))
@@ -33,9 +35,16 @@ def water(land: Geography) -> Iterator[Shape]:
             yield standing("stack" if lot < 0.03 else "reef", place_of(column, row), 0.7 + 7 * lot)
 
 
+def islets(land: Geography, corners: list[Point]) -> Iterator[Shape]:
+    for x, y in corners:
+        kind, size, east, south = (land.chance(30 + number, x, y) for number in range(4))
+        place = (x + 0.3 * east - 0.15) * SITE_WIDTH, (y + 0.2 * south - 0.05) * SITE_DEPTH
+        yield standing(_ISLETS[int(kind * len(_ISLETS))], place, 0.8 + 0.4 * size)
+
+
 def shore(land: Geography, grass: list[Outline]) -> Iterator[Shape]:
-    yield rounded(land.grid.contours(land.shore)).drawn(fill("#cdbd8f"))
-    yield rounded(land.grid.contours(land.shore, 0.022)).drawn(fill("#ead9a8"))
+    yield rounded(land.grid.contours(land.shore)).drawn(fill("#c6b384"))
+    yield rounded(land.grid.contours(land.shore, 0.022)).drawn(fill("#e3cf9c"))
     faces = [face for outline in grass for face in _cliff_faces(land, outline)]
     for _top, shapes in sorted(faces, key=lambda face: face[0]):
         yield from shapes

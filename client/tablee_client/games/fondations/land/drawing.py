@@ -1,33 +1,34 @@
 """Drawing the sea and the land. The land is cut into tiles, and only those in view are rasterised."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache, partial
 
 from pygame import FRect, Rect, Surface
 
-from tablee_client.games.fondations.board_layout import BoardLayout, extent, xy
+from tablee_client.games.fondations.board_layout import BoardLayout, corners_of, extent, xy
+from tablee_client.games.fondations.land.geography import offshore
 from tablee_client.games.fondations.land.grid import SITE_DEPTH, SITE_WIDTH
 from tablee_client.games.fondations.land.painting import Part
 from tablee_client.stage.background_rasteriser import RASTERISER
 from tablee_client.stage.boxes import scaled
 from tablee_client.stage.canvas import Canvas, Picture, sprite
 
-# In sites: a tile's side, and how far from a site the shallows and the islets may lie.
-_TILE, _WATERS = 2, 2
-_THUMBNAIL_MARGIN = 0.62
+# In sites.
+_TILE, _THUMBNAIL_MARGIN = 2, 0.7
 
 
 @lru_cache(32)
 def land_picture(sites: tuple[str, ...]) -> Picture:
-    """The empty board, on a rounded patch of sea."""
+    """The empty board, without its sea."""
     box = extent(sites).inflate(2 * _THUMBNAIL_MARGIN, 2 * _THUMBNAIL_MARGIN)
-    return part_picture(Part(sites, (box.x, box.y, box.w, box.h), with_water=False))
+    part = Part(sites, (box.x, box.y, box.w, box.h), with_water=False)
+    # It is small and slow to make, so it outlasts the cache of pictures.
+    return _slow_picture(part, lru_cache(2)(part.rasterise))
 
 
 @lru_cache(256)
 def part_picture(part: Part) -> Picture:
-    size = part.box[2] * SITE_WIDTH, part.box[3] * SITE_DEPTH
-    return Picture(part, size, lambda pixels: RASTERISER.slow(part, pixels, part.rasterise, partial(_stand_in, part)))
+    return _slow_picture(part, part.rasterise)
 
 
 def draw_sea(canvas: Canvas) -> None:
@@ -60,10 +61,16 @@ def pixels_of(canvas: Canvas, board: BoardLayout, box: FRect) -> Rect:
 
 @lru_cache(8)
 def _tiles(sites: tuple[str, ...]) -> list[tuple[Picture, FRect]]:
-    steps = range(-_WATERS, _WATERS + 1)
-    near = {((x + east) // _TILE, (y + south) // _TILE) for x, y in map(xy, sites) for east in steps for south in steps}
+    """The shallows and the islets lie in the squares around the corners."""
+    corners = [*map(xy, corners_of(sites)), *offshore(sites).islets]
+    near = {((x - west) // _TILE, (y - north) // _TILE) for x, y in corners for west in (0, 1) for north in (0, 1)}
     boxes = [(x * _TILE, y * _TILE, _TILE, _TILE) for x, y in sorted(near)]
     return [(part_picture(Part(sites, box)), FRect(box)) for box in boxes]
+
+
+def _slow_picture(part: Part, rasterise: Callable[[tuple[int, int]], Surface]) -> Picture:
+    size = part.box[2] * SITE_WIDTH, part.box[3] * SITE_DEPTH
+    return Picture(part, size, lambda pixels: RASTERISER.slow(part, pixels, rasterise, partial(_stand_in, part)))
 
 
 def _stand_in(part: Part) -> Surface:

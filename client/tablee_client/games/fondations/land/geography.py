@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 from math import hypot
+from typing import NamedTuple
 from zlib import crc32
 
 from tablee.games.fondations.board import Point
@@ -10,20 +11,27 @@ from tablee_client.games.fondations.land.grid import STEPS, Grid, Samples, chanc
 from tablee_client.games.fondations.land.terrain import TERRAINS, Terrain, terrains
 
 # All lengths are in sites. The grass goes at least this far past a road, and past a corner.
-_VERGE, _AROUND_CORNER = 0.14, 0.27
+_VERGE, _AROUND_CORNER = 0.11, 0.26
 # Where one site's width of water lies between two shores, the coast is this share of its usual width.
-_IN_NARROWS = 0.3
+_IN_NARROWS = 0.14
 _BAY_ROUNDING = 0.62
 _CLIFF = 0.17
-_ISLET_CHANCE = 0.3
+_ISLET_CHANCE = 0.2
 _AROUND = [(x, y) for y in (-1, 0, 1) for x in (-1, 0, 1)]
+
+
+class Offshore(NamedTuple):
+    """The corners that are one step out to sea."""
+
+    islets: list[Point]
+    open_water: list[Point]
 
 
 class Geography:
     def __init__(self, sites: tuple[str, ...]) -> None:
         self.terrains = terrains(sites)
         self.corners = set(map(xy, corners_of(sites)))
-        self.seed = crc32(sites[0].encode())
+        self.seed = _seed(sites)
         box = extent(sites).inflate(2, 2)
         self.grid = Grid(
             range(round(box.left * STEPS), round(box.right * STEPS) + 1),
@@ -33,16 +41,16 @@ class Geography:
         sandy = self.noise(1, 11)
         # These two are how far inland a sample is: from the edge of the grass, and from the water's.
         self.grass = [
-            max(_VERGE + max(0, COAST - _VERGE + bend) * room - road, _AROUND_CORNER + bend / 9 - corner)
+            max(_VERGE + max(0, COAST - _VERGE + bend) * room - road, _AROUND_CORNER + bend / 12 - corner)
             for road, corner, room, bend in zip(to_road, to_corner, openness, self._bends(sandy), strict=True)
         ]
         self.cliff = [
-            _CLIFF * min(1, max(0.3, 0.85 - 1.1 * sand)) * (0.4 + 0.6 * room)
+            _CLIFF * min(1, max(0.3, 0.85 - 1.1 * sand)) * (0.5 + 0.5 * room)
             for sand, room in zip(sandy, openness, strict=True)
         ]
         self.shore = [
             # Nothing may reach the edge of the grid.
-            foot + max(0.012, 0.06 + 0.15 * sand) * room - 5 * max(0, road - 0.88)
+            foot + max(0, 0.04 + 0.15 * sand) * room + 0.008 - 5 * max(0, road - 0.88)
             for foot, sand, room, road in zip(self._cliff_foot(), sandy, openness, to_road, strict=True)
         ]
         self.depth_in = self._regions()
@@ -59,7 +67,7 @@ class Geography:
     def _bends(self, sandy: Samples) -> Samples:
         """Capes and bays. The grass draws back where there is a beach."""
         layers = zip(self.noise(2, 8), self.noise(3, 4), self.noise(4, 2), sandy, strict=True)
-        return [0.15 * wide + 0.085 * middle + 0.035 * fine - 0.06 * sand - 0.04 for wide, middle, fine, sand in layers]
+        return [0.15 * wide + 0.125 * middle + 0.06 * fine * min(1, 0.8 - sand) - 0.06 * sand - 0.04 for wide, middle, fine, sand in layers]
 
     def _cliff_foot(self) -> Samples:
         """The grass, and the cliffs that hang south of it."""
@@ -105,14 +113,17 @@ class Geography:
         return depths
 
 
+def _seed(sites: tuple[str, ...]) -> int:
+    """Only the first site is known from the start."""
+    return crc32(sites[0].encode())
+
+
 @lru_cache(16)
-def open_water(sites: tuple[str, ...]) -> tuple[list[Point], list[Point]]:
-    """The corners that are one step out to sea: those with an islet, and the others, nearest to the middle first."""
-    corners, seed, (across, down) = set(map(xy, corners_of(sites))), crc32(sites[0].encode()), extent(sites).center
-    near = {(x + east, y + south) for x, y in corners for east, south in _AROUND} - corners
-    ordered = sorted(near, key=lambda at: (hypot(at[0] - across, 1.5 * (at[1] - down)), at))
-    islets = [at for at in ordered if chance(seed, *at) < _ISLET_CHANCE]
-    return islets, [at for at in ordered if at not in islets]
+def offshore(sites: tuple[str, ...]) -> Offshore:
+    corners = set(map(xy, corners_of(sites)))
+    near = sorted({(x + east, y + south) for x, y in corners for east, south in _AROUND} - corners)
+    islets = [at for at in near if chance(_seed(sites), *at) < _ISLET_CHANCE]
+    return Offshore(islets, [at for at in near if at not in islets])
 
 
 @lru_cache(512)
@@ -130,7 +141,7 @@ def _distances_in_square(land: frozenset[Point]) -> list[list[tuple[float, float
         to_site = min([1, *(hypot(max(left - x, x - left - 1, 0), max(top - y, y - top - 1, 0)) for left, top in land)])
         to_corner = min([1, *(hypot(x - left, y - top) for left, top in corners)])
         across, down = min(x if west else 9, 1 - x if east else 9), min(y if north else 9, 1 - y if south else 9)
-        rounding = _BAY_ROUNDING / (2 if narrow else 1)
+        rounding = _BAY_ROUNDING / (4 if narrow else 1)
         rounded = min(across, down) - max(0, rounding - abs(across - down)) ** 2 / (4 * rounding)
         return min(to_site, rounded), to_corner, _IN_NARROWS if narrow else 1
 

@@ -10,17 +10,17 @@ from tablee_client.games.fondations.land.grid import SITE_DEPTH, SITE_WIDTH, Out
 from tablee_client.games.fondations.land.svg_shapes import Shape, curve, fill, rounded, standing, straight, stroke
 from tablee_client.games.fondations.land.terrain import Terrain
 
-_GRASS = "#86b05a"
-_GROUNDS: dict[Terrain, str] = {"fields": "#93a653", "hills": "#9aa074", "woods": "#4c8049"}
+_GRASS = "#7eab54"
+_GROUNDS: dict[Terrain, str] = {"fields": "#8ba04f", "hills": "#979462", "woods": "#4c8049"}
 # A crop and its furrows.
 _CROPS = (
-    ("#c6bd78", "#b2a765"),
-    ("#a9b95f", "#8fa44f"),
-    ("#a08662", "#8a7154"),
+    ("#bfb571", "#aea463"),
+    ("#a2b35a", "#90a550"),
+    ("#9d8a60", "#8c7955"),
     ("#b9b96a", "#a3a558"),
-    ("#7fa351", "#678e47"),
-    ("#cfc58a", "#bbb074"),
-    ("#9d92a8", "#857a9c"),
+    ("#7fa351", "#6f954a"),
+    ("#b3a56e", "#a19362"),
+    ("#98909c", "#888096"),
 )
 # A field's two sides.
 _LENGTH, _BREADTH = Vector2(29, -7.5), Vector2(8.5, 18)
@@ -71,8 +71,8 @@ def roads(land: Geography) -> Iterator[Shape]:
         side for x, y in land.terrains for side in ((x, y, 1, 0), (x, y + 1, 1, 0), (x, y, 0, 1), (x + 1, y, 0, 1))
     }
     paths = [curve(_road(land, *side)) for side in sorted(sides)]
-    yield from (path.drawn(stroke("#55603a", 8.6, 0.42), 0.2, 0.4) for path in paths)
-    yield from (path.drawn(stroke("#dbc99c", 6.2)) for path in paths)
+    yield from (path.drawn(stroke("#4a4f30", 8.8, 0.5), 0.2, 0.4) for path in paths)
+    yield from (path.drawn(stroke("#d6c294", 6.2)) for path in paths)
     yield from (path.drawn(stroke("#bfa87c", 1.1, 0.6, "7 4 2 5 11 4")) for path in paths)
     yield from (standing("waystone", (x * SITE_WIDTH, y * SITE_DEPTH)) for x, y in sorted(land.corners))
 
