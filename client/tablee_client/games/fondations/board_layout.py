@@ -9,8 +9,8 @@ from pygame import FRect, Vector2
 from tablee.games.fondations.board import point
 from tablee_client.stage.boxes import around
 
-# In sites: how far the land goes on past the outer corners.
-COAST = 0.4
+# In sites: how far the grass goes on past the outer corners, between capes and bays.
+COAST = 0.3
 # In sites: the space that a board needs on each side, for its coast and for the pieces on its outer corners.
 MARGIN = 0.44
 # A site's depth, as a share of its width: at the least, and at the most.

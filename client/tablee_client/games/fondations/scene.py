@@ -14,6 +14,7 @@ from tablee_client.games.fondations.board_layout import BoardLayout, extent
 from tablee_client.games.fondations.event_animations import EventAnimations
 from tablee_client.games.fondations.land import animations as land_animations
 from tablee_client.games.fondations.land.drawing import draw_sea
+from tablee_client.games.fondations.land.sea_life import draw_sea_life
 from tablee_client.games.fondations.layout import Layout
 from tablee_client.games.fondations.lifted_pieces import LiftedPieces
 from tablee_client.games.fondations.pictures import TIERS
@@ -128,6 +129,7 @@ class FondationsScene(BaseScene):
         view, layout, board, part = self.view, self.layout, self.board(), partial(self.part, ui)
         clans = [(player["founder"], player["war"]) for player in view["players"]], view.get("resting")
         with ui.canvas.in_motion(board != self._resting_board()):
+            draw_sea_life(ui.canvas, board, view["sites"])
             shown = view["phase"], view["sites"], view["corners"], view["cities"], clans, self.lifted.pieces
             part("board", partial(self._board_drawing.draw, ui, board), board, shown, live=True)
         for seat, player in enumerate(view["players"]):

@@ -13,7 +13,7 @@ _FOAM = "#eefbf4"
 _SHALLOWS = ((0.46, "#2b93a0", 0.22), (0.33, "#2f9fa6", 0.3), (0.21, "#45b5ae", 0.42), (0.1, "#7fd3bd", 0.55))
 # From the face that looks west, into the light, to the one that looks east.
 _ROCK = ("#c9a67c", "#b38e69", "#9a775b", "#80614f", "#6a5047")
-_ISLETS = ("islet-pines", "islet-rocks", "islet-arch", "islet-rocks", "islet-pines", "islet-lighthouse")
+_ISLETS = ("islet-pines", "islet-rocks", "islet-lighthouse", "islet-rocks", "islet-pines", "islet-arch")
 
 
 def water(land: Geography) -> Iterator[Shape]:
@@ -21,6 +21,7 @@ def water(land: Geography) -> Iterator[Shape]:
     for reach, colour, opacity in _SHALLOWS:
         bed = [inland + 0.22 * reach * ripple for inland, ripple in zip(land.shore, ripples, strict=True)]
         yield rounded(land.grid.contours(bed, -reach)).drawn(fill(colour, opacity))
+    yield rounded(land.grid.contours(land.shore)).drawn(fill("#0c3a55", 0.2), 4, 6)
     surf = [inland + 0.022 * ripple for inland, ripple in zip(land.shore, ripples, strict=True)]
     yield rounded(land.grid.contours(surf, -0.026)).drawn(fill(_FOAM, 0.8))
     for reach, width, opacity in ((0.095, 1.1, 0.6), (0.18, 0.8, 0.28)):

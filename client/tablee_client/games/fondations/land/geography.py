@@ -5,16 +5,16 @@ from math import hypot
 from typing import NamedTuple
 from zlib import crc32
 
-from tablee.games.fondations.board import Point
+from tablee.games.fondations.board import Point, beside
 from tablee_client.games.fondations.board_layout import COAST, corners_of, extent, xy
 from tablee_client.games.fondations.land.grid import STEPS, Grid, Samples, chance
 from tablee_client.games.fondations.land.terrain import TERRAINS, Terrain, terrains
 
 # All lengths are in sites. The grass goes at least this far past a road, and past a corner.
-_VERGE, _AROUND_CORNER = 0.11, 0.26
-# Where one site's width of water lies between two shores, the coast is this share of its usual width.
-_IN_NARROWS = 0.14
-_BAY_ROUNDING = 0.62
+_VERGE, _AROUND_CORNER = 0.1, 0.26
+# Capes and beaches shrink to these shares between shores that are one site apart, and where two shores meet.
+_IN_NARROWS, _IN_BAYS = 0.3, 0.6
+_BAY_ROUNDING = 0.38
 _CLIFF = 0.17
 _ISLET_CHANCE = 0.2
 _AROUND = [(x, y) for y in (-1, 0, 1) for x in (-1, 0, 1)]
@@ -41,7 +41,7 @@ class Geography:
         sandy = self.noise(1, 11)
         # These two are how far inland a sample is: from the edge of the grass, and from the water's.
         self.grass = [
-            max(_VERGE + max(0, COAST - _VERGE + bend) * room - road, _AROUND_CORNER + bend / 12 - corner)
+            max(_VERGE + max(0, (COAST - _VERGE) * room**2 + bend * room) - road, _AROUND_CORNER + bend / 12 - corner)
             for road, corner, room, bend in zip(to_road, to_corner, openness, self._bends(sandy), strict=True)
         ]
         self.cliff = [
@@ -50,7 +50,7 @@ class Geography:
         ]
         self.shore = [
             # Nothing may reach the edge of the grid.
-            foot + max(0, 0.04 + 0.15 * sand) * room + 0.008 - 5 * max(0, road - 0.88)
+            foot + max(0, 0.035 + 0.12 * sand) * room + 0.008 - 5 * max(0, road - 0.88)
             for foot, sand, room, road in zip(self._cliff_foot(), sandy, openness, to_road, strict=True)
         ]
         self.depth_in = self._regions()
@@ -67,7 +67,10 @@ class Geography:
     def _bends(self, sandy: Samples) -> Samples:
         """Capes and bays. The grass draws back where there is a beach."""
         layers = zip(self.noise(2, 8), self.noise(3, 4), self.noise(4, 2), sandy, strict=True)
-        return [0.15 * wide + 0.125 * middle + 0.06 * fine * min(1, 0.8 - sand) - 0.06 * sand - 0.04 for wide, middle, fine, sand in layers]
+        return [
+            0.11 * wide + 0.125 * middle + 0.06 * fine * min(1, 0.8 - sand) - 0.09 * sand
+            for wide, middle, fine, sand in layers
+        ]
 
     def _cliff_foot(self) -> Samples:
         """The grass, and the cliffs that hang south of it."""
@@ -134,15 +137,24 @@ def _distances_in_square(land: frozenset[Point]) -> list[list[tuple[float, float
     corners &= {(0, 0), (0, 1), (1, 0), (1, 1)}
     west, east, north, south = (step in land for step in ((-1, 0), (1, 0), (0, -1), (0, 1)))
     narrow = (west and east) or (north and south)
+    # The squares beside this one that lie between two shores.
+    narrows = [(x, y) for x, y in beside((0, 0)) if (x, y) not in land and {(x + y, y + x), (x - y, y - x)} <= land]
 
     def sample(x: float, y: float) -> tuple[float, float, float]:
         if (0, 0) in land:
             return 0, 1, 1
-        to_site = min([1, *(hypot(max(left - x, x - left - 1, 0), max(top - y, y - top - 1, 0)) for left, top in land)])
+        to_site = min([1, *(_to_square(x, y, step) for step in land)])
         to_corner = min([1, *(hypot(x - left, y - top) for left, top in corners)])
         across, down = min(x if west else 9, 1 - x if east else 9), min(y if north else 9, 1 - y if south else 9)
-        rounding = _BAY_ROUNDING / (4 if narrow else 1)
-        rounded = min(across, down) - max(0, rounding - abs(across - down)) ** 2 / (4 * rounding)
-        return min(to_site, rounded), to_corner, _IN_NARROWS if narrow else 1
+        rounded = min(across, down) - max(0, _BAY_ROUNDING - abs(across - down)) ** 2 / (4 * _BAY_ROUNDING)
+        to_narrows = 0 if narrow else min([1, *(_to_square(x, y, step) for step in narrows)])
+        # Two shores that meet in a bay would fill its square.
+        in_bay = _IN_BAYS + (1 - _IN_BAYS) * max(across, down) ** 3
+        return min(to_site, rounded), to_corner, min(1, _IN_NARROWS + to_narrows, in_bay)
 
     return [[sample(column / STEPS, row / STEPS) for column in range(STEPS)] for row in range(STEPS)]
+
+
+def _to_square(x: float, y: float, square: Point) -> float:
+    left, top = square
+    return hypot(max(left - x, x - left - 1, 0), max(top - y, y - top - 1, 0))

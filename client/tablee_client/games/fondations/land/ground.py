@@ -72,8 +72,10 @@ def roads(land: Geography) -> Iterator[Shape]:
     }
     paths = [curve(_road(land, *side)) for side in sorted(sides)]
     yield from (path.drawn(stroke("#4a4f30", 8.8, 0.5), 0.2, 0.4) for path in paths)
-    yield from (path.drawn(stroke("#d6c294", 6.2)) for path in paths)
-    yield from (path.drawn(stroke("#bfa87c", 1.1, 0.6, "7 4 2 5 11 4")) for path in paths)
+    yield from (path.drawn(stroke("#c9b384", 6.4)) for path in paths)
+    yield from (path.drawn(stroke("#dcc99c", 4), -0.3, -0.3) for path in paths)
+    yield from (path.drawn(stroke("#a8926a", 1, 0.7, ".3 9 .8 14 .1 5"), 1.3, 1.1) for path in paths)
+    yield from (path.drawn(stroke("#a8926a", 0.8, 0.6, ".1 17 .6 4 .2 11"), -1.2, -1.2) for path in paths)
     yield from (standing("waystone", (x * SITE_WIDTH, y * SITE_DEPTH)) for x, y in sorted(land.corners))
 
 

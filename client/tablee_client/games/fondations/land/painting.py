@@ -55,4 +55,10 @@ def _water(sites: tuple[str, ...]) -> list[Shape]:
 def _land(sites: tuple[str, ...]) -> list[Shape]:
     land = _geography(sites)
     edge = land.grid.contours(land.grass)
-    return [*coast.shore(land, edge), *ground.grass(land, edge), *ground.fields(land), *ground.roads(land), *scenery(land)]
+    return [
+        *coast.shore(land, edge),
+        *ground.grass(land, edge),
+        *ground.fields(land),
+        *ground.roads(land),
+        *scenery(land),
+    ]

@@ -33,19 +33,37 @@ _SCATTERED: dict[Terrain, tuple[tuple[str, float, float], ...]] = {
         ("beech", 0.035, 12),
         ("blossom", 0.025, 12),
     ),
-    "fields": (("poplar", 0.035, 14), ("haystack", 0.03, 5), ("bush", 0.04, 4)),
+    "fields": (("poplar", 0.035, 14), ("haystack", 0.04, 5)),
     "hills": (("boulders", 0.07, 3), ("heather", 0.12, 1), ("tuft", 0.08, 1), ("pine", 0.1, 14)),
 }
 # Where a site's heights stand, from its north-west corner: behind its middle, on each side, and in front.
 _HEIGHTS = (
-    Thing("crag", (41, 34), 1),
-    Thing("crag", (61, 37), 0.9),
-    Thing("hill", (25, 53), 0.85),
-    Thing("hill", (75, 55), 0.85),
-    Thing("hill", (50, 75), 0.95),
+    (
+        Thing("crag", (41, 34), 1),
+        Thing("crag", (61, 37), 0.9),
+        Thing("hill", (27, 56), 0.8),
+        Thing("hill", (60, 73), 0.95),
+    ),
+    (
+        Thing("crag", (52, 37), 1.15),
+        Thing("hill", (26, 46), 0.75),
+        Thing("hill", (74, 52), 0.8),
+        Thing("hill", (45, 74), 0.95),
+    ),
+    (
+        Thing("hill", (44, 27), 0.95),
+        Thing("crag", (72, 48), 0.9),
+        Thing("crag", (25, 54), 0.75),
+        Thing("hill", (52, 74), 0.9),
+    ),
 )
 # What may stand between a site and the sea.
-_LANDMARKS: dict[Terrain, str] = {"meadow": "standing-stones", "woods": "great-oak", "fields": "windmill", "hills": "hill-a"}
+_LANDMARKS: dict[Terrain, str] = {
+    "meadow": "standing-stones",
+    "woods": "great-oak",
+    "fields": "windmill",
+    "hills": "hill-a",
+}
 # Nothing else grows this near to a height or a landmark.
 _ELBOW_ROOM = 13
 
@@ -60,10 +78,11 @@ def scenery(land: Geography) -> Iterator[Shape]:
 
 def _heights(land: Geography) -> Iterator[Thing]:
     for (x, y), terrain in land.terrains.items():
-        for number, (sprite, (east, south), scale) in enumerate(_HEIGHTS if terrain == "hills" else ()):
+        heights = _HEIGHTS[int(land.chance(20, x, y) * len(_HEIGHTS))] if terrain == "hills" else ()
+        for number, (sprite, (east, south), scale) in enumerate(heights):
             shift, size, kind = (land.chance(40 + 3 * number + lot, x, y) for lot in range(3))
             place = x * SITE_WIDTH + east + 6 * shift - 3, y * SITE_DEPTH + south
-            yield Thing(f"{sprite}-{'ab'[kind < 0.5]}", place, scale * (0.8 + 0.3 * size))
+            yield Thing(f"{sprite}-{'ab'[kind < 0.5]}", place, scale * (0.9 + 0.2 * size))
 
 
 def _landmarks(land: Geography) -> Iterator[Thing]:
@@ -73,7 +92,7 @@ def _landmarks(land: Geography) -> Iterator[Thing]:
             by_the_sea = beside((x, y))[side] not in land.terrains
             likely = 0.55 if terrain == "hills" else 0.3
             if by_the_sea and land.chance(60 + side, x, y) < likely and land.grass[land.grid.nearest(place)] > 0.13:
-                yield Thing(_LANDMARKS[terrain], place, 0.72 if terrain == "hills" else 1)
+                yield Thing(_LANDMARKS[terrain], place, 0.62 if terrain == "hills" else 1)
 
 
 def _waterfalls(land: Geography) -> Iterator[Thing]:
@@ -82,7 +101,8 @@ def _waterfalls(land: Geography) -> Iterator[Thing]:
         if land.chance(62, x, y) < 0.55 or any((x + east, y + 1) in land.terrains for east in (-1, 0, 1)):
             continue
         west, middle, east = (
-            land.grass[land.grid.nearest(((x + share) * SITE_WIDTH, (y + 1.3) * SITE_DEPTH))] for share in (0.4, 0.5, 0.6)
+            land.grass[land.grid.nearest(((x + share) * SITE_WIDTH, (y + 1.3) * SITE_DEPTH))]
+            for share in (0.4, 0.5, 0.6)
         )
         place = (x + 0.5) * SITE_WIDTH, (y + 1.3 + middle) * SITE_DEPTH
         if middle > -0.02 and abs(west - east) < 0.09 and land.cliff[land.grid.nearest(place)] > 0.14:

@@ -64,7 +64,9 @@ def curve(line: Sequence[Place]) -> Path:
     stretches = [_Stretch(_bounds(line[:1]), f"M{middles[0]}", f"M{middles[0]}")]
     for start in range(1, len(bends), _SIDES_A_STRETCH):
         end = min(start + _SIDES_A_STRETCH, len(bends))
-        stretches.append(_Stretch(_bounds(line[start - 1 : end + 1]), "".join(bends[start:end]), f"L{middles[end - 1]}"))
+        stretches.append(
+            _Stretch(_bounds(line[start - 1 : end + 1]), "".join(bends[start:end]), f"L{middles[end - 1]}")
+        )
     return Path(stretches)
 
 
