@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from math import cos, pi
 
-from pygame import FRect, Vector2
+from pygame import FRect
 
 from tablee_client.stage.boxes import arc, around, scaled, squashed
 from tablee_client.stage.canvas import Canvas, Picture
@@ -60,13 +60,6 @@ def pop(canvas: Canvas, picture: Picture, box: FRect, t: float) -> None:
     """Appear where it stands."""
     size = 1 if canvas.reduced_motion else overshoot(t)
     canvas.show(picture, around(box.center, box.w * size, box.h * size), min(1, 3 * t))
-
-
-def topple(canvas: Canvas, picture: Picture, box: FRect, t: float) -> None:
-    """Fall over to the right, and lie there."""
-    angle = 90 * t * t
-    centre = Vector2(box.centerx, box.bottom - box.w / 2) + Vector2(0, (box.w - box.h) / 2).rotate(angle)
-    canvas.show(picture, around(centre, *box.size), angle=-angle)
 
 
 def shatter(canvas: Canvas, picture: Picture, box: FRect, t: float) -> None:

@@ -117,33 +117,34 @@ def play(user, name, **more):
         yield from user.table.scene.play(event, feed.state.view(0))
 
 
-@pytest.mark.parametrize("name", [name for name in ACTIONS if name != "birth"])
-def test_an_animation_begins_with_each_piece_drawn_once_where_it_stood(user, monkeypatch, name):
+def test_an_animation_begins_with_each_piece_drawn_once_where_it_stood(user, monkeypatch):
     def miniatures():
         pairs = zip(names(shown), shown, strict=True)
         return sorted((name, *map(round, call[1])) for name, call in pairs if name[:-2] in KINDS and call[2] > 0)
 
-    corners, action, changes = ACTIONS[name]
-    feed, shown = position(user, corners, **changes), drawn(monkeypatch, "show")
-    draw_board(user)
-    before = miniatures()
-    shown.clear()
-    tweens = user.table.scene.play(feed.state.apply(0, action)[0], feed.state.view(0))
-    next(tweens).draw(user.app.ui.canvas, 0)
-    draw_board(user)
-    assert before and miniatures() == before
+    shown = drawn(monkeypatch, "show")
+    for corners, action, changes in ACTIONS.values():
+        feed = position(user, corners, **changes)
+        shown.clear()
+        draw_board(user)
+        before = miniatures()
+        shown.clear()
+        tweens = user.table.scene.play(feed.state.apply(0, action)[0], feed.state.view(0))
+        next(tweens).draw(user.app.ui.canvas, 0)
+        draw_board(user)
+        assert before and miniatures() == before, action
 
 
-@pytest.mark.parametrize("name", ACTIONS)
-def test_with_reduced_motion_nothing_turns_or_travels(user, monkeypatch, name):
+def test_with_reduced_motion_nothing_turns_or_travels(user, monkeypatch):
     canvas, shown = user.app.ui.canvas, drawn(monkeypatch, "show")
-    for tween in play(user, name):
-        canvas.reduced_motion, places = True, []
-        for t in (0.3, 0.6):
-            shown.clear()
-            tween.draw(canvas, t)
-            places.append({(call[0].key, *call[1], *call[3:]) for call in shown})
-        assert places[0] <= places[1] or places[1] <= places[0]
+    for name in ACTIONS:
+        for tween in play(user, name):
+            canvas.reduced_motion, places = True, []
+            for t in (0.3, 0.6):
+                shown.clear()
+                tween.draw(canvas, t)
+                places.append({(call[0].key, *call[1], *call[3:]) for call in shown})
+            assert places[0] <= places[1] or places[1] <= places[0], name
 
 
 @pytest.mark.parametrize(("name", "strengths"), [("attack", ["4", "3"]), ("siege", ["4", "4"])])
@@ -185,16 +186,16 @@ def test_a_clan_at_war_flies_pennants_and_one_resting_army_is_marked(user, monke
     assert [before for before, name in pairwise(seen) if name == "resting"] == ["army-0"]
 
 
-@pytest.mark.parametrize("tier", TIERS)
 @pytest.mark.parametrize("counts", [[[0, 4], [0, 0]], [[4, 0], [0, 0]], [[0, 3], [0, 0]], [[1, 1], [1, 1]]], ids=str)
-def test_a_city_its_founder_and_four_full_corners_leave_each_other_in_sight(user, tier, counts):
+def test_a_city_its_founder_and_four_full_corners_leave_each_other_in_sight(user, counts):
     # As flat as a site is ever drawn.
     board = BoardLayout.fitting(FRect(0, 0, 1, 1), FRect(0, 0, 400, 150))
-    figures = [(tier, 0, city_box(board, "0,0")), ("founder", 0, founder_box(board, "0,0", 1))]
-    for corner in corners_of(["0,0"]):
-        figures += [(kind, seat, box) for seat, kind, box in placed_troops(board, corner, counts)]
-    nearer = pygame.Mask((400, 300))
-    for kind, seat, box in sorted(figures, key=lambda figure: -figure[2].bottom):
-        shape, place = pygame.mask.from_surface(picture(kind, seat).rasterise(Rect(box).size)), (box.x, box.y + 50)
-        assert nearer.overlap_area(shape, place) / shape.count() < (0.25 if kind == tier else 0.4), kind
-        nearer.draw(shape, place)
+    for tier in TIERS:
+        figures = [(tier, 0, city_box(board, "0,0")), ("founder", 0, founder_box(board, "0,0", 1))]
+        for corner in corners_of(["0,0"]):
+            figures += [(kind, seat, box) for seat, kind, box in placed_troops(board, corner, counts)]
+        nearer = pygame.Mask((400, 300))
+        for kind, seat, box in sorted(figures, key=lambda figure: -figure[2].bottom):
+            shape, place = pygame.mask.from_surface(picture(kind, seat).rasterise(Rect(box).size)), (box.x, box.y + 50)
+            assert nearer.overlap_area(shape, place) / shape.count() < (0.25 if kind == tier else 0.4), kind
+            nearer.draw(shape, place)
