@@ -106,7 +106,7 @@ def _waterfalls(land: Geography) -> Iterator[Thing]:
         )
         place = (x + 0.5) * SITE_WIDTH, (y + 1.3 + middle) * SITE_DEPTH
         if middle > -0.02 and abs(west - east) < 0.09 and land.cliff[land.grid.nearest(place)] > 0.14:
-            yield Thing("waterfall", place, 1)
+            yield Thing("waterfall", place, 1.1)
 
 
 def _scattered(land: Geography) -> Iterator[Thing]:
