@@ -111,12 +111,23 @@ class BackgroundRasteriser:
         return surface
 
     def slow(
-        self, key: Hashable, size: Size, rasterise: Callable[[Size], Surface], stand_in: Callable[[], Surface]
+        self,
+        key: Hashable,
+        size: Size,
+        rasterise: Callable[[Size], Surface],
+        stand_in: Callable[[], Surface],
+        urgent: bool,
     ) -> Surface:
-        """Likewise, for a picture that is too slow for any frame. Its drafts are scaled from `stand_in`."""
+        """Likewise, for a picture that is too slow for any frame. Its drafts are scaled from `stand_in`.
+
+        One that is not `urgent` waits until the thread is free, so it is never made if it has left the screen by then.
+        """
         if not self._worker:
             return rasterise(size)
-        if final := self._request(self._worker, lambda _key, size: rasterise(size), key, size):
+        may_ask = urgent or (key, size) in self._requests
+        if not may_ask and (unfinished := [each for each in self._requests.values() if not each.done()]):
+            CACHE.mark_as_draft(unfinished[-1])
+        elif final := self._request(self._worker, lambda _key, size: rasterise(size), key, size):
             self._latest[key] = final
             return final
         return pygame.transform.scale(stand_in(), size)

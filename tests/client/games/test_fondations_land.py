@@ -12,7 +12,7 @@ from tablee import games
 from tablee.games.fondations.board import beside
 from tablee.games.fondations.maps import maps
 from tablee_client.games.fondations.board_layout import BoardLayout, extent
-from tablee_client.games.fondations.land.drawing import draw_land, draw_sea, tiles_in_view
+from tablee_client.games.fondations.land.drawing import draw_land, draw_sea, land_picture, tiles_in_view
 from tablee_client.games.fondations.land.geography import Geography
 from tablee_client.games.fondations.land.grid import SITE_DEPTH, SITE_WIDTH, Grid
 from tablee_client.games.fondations.land.painting import Part
@@ -144,6 +144,26 @@ def test_in_the_real_loop_a_thread_rasterises_while_drafts_are_shown(monkeypatch
     assert draft.get_at(board.site(sites[0]).center).g > 100
     CACHE.reset(9_000_000)
     assert pixels(draft) != pixels(final) == pixels(frame())
+
+
+def test_thumbnails_are_asked_for_one_at_a_time_so_that_a_table_never_waits_for_them_all(monkeypatch):
+    released, made = threading.Event(), []
+    monkeypatch.setattr(Part, "rasterise", lambda part, size: made.append(released.wait(5)) or Surface(size))
+
+    def frame():
+        CACHE.begin_frame()
+        for x in range(50, 54):
+            Canvas(Surface((20, 20)), 1).show(land_picture((f"{x},0",)), (0, 0, 20, 20))
+
+    with RASTERISER.open():
+        frame()
+        released.set()
+        wait(list(RASTERISER._requests.values()))
+        assert len(made) == 1
+        for _ in range(20):
+            frame()
+            wait(list(RASTERISER._requests.values()))
+    assert len(made) == 4
 
 
 @pytest.mark.parametrize("reduced", [False, True])

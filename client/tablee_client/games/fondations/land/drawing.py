@@ -23,12 +23,12 @@ def land_picture(sites: tuple[str, ...]) -> Picture:
     box = extent(sites).inflate(2 * _THUMBNAIL_MARGIN, 2 * _THUMBNAIL_MARGIN)
     part = Part(sites, (box.x, box.y, box.w, box.h), with_water=False)
     # It is small and slow to make, so it outlasts the cache of pictures.
-    return _slow_picture(part, lru_cache(2)(part.rasterise))
+    return _slow_picture(part, lru_cache(2)(part.rasterise), urgent=False)
 
 
 @lru_cache(256)
 def part_picture(part: Part) -> Picture:
-    return _slow_picture(part, part.rasterise)
+    return _slow_picture(part, part.rasterise, urgent=True)
 
 
 def draw_sea(canvas: Canvas) -> None:
@@ -68,9 +68,11 @@ def _tiles(sites: tuple[str, ...]) -> list[tuple[Picture, FRect]]:
     return [(part_picture(Part(sites, box)), FRect(box)) for box in boxes]
 
 
-def _slow_picture(part: Part, rasterise: Callable[[tuple[int, int]], Surface]) -> Picture:
+def _slow_picture(part: Part, rasterise: Callable[[tuple[int, int]], Surface], urgent: bool) -> Picture:
     size = part.box[2] * SITE_WIDTH, part.box[3] * SITE_DEPTH
-    return Picture(part, size, lambda pixels: RASTERISER.slow(part, pixels, rasterise, partial(_stand_in, part)))
+    return Picture(
+        part, size, lambda pixels: RASTERISER.slow(part, pixels, rasterise, partial(_stand_in, part), urgent)
+    )
 
 
 def _stand_in(part: Part) -> Surface:
