@@ -34,16 +34,19 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parser.add_argument("--shots", type=user_path, metavar="DIR", help="save pictures of the demo, with no display")
     parser.add_argument("--players", type=int, metavar="N", help="the demo's number of players")
     parser.add_argument("--seed", type=int, metavar="N", help="the demo's seed")
+    parser.add_argument("--variant", help="the demo's rules, such as balanced or classic in fondations")
+    parser.add_argument("--map", help="the demo's map")
     parser.add_argument("--install-shortcut", action="store_true", help="add Tablée to the system's menu, and exit")
     # Nobody reads stderr there, so faults are explained in a window.
     parser.add_argument("--from-menu", action="store_true", help=argparse.SUPPRESS)
     given = parser.parse_args(arguments)
     if given.file and (given.demo or given.join or given.install_shortcut):
         parser.error("FILE goes with none of --demo, --join and --install-shortcut")
-    for flag in ("shots", "players", "seed"):
+    for flag in ("shots", "players", "seed", "variant", "map"):
         if getattr(given, flag) is not None and not given.demo:
             parser.error(f"--{flag} goes with --demo")
     given.seed = secrets.randbits(64) if given.seed is None else given.seed
+    given.options = {name: value for name in ("variant", "map") if (value := getattr(given, name)) is not None}
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     if given.install_shortcut:
         return _install_shortcut([] if given.data == folder else ["--data", str(given.data)])

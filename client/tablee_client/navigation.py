@@ -4,6 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from tablee import Record, games
+from tablee.engine.json_types import Options
 from tablee_client.components.connecting import connect
 from tablee_client.components.dialogs import Message, WaitDialog
 from tablee_client.games import DESCRIPTORS
@@ -69,11 +70,12 @@ class AppNavigator(ScreenStack):
         if lesson := DESCRIPTORS[game].lesson:
             self.go(LessonScreen(self, game, lesson))
 
-    def show_demo(self, game: str, players: int | None, seed: int) -> None:
+    def show_demo(self, game: str, players: int | None, seed: int, chosen: Options | None = None) -> None:
         """May raise InvalidSetup."""
         players = DESCRIPTORS[game].usual_players if players is None else players
-        games.get(game).deal(players, seed)
-        self.go(TableScreen(self, DemoFeed(game, [bot_name(seat) for seat in range(players)], seed)))
+        games.get(game).deal(players, seed, chosen)
+        options = DESCRIPTORS[game].options(players) | dict(chosen or {})
+        self.go(TableScreen(self, DemoFeed(game, [bot_name(seat) for seat in range(players)], seed, options)))
 
     def host(self, password: str | None = None) -> None:
         connect(self, HOST, lambda link: self.go(LobbyScreen(self, link)), password)

@@ -46,6 +46,7 @@ _TEXTS = {
     "others_seated": N_("Other players have seats in this game."),
     "unknown_game": N_("That server does not have this game. Update both to the latest."),
     "unknown_bot": N_("That server does not have this bot. Update both to the latest."),
+    "bad_setup": N_("That server lacks these rules or this map. Update it, or choose Classic on a long map."),
     "record_secret": N_("The record holds other players’ secrets until the game is over."),
     "record_too_large": N_("That record is too large for the server."),
 }

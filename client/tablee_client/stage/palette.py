@@ -15,6 +15,8 @@ GLOW = "#ffe9a0"
 RED = "#d9483b"
 ROSE = "#ff9b8f"
 GREEN = "#8fdc7a"
+# For hints and the coach. No land, sea or seat has it.
+PINK = "#ff7ad9"
 WHITE = "#ffffff"
 SEATS = ("#e69f00", "#56b4e9", "#009e73", "#f0e442", "#d55e00", "#cc79a7")
 

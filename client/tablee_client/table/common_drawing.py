@@ -8,7 +8,7 @@ from pygame.typing import Point, RectLike
 from tablee_client.stage.boxes import around
 from tablee_client.stage.canvas import LEFT, Canvas, Picture
 from tablee_client.stage.easing import ease_out, span
-from tablee_client.stage.palette import GOLD, GREEN, MIST, NIGHT, PAPER
+from tablee_client.stage.palette import GOLD, MIST, NIGHT, PAPER, PINK
 
 # In a replay, the next move's choice is drawn faintly: the last one of a step is revealed as soon as it is made.
 COMING = 0.6
@@ -45,7 +45,7 @@ def pointer(canvas: Canvas, thing: FRect, size: float, gap: float, below: bool =
     """An arrow that points at a thing. Its middle bobs around a point that is `gap` away."""
     away = thing.h / 2 + gap + 4 * sin(5 * canvas.time)
     arrow = around((thing.centerx, thing.centery + (away if below else -away)), size)
-    canvas.sprite("common/pointer", arrow, GREEN, angle=180 * below)
+    canvas.sprite("common/pointer", arrow, PINK, angle=180 * below)
     return arrow
 
 

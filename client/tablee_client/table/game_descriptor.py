@@ -17,6 +17,16 @@ class MapChoice(NamedTuple):
     name: str
     note: str
     picture: Picture
+    # Whether it is listed apart, behind the descriptor's `other_maps`.
+    apart: bool = False
+
+
+class VariantChoice(NamedTuple):
+    """A value of the option `variant`, as the set-up shows it."""
+
+    value: str
+    name: str
+    sentence: str
 
 
 class RulePage(NamedTuple):
@@ -41,7 +51,23 @@ class GameDescriptor:
     minutes: Callable[[int, Options], int]
     # Given the players, and whether several share a screen. The first is the default.
     maps: Callable[[int, bool], list[MapChoice]] = lambda players, couch: []
+    # What the maps that are listed apart are called.
+    other_maps: str = ""
+    # The first is the default.
+    variants: Callable[[], list[VariantChoice]] = lambda: []
     # How people at one screen can keep their secrets: "curtain", "look_away" or "blind", each with its label.
     sharing_modes: tuple[tuple[str, str], ...] = ()
     # The guided first game.
     lesson: Lesson[Any] | None = None
+
+    def options(self, players: int, couch: bool = False, **chosen: str | None) -> dict[str, object]:
+        """The map and the variant: each as chosen if it is on offer, and otherwise the default."""
+        offered = {
+            "map": [each.value for each in self.maps(players, couch)],
+            "variant": [each.value for each in self.variants()],
+        }
+        return {
+            option: chosen[option] if chosen.get(option) in values else values[0]
+            for option, values in offered.items()
+            if values
+        }

@@ -15,6 +15,8 @@ from tablee_client.table.scene import Scene
 
 _LOG_KEPT = 400
 _STEP_LANE = "step"
+# Seconds in which the player can take in the earlier position.
+_BEFORE_PLAYING_AGAIN = 0.5
 
 
 class LogLine(NamedTuple):
@@ -46,6 +48,9 @@ class Playback:
         self.step = first["step"]
         # Whether the scene has been given the whole of the latest view.
         self._in_sync = True
+        # The turn that the log's last entry sums up.
+        self._logged_turn: int | None = None
+        scene.play_again = lambda view, events: self.timeline.add(self._play_again(view, events))
         self.timeline.add(scene.first_deal())
 
     @property
@@ -109,18 +114,42 @@ class Playback:
 
     def _show(self, event: Event, after: View) -> Animation:
         line = self.scene.log_text(event)
+        yield from self._animate(event, after, line)
+        if not self._log_turn() and line:
+            self.log.append(LogLine(event.get("seat"), line))
+
+    def _animate(self, event: Event, after: View, line: str | None) -> Animation:
         self.showing = event["type"]
         # A combat's line would tell its end too soon.
         self.caption = "" if event["type"] in self.scene.MAJOR_EVENTS else line or self.caption
         yield from self.scene.play(event, after)
-        if line:
-            self.log.append(LogLine(event.get("seat"), line))
+
+    def _log_turn(self) -> bool:
+        """Write or rewrite the entry of the present turn. False if the scene sums up no turn."""
+        summary = self.scene.turn_summary()
+        if summary and summary.turn == self._logged_turn:
+            self.log.pop()
+        if summary:
+            self.log.append(LogLine(summary.seat, summary.text))
+        self._logged_turn = summary and summary.turn
+        return summary is not None
+
+    def _play_again(self, view: View, events: Sequence[Event]) -> Animation:
+        scene, present = self.scene, self.scene.view
+        scene.playing_again = True
+        scene.show_view(copy_view(view), None)
+        yield Tween(_BEFORE_PLAYING_AGAIN, None, "undo")
+        for event in events:
+            yield from self._animate(event, present, scene.log_text(event))
+        scene.show_view(present, None)
+        scene.playing_again = False
 
     def _go_back(self, view: View) -> Animation:
         self.resets += 1
         self._sync(view)
         self.caption = _("A move is taken back.")
-        self.log.append(LogLine(None, self.caption))
+        if not self._log_turn():
+            self.log.append(LogLine(None, self.caption))
         yield Tween(0.12, None, "undo")
 
     def _sync_when_idle(self) -> None:

@@ -42,6 +42,14 @@ class Hint(NamedTuple):
     # The keys of the spots to press, each with a word to show on it.
     marks: list[tuple[str, str]]
     words: str
+    # Draws the rest of the turn, under the marks.
+    draw_plan: Callable[[Canvas], None] | None = None
+
+
+class TurnSummary(NamedTuple):
+    turn: int
+    seat: int
+    text: str
 
 
 class ScorePart(NamedTuple):
@@ -83,6 +91,9 @@ class Scene(ABC, Generic[V, E, S]):
         self.close_up = False
         # Opens the table's chat.
         self.open_chat: Callable[[], None] = lambda: None
+        # Shows past events again, from the view before them, and comes back to the present.
+        self.play_again: Callable[[V, Sequence[E]], None] = lambda view, events: None
+        self.playing_again = False
         self._unapplied: list[E] = []
         self._parts = CachedParts()
         self._send = send
@@ -172,6 +183,22 @@ class Scene(ABC, Generic[V, E, S]):
         """Let go of a selection. True if there was one."""
         return False
 
+    def scroll(self, by: int) -> None:
+        """The wheel, Page Up and Page Down, or a pad's triggers."""
+        return
+
+    def turn_summary(self) -> TurnSummary | None:
+        """The turn so far, in a game whose log gives a turn one entry. Otherwise each event has its `log_text`."""
+        return None
+
+    def plan_hint(self, turn: Turn[V], plan: Sequence[str]) -> Hint:
+        """A hint for these actions, of which the first is legal now."""
+        return self.hint(turn, plan[0])
+
+    def rest_of_plan(self, plan: Sequence[str], planned_from: V, view: V) -> Sequence[str]:
+        """What is left of a hint's plan if the player has followed it to this view, and otherwise nothing."""
+        return ()
+
     def avoid_drawer(self, edge: float) -> None:
         """Keep the controls to the left of this edge of the drawer."""
         return
@@ -196,7 +223,7 @@ class Scene(ABC, Generic[V, E, S]):
 
     @abstractmethod
     def log_text(self, event: E) -> str | None:
-        """The event's line in the log. It is asked before the event is shown."""
+        """The event's caption, and its line in the log. It is asked before the event is shown."""
 
     @abstractmethod
     def prompt(self, turn: Turn[V]) -> str:

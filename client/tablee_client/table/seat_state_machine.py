@@ -42,6 +42,7 @@ class PendingMove:
     actions: list[str] = field(default_factory=list)
     # The action that was held for Done. It is held again if sending it fails.
     held: str | None = None
+    is_undo: bool = False
 
 
 class SeatControl:
@@ -54,6 +55,8 @@ class SeatControl:
         self.pending: PendingMove | None = None
         # None until the seat has moved at this window.
         self.last_move_was_secret: bool | None = None
+        # How many actions each of its moves has put in the record, the latest last. Undo takes back a whole move.
+        self._move_lengths: list[int] = []
         self._curtain_requested = False
         self._feed = feed
 
@@ -83,8 +86,10 @@ class SeatControl:
         before, self.update = self.update, update
         if update["ask"] != before["ask"]:
             ended, self.pending, self._curtain_requested = self.pending, None, False
-            if ended and ended.state is SeatState.SENT:
-                self._send_next(ended.actions)
+            if ended and ended.state is SeatState.SENT and ended.is_undo:
+                self._undo_accepted()
+            elif ended and ended.state is SeatState.SENT:
+                self._action_accepted(ended.actions)
         if not update["secret"] and self.state is not SeatState.SENT:
             self.curtain_open = False
 
@@ -92,6 +97,7 @@ class SeatControl:
         """Each action goes when the one before it has been accepted, if it is still legal."""
         if self.state in (SeatState.CHOOSING, SeatState.CHOOSING_BLIND):
             self.last_move_was_secret = self.update["secret"]
+            self._move_lengths.append(0)
             self._send_next(actions)
 
     def hold(self, action: str) -> None:
@@ -101,6 +107,7 @@ class SeatControl:
 
     def done(self) -> None:
         if self.pending and self.pending.held and self.state is SeatState.HELD:
+            self._move_lengths.append(0)
             self._send_next([self.pending.held], self.pending.held)
 
     def undo(self, secret: bool) -> None:
@@ -129,13 +136,25 @@ class SeatControl:
         if self.state is SeatState.UNDO_BEHIND_CURTAIN:
             self._send_undo()
 
+    def _action_accepted(self, rest: Sequence[str]) -> None:
+        self._move_lengths[-1] += 1
+        self._send_next(rest)
+
+    def _undo_accepted(self) -> None:
+        """The server takes back one action at a time."""
+        lengths = self._move_lengths = [length for length in self._move_lengths if length]
+        if lengths:
+            lengths[-1] -= 1
+            if lengths[-1] and self.update["can_undo"]:
+                self._send_undo()
+
     def _send_next(self, actions: Sequence[str], held: str | None = None) -> None:
         if actions and actions[0] in self.update["legal"]:
             move = self.pending = PendingMove(SeatState.SENT, list(actions[1:]), held)
             self._feed.act(self.seat, self.update["ask"], actions[0], lambda: self._failed(move))
 
     def _send_undo(self) -> None:
-        move = self.pending = PendingMove(SeatState.SENT)
+        move = self.pending = PendingMove(SeatState.SENT, is_undo=True)
         self._feed.undo(self.seat, self.update["ask"], lambda: self._failed(move))
 
     def _failed(self, move: PendingMove) -> None:

@@ -10,7 +10,7 @@ from tablee_client.stage.boxes import around
 from tablee_client.stage.canvas import LEFT, Canvas
 from tablee_client.stage.easing import clamp
 from tablee_client.stage.focus import Spot
-from tablee_client.stage.palette import GREEN, INK, NIGHT, PAPER, RED, ROSE, mix
+from tablee_client.stage.palette import INK, NIGHT, PAPER, PINK, RED, ROSE, mix
 from tablee_client.stage.ui import Press, Ui
 from tablee_client.table.common_drawing import pointer
 from tablee_client.table.lesson import Do, Lesson, Say, kind_of
@@ -86,7 +86,7 @@ class Coach:
                 _frame(ui.canvas, places[0].unionall(places[1:]), _SPOKEN_OF)
         self._draw_card(ui, box)
         if ready and self.wanted and (place := self._place_of(ui, self.wanted)):
-            _frame(ui.canvas, place, GREEN)
+            _frame(ui.canvas, place, PINK)
             below = kind_of(self.wanted) in self._lesson.pointed_from_below or place.y < top_bar.HEIGHT + _ARROW
             pointer(ui.canvas, place, _ARROW, _ARROW / 2 + 8, below)
 
@@ -108,7 +108,7 @@ class Coach:
         ui.cover(box)
         ui.keep_clear = box
         canvas.shadow(box, 16, 6)
-        canvas.panel(box, PAPER, 16, ROSE if self._refusing else GREEN, 4)
+        canvas.panel(box, PAPER, 16, ROSE if self._refusing else PINK, 4)
         bounds = box.inflate(-26, -22)
         if box.w > 3 * box.h:
             head = FRect(bounds.x, bounds.y, 170, bounds.h)
@@ -125,9 +125,9 @@ class Coach:
             ui.button(NEXT, foot, _("Next"), feed.go_on, "next", True, size=20)
             ui.spot(Spot(NEXT, foot, feed.go_on, rank=_ABOVE_ALL, sound="click"))
             if self._refusing:
-                _frame(canvas, foot, GREEN)
+                _frame(canvas, foot, PINK)
         elif feed.step:
-            words, colour = (_("Not that one!"), RED) if self._refusing else (_("Follow the green arrow"), GREEN)
+            words, colour = (_("Not that one!"), RED) if self._refusing else (_("Follow the arrow"), PINK)
             canvas.text(words, foot, 17, mix(colour, INK, 0.2 if self._refusing else 0.55), True)
 
     def _draw_head(self, canvas: Canvas, box: FRect) -> None:
@@ -139,11 +139,11 @@ class Coach:
         canvas.text(_(feed.chapter.title), title, 18, INK, True, LEFT)
         track = FRect(title.x, title.bottom + 2, title.w, 7)
         canvas.panel(track, mix(PAPER, INK, 0.18), 4)
-        canvas.panel((*track.topleft, max(7, track.w * feed.begun / feed.length), 7), mix(GREEN, INK, 0.35), 4)
+        canvas.panel((*track.topleft, max(7, track.w * feed.begun / feed.length), 7), mix(PINK, INK, 0.35), 4)
 
 
 def _frame(canvas: Canvas, box: FRect, colour: str) -> None:
-    """Dark under bright, so that it shows on grass, silk and felt alike."""
+    """Dark under bright, so that it shows on grass, silk and sea alike."""
     radius = min(14, box.w / 2)
     canvas.panel(box.inflate(14, 14), None, radius + 7, NIGHT, 9)
     canvas.panel(box.inflate(10, 10), None, radius + 5, colour, 5)

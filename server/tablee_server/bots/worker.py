@@ -17,7 +17,10 @@ def think(request: BotRequest) -> BotAnswer:
     answer: BotAnswer = {"offers": [], "action": None}
     if request["offers"] is not None:
         answer["offers"] = bot.talk(request["view"], request["offers"])
-    if request["legal"]:
+    if request.get("whole_turn"):
+        answer["plan"] = list(bot.choose_turn(request["view"], request["legal"], request["think_ms"]))
+        answer["action"] = answer["plan"][0]
+    elif request["legal"]:
         answer["action"] = bot.choose(request["view"], request["legal"], request["think_ms"])
     return answer
 

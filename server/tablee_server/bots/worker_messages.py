@@ -1,7 +1,7 @@
 """What the server and a bot worker send each other."""
 
 from collections.abc import Sequence
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from tablee.engine.json_types import HeardOffer, Offer, View
 
@@ -15,8 +15,11 @@ class BotRequest(TypedDict):
     # None if the bot is not to make offers.
     offers: list[HeardOffer] | None
     think_ms: int
+    # Whether the whole turn is wanted, as for a hint.
+    whole_turn: NotRequired[bool]
 
 
 class BotAnswer(TypedDict):
     offers: list[Offer]
     action: str | None
+    plan: NotRequired[list[str]]

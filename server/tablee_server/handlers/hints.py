@@ -41,6 +41,7 @@ class Hints:
             "legal": update["legal"],
             "offers": None,
             "think_ms": THINK_MS,
+            "whole_turn": True,
         }
         started: HintStarted = {"type": "hinting", "table": table.id, "seat": seat, "ask": table.ask(seat)}
         self._context.send(client, started)
@@ -56,5 +57,6 @@ class Hints:
                 "seat": started["seat"],
                 "ask": started["ask"],
                 "action": None if answer is None else answer["action"],
+                "plan": [] if answer is None else answer.get("plan", []),
             }
             self._context.commits.run(partial(self._context.send, client, hint))

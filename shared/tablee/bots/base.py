@@ -22,6 +22,10 @@ class Bot(ABC, Generic[V]):
     def choose(self, view: V, legal: Sequence[str], think_ms: int) -> str:
         """One of the legal actions, after about `think_ms` at most."""
 
+    def choose_turn(self, view: V, legal: Sequence[str], think_ms: int) -> Sequence[str]:
+        """Likewise, followed by as much of the turn as the bot can plan."""
+        return [self.choose(view, legal, think_ms)]
+
     def talk(self, view: V, offers: Sequence[HeardOffer]) -> list[Offer]:
         """Given every offer that the seat has seen, those to send."""
         return []

@@ -143,6 +143,8 @@ class HintReply(_Reply):
     seat: int
     ask: int
     action: str | None
+    # That action, and those that the bot would play next in the same turn.
+    plan: NotRequired[list[str]]
 
 
 class Kept(_Reply):

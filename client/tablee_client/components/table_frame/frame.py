@@ -79,7 +79,7 @@ class TableFrame(OnlineScreen):
             self.open_menu()
 
     def scroll(self, by: int) -> None:
-        self.drawer.scroll(by)
+        (self.drawer if self.drawer.open else self.scene).scroll(by)
 
     def take_pad(self, press: PadPress) -> bool:
         app, controller, button = self.app, self.controller, press.button
@@ -134,9 +134,15 @@ class TableFrame(OnlineScreen):
             ask()
         elif event.key == pygame.K_l:
             self.drawer.toggle()
+        elif spot := self._spot_with_shortcut(pygame.key.name(event.key).upper()):
+            self.pressed(spot)
         else:
             return False
         return True
+
+    def _spot_with_shortcut(self, key: str) -> Spot | None:
+        in_scene = (spot for spot in self.app.ui.focus.spots.values() if spot.key in self._scene_keys)
+        return next((spot for spot in in_scene if key and spot.key_label and spot.key_label.key == key), None)
 
     def pressed(self, spot: Spot) -> None:
         """A press during an animation speeds it up, and is applied when it ends."""

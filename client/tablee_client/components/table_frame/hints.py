@@ -1,8 +1,11 @@
 """The Hint button's question to the server, and its answer on the table."""
 
+from collections.abc import Sequence
+
+from tablee.engine.json_types import View
 from tablee_client.language import _
 from tablee_client.network.remote_table import RemoteTable
-from tablee_client.stage.palette import GREEN
+from tablee_client.stage.palette import PINK
 from tablee_client.stage.ui import Press, Ui
 from tablee_client.table.common_drawing import label, pointer
 from tablee_client.table.controller import TableController
@@ -20,6 +23,8 @@ class Hints:
         # The choice that a hint was asked for, as its seat and its ask.
         self._asked: tuple[int, int | None] | None = None
         self._hint: Hint | None = None
+        # The advised actions that are still to be played, and the view that they start from.
+        self._plan: tuple[Sequence[str], View] | None = None
 
     @property
     def allowed(self) -> bool:
@@ -45,21 +50,27 @@ class Hints:
 
     def update(self) -> None:
         turn, answer = self._scene.turn, self._remote.hint
-        if not turn or self._asked != self._choice(turn) or self._scene.entry:
+        if self._scene.entry:
             self._forget()
+        elif not turn:
+            # The plan outlasts the animation of one of its actions.
+            self._asked = self._hint = None
+        elif self._asked != self._choice(turn):
+            self._show(turn, self._scene.rest_of_plan(*self._plan, turn.view) if self._plan else ())
         elif answer and not self._hint and (answer["seat"], answer["ask"]) == self._asked:
-            action = answer["action"]
-            self._hint = self._scene.hint(turn, action) if action and action in turn.legal else None
-            self._asked = self._hint and self._asked
+            # A server of 1.0.0 gives one action.
+            self._show(turn, answer.get("plan") or [answer["action"] or ""])
 
     def draw(self, ui: Ui) -> None:
         canvas = ui.canvas
+        if self._hint and self._hint.draw_plan:
+            self._hint.draw_plan(canvas)
         for key, words in self._hint.marks if self._hint else ():
             if box := ui.place_of(key):
-                canvas.glow(box, min(14, box.w / 2), GREEN, True)
+                canvas.glow(box, min(14, box.w / 2), PINK, True)
                 arrow = pointer(canvas, box, 36, 8)
                 if words:
-                    label(canvas, words, arrow.move(0, 36 if box.h > _CARD else -26).center, GREEN, size=15)
+                    label(canvas, words, arrow.move(0, 36 if box.h > _CARD else -26).center, PINK, size=15)
 
     def _ask(self) -> None:
         turn = self._scene.turn
@@ -71,9 +82,15 @@ class Hints:
         if not known or (known["seat"], known["ask"]) != self._asked or known["action"] is None:
             self._remote.ask_for_hint(seat, ask, self._forget)
 
+    def _show(self, turn: Turn, plan: Sequence[str]) -> None:
+        self._forget()
+        if plan and plan[0] in turn.legal:
+            self._asked, self._plan = self._choice(turn), (plan, turn.view)
+            self._hint = self._scene.plan_hint(turn, plan)
+
     def _choice(self, turn: Turn) -> tuple[int, int | None]:
         control = self._seats.get(turn.seat)
         return turn.seat, control.update["ask"] if control else None
 
     def _forget(self) -> None:
-        self._asked = self._hint = None
+        self._asked = self._hint = self._plan = None

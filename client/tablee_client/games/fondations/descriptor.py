@@ -1,12 +1,19 @@
 """Fondations as the arcade presents it, with its maps and its rules in brief."""
 
-from tablee.games.fondations.maps import maps
+from functools import cache
+
+from tablee.games.fondations.continent import continent
+from tablee.games.fondations.house_rules import BALANCED, BALANCED_VARIANT, CLASSIC_VARIANT
+from tablee.games.fondations.maps import OWN, RANDOM, maps
 from tablee_client.games.fondations.land.drawing import land_picture
 from tablee_client.games.fondations.lesson import LESSON
 from tablee_client.games.fondations.scene import FondationsScene
+from tablee_client.games.fondations.texts import HOUSE_RULES
 from tablee_client.language import N_, _, named
-from tablee_client.table.game_descriptor import GameDescriptor, MapChoice, RulePage
+from tablee_client.stage.canvas import Picture
+from tablee_client.table.game_descriptor import GameDescriptor, MapChoice, RulePage, VariantChoice
 
+_HOUSE_RULE_PICTURES = {"declaration_of_war": "fondations/war", "army_rests": "fondations/army-0"}
 _RULES = (
     RulePage(
         N_("The aim"),
@@ -100,6 +107,23 @@ _RULES = (
         ),
     ),
     RulePage(
+        N_("The balanced rules"),
+        (),
+        (
+            (
+                "fondations/peace",
+                N_("These house rules are ours, and give both seats a fair chance. A classic game has none of them."),
+            ),
+            *((_HOUSE_RULE_PICTURES[key], HOUSE_RULES[key]) for key in BALANCED),
+            (
+                "fondations/found",
+                N_(
+                    "So the first capital is no longer a sure win: it can pay to found more cities, and let the enemy declare war."
+                ),
+            ),
+        ),
+    ),
+    RulePage(
         N_("A blocked game"),
         ("over",),
         (
@@ -123,18 +147,36 @@ _RULES = (
 
 
 def _maps(players: int, couch: bool) -> list[MapChoice]:
-    notes = {None: _("Nearly even"), 0: _("Favours the first seat"), 1: _("Favours the second seat")}
+    notes = {
+        None: _("Nearly even with the classic rules"),
+        0: _("Favours the first seat with the classic rules"),
+        1: _("Favours the second seat with the classic rules"),
+    }
     ready = []
-    # Most people are no experts, and get the liveliest even game on such a map.
-    for key, each in sorted(maps().items(), key=lambda item: not item[1].experts_only):
-        # These are races under the classic rules.
-        if each.compact and key != "field":
-            continue
-        note = _("Even, but not for experts") if each.experts_only else notes[each.favours]
-        ready.append(MapChoice(key, named(each.name, key), note, land_picture(each.sites)))
+    for key, each in maps().items():
+        note = _("Even with the classic rules, but not for experts") if each.experts_only else notes[each.favours]
+        name, picture = named(each.name, key), land_picture(each.sites)
+        ready.append(MapChoice(key, name, "" if each.compact else note, picture, apart=not each.compact))
     return [
+        MapChoice(RANDOM, _("A new continent"), _("Another land for each game"), _sample_continent()),
         *ready,
-        MapChoice("own", _("Lay your own"), _("Take turns to lay 18 sites"), land_picture(("0,0", "1,0", "1,1"))),
+        MapChoice(OWN, _("Lay your own"), _("Take turns to lay 18 sites"), land_picture(("0,0", "1,0", "1,1"))),
+    ]
+
+
+@cache
+def _sample_continent() -> Picture:
+    return land_picture(continent(1))
+
+
+def _variants() -> list[VariantChoice]:
+    balanced = _(
+        "Our own variant: a rush to war no longer wins by itself, since the first clan at war misses one muster."
+    )
+    classic = _("The rulebook exactly. On open land, the first seat nearly always wins.")
+    return [
+        VariantChoice(BALANCED_VARIANT, _("Balanced"), balanced),
+        VariantChoice(CLASSIC_VARIANT, _("Classic"), classic),
     ]
 
 
@@ -146,6 +188,8 @@ DESCRIPTOR = GameDescriptor(
     scene=FondationsScene,
     rules=_RULES,
     lesson=LESSON,
-    minutes=lambda players, options: 25 if options.get("map") == "own" else 20,
+    minutes=lambda players, options: 25 if options.get("map") == OWN else 20,
     maps=_maps,
+    other_maps=N_("Long, narrow maps…"),
+    variants=_variants,
 )

@@ -12,18 +12,19 @@ STOCK: tuple[StockKind, ...] = ("unit", "army", "city", "citadel", "capital")
 class Layout:
     def __init__(self, area: FRect) -> None:
         self.area = area
-        table = area.inflate(-20, -20)
-        self.clans = [FRect(x, table.y, _SIDE, 268) for x in (table.x, table.right - _SIDE)]
-        self.board = FRect(table.x + _SIDE + 4, area.y + 4, table.w - 2 * _SIDE - 8, area.h - 50)
-        self.prompt = around((area.centerx, area.bottom - 26), self.board.w, 36)
-        self.phases = FRect(table.x, table.y + 280, _SIDE, 186)
-        self.blocked = FRect(table.x, table.bottom - 112, _SIDE, 112)
-        self.button = FRect(table.right - _SIDE, table.bottom - 56, _SIDE, 56)
-        self.confirmation = FRect(table.right - _SIDE, table.bottom - 368, _SIDE, 368)
+        table = area.inflate(-16, -16)
+        left, right = table.x, table.right - _SIDE
+        self.clans = [FRect(x, table.y, _SIDE, 208) for x in (left, right)]
+        self.board = FRect(left + _SIDE + 2, area.y + 4, table.w - 2 * _SIDE - 4, area.h - 48)
+        self.prompt = around((area.centerx, area.bottom - 24), self.board.w, 36)
+        self.phases = FRect(left, table.bottom - 180, _SIDE, 180)
+        self.blocked = FRect(left, self.phases.y - 60, _SIDE, 54)
+        self.rules = FRect(left, self.blocked.y - 38, _SIDE, 32)
+        self.button = FRect(right, table.bottom - 72, _SIDE, 72)
+        self.play_again = FRect(right, self.button.y - 72, _SIDE, 60)
+        self.zoom = FRect(right, self.play_again.y - 54, _SIDE, 46)
 
     def stock(self, seat: int, kind: StockKind) -> FRect:
         """The icon of one kind of piece. Its count stands to the right."""
-        clan, index = self.clans[seat], STOCK.index(kind)
-        if index < 2:
-            return FRect(clan.x + 22 + 92 * index, clan.y + 176, 34, 34)
-        return FRect(clan.x + 10 + 64 * (index - 2), clan.y + 222, 34, 34)
+        clan, (line, column) = self.clans[seat], divmod(STOCK.index(kind), 2)
+        return FRect(clan.x + 4 + 62 * column, clan.y + 100 + 35 * line, 32, 32)

@@ -4,6 +4,7 @@ from collections import Counter
 
 from pygame import FRect
 
+from tablee.games.fondations.house_rules import BALANCED
 from tablee.games.fondations.json_types import FondationsView
 from tablee.games.fondations.state import POINTS, STEPS
 from tablee_client.games.fondations.layout import Layout
@@ -13,14 +14,19 @@ from tablee_client.table.lesson import Chapter, Do, JumpTo, Lesson, Play, Say
 _AROUND_HOME = "1,1 2,1 1,2 2,2"
 
 
-def _jump_to(turn: int, units: str, rival_units: str, to_bear: str = "", rival_tier: int = 1) -> JumpTo[FondationsView]:
-    """The learner's turn, with a unit for each corner named. With no city `to_bear`, its births are over."""
+def _jump_to(
+    turn: int, units: str, rival_units: str, to_bear: str = "", rival_tier: int = 1, armies: str = ""
+) -> JumpTo[FondationsView]:
+    """The learner's turn, with a piece for each corner named. With no city `to_bear`, its births are over."""
 
     def position(view: FondationsView) -> FondationsView:
-        own, theirs = Counter(units.split()), Counter(rival_units.split())
+        own, troops, theirs = Counter(units.split()), Counter(armies.split()), Counter(rival_units.split())
         return view | {
             "turn": turn,
-            "corners": {corner: [[own[corner], 0], [theirs[corner], 0]] for corner in own + theirs},
+            "corners": {
+                corner: [[own[corner], troops[corner]], [theirs[corner], 0]] for corner in own + troops + theirs
+            },
+            "players": [clan | {"muster_barred": False} for clan in view["players"]],
             "cities": view["cities"] | {"5,1": {"seat": 1, "tier": rival_tier}},
             "phase": "births" if to_bear else "movement",
             "to_bear": to_bear.split(),
@@ -86,7 +92,7 @@ _BUILDING = (
     ),
     Do(
         N_("Now found your city! It takes the four units, and all four action points of your turn."),
-        N_("All four corners are yours. Press the button on your founder’s site."),
+        N_("All four corners are yours. Press the button beside your founder."),
         "found:2,1",
         ("found 2,1",),
         "step:2",
@@ -95,7 +101,7 @@ _BUILDING = (
     _jump_to(10, _AROUND_HOME, "6,1", rival_tier=2),
     Do(
         N_("Four units around a city can upgrade it. Raise a citadel!"),
-        N_("Your units surround your first city. Press the button on it."),
+        N_("Your units surround your first city. Press the button beside it."),
         "upgrade:1,1",
         ("upgrade 1,1",),
     ),
@@ -103,23 +109,29 @@ _BUILDING = (
     _jump_to(14, _AROUND_HOME, "6,1 6,2 5,1", rival_tier=2),
     Do(
         N_("Only a clan with a capital may fight. Four new units are ready: raise yours!"),
-        N_("Your units surround your citadel. Press the button on it."),
+        N_("Your units surround your citadel. Press the button beside it."),
         "upgrade:1,1",
         ("upgrade 1,1",),
     ),
     Say(N_("You are at war, for good! The city, the citadel and the capital are three tiers."), "site:1,1"),
+    Say(
+        N_(
+            "With our balanced rules, the first clan at war cannot muster on its next turn. So it can pay to wait, and found more cities."
+        ),
+        "barred:0",
+    ),
     Say(N_("If nobody builds or destroys for too long, the game is blocked, and the most tiers wins."), "blocking"),
 )
 _ARMIES = (
-    _jump_to(20, "4,2 4,2 4,2 4,2", "6,1 6,2 5,1", to_bear="1,1 2,1", rival_tier=2),
+    _jump_to(20, "4,2 4,2 4,2 4,2", "6,1 6,2 5,1", to_bear="1,1 2,1", rival_tier=2, armies="2,1"),
     Do(
         N_("At war, a capital or a citadel can muster an army, instead of all your births. Try it."),
-        N_("An army is as strong as four units. Press the button on your capital, then the corner."),
-        "muster:1,1 corner:2,1",
-        ("muster 1,1 2,1",),
+        N_("An army is as strong as four units. Press the button beside your capital, then the corner."),
+        "muster:1,1 corner:2,2",
+        ("muster 1,1 2,2",),
     ),
     Do(
-        N_("March it three steps, to the enemy’s gate. Enemies can share a corner."),
+        N_("With our balanced rules, a new army rests for this turn. March your other army to the enemy’s gate."),
         N_("To besiege a city, you must stand on its corner. Pick the army, then the marked corner."),
         "corner:2,1 corner:5,1",
         ("move army 2,1 3,1", "move army 3,1 4,1", "move army 4,1 5,1"),
@@ -132,7 +144,9 @@ _ARMIES = (
     ),
     Play("1 birth 5,1 5,1; 1 move founder 5,1 4,1; 1 end"),
     Say(
-        N_("{rival} has no capital, and so cannot attack you. I will place your two births, and then: to battle!"),
+        N_(
+            "Enemies can share a corner, and {rival} cannot attack without a capital. I will place your two births, and then: to battle!"
+        ),
         "corner:5,1",
     ),
     Play("0 birth 1,1 1,1; 0 birth 2,1 3,1"),
@@ -173,7 +187,7 @@ def _coach_area(area: FRect, view: FondationsView) -> FRect:
 
 LESSON = Lesson[FondationsView](
     players=2,
-    setup=lambda: {"sites": [f"{x},{y}" for y in range(3) for x in range(6)]},
+    setup=lambda: {"sites": [f"{x},{y}" for y in range(3) for x in range(6)], "house_rules": BALANCED},
     chapters=(
         Chapter(N_("A turn"), "fondations/founder-0", _FIRST_TURN),
         Chapter(N_("Cities"), "fondations/icon-capital-0", _BUILDING),

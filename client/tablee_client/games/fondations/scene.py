@@ -1,32 +1,38 @@
 """Fondations' table, put together."""
 
 from collections.abc import Callable, Hashable, Sequence
+from dataclasses import replace
 from functools import partial
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from tablee.games.fondations.ending import OUTRIGHT_REASONS
 from tablee.games.fondations.json_types import FondationsEvent, FondationsView
 from tablee.protocol.server_messages import GameResult
 from tablee_client.games.fondations import hints, panel_drawing, texts
+from tablee_client.games.fondations.action_buttons import ActionButtons
 from tablee_client.games.fondations.board_drawing import BoardDrawing
-from tablee_client.games.fondations.board_layout import BoardLayout, extent
+from tablee_client.games.fondations.board_layout import BoardLayout, extent, xy
+from tablee_client.games.fondations.camera import Camera
+from tablee_client.games.fondations.dangers import Dangers
 from tablee_client.games.fondations.event_animations import EventAnimations
 from tablee_client.games.fondations.land import animations as land_animations
 from tablee_client.games.fondations.land.drawing import draw_sea
-from tablee_client.games.fondations.land.sea_life import draw_sea_life
 from tablee_client.games.fondations.layout import Layout
 from tablee_client.games.fondations.lifted_pieces import LiftedPieces
 from tablee_client.games.fondations.pictures import TIERS
 from tablee_client.games.fondations.scene_types import BaseScene, FondationsTurn
 from tablee_client.games.fondations.selection import Selection
+from tablee_client.games.fondations.turn_history import PlayedTurn, TurnHistory
+from tablee_client.games.fondations.turn_log import turn_sentence
 from tablee_client.language import _
 from tablee_client.stage.canvas import Canvas
-from tablee_client.stage.eased_boxes import EasedBoxes
+from tablee_client.stage.focus import Spot
+from tablee_client.stage.key_labels import KeyLabel
 from tablee_client.stage.particles import Particles
 from tablee_client.stage.timeline import Animation
 from tablee_client.stage.ui import Ui
-from tablee_client.table.scene import FrameAreas, Hint, ScorePart, no_animation
+from tablee_client.table.scene import FrameAreas, Hint, ScorePart, TurnSummary, no_animation
 
 
 class FondationsScene(BaseScene):
@@ -38,29 +44,44 @@ class FondationsScene(BaseScene):
         self.selection = Selection(self)
         self.lifted = LiftedPieces()
         self._board_drawing = BoardDrawing(self, self.selection, self.lifted)
-        self._eased = EasedBoxes()
+        self.camera = Camera(self._land(), self.layout.board)
+        self.history = TurnHistory(view)
+        # The turn that they were found in. They stay marked while the player's own moves are animated.
+        self._dangers = (view["turn"], Dangers())
+        self._pointer: Vector2 | None = None
+        self._panning = False
         self._animations = EventAnimations(self, self.lifted, self.board, lambda: self.layout)
 
     def board(self) -> BoardLayout:
-        """As it lies now: while sites are laid, it shrinks to keep them all in view."""
-        return BoardLayout(self._eased.at("board", self._resting_board().origin))
+        self.camera.fit(self._land(), self.layout.board)
+        return self.camera.board
 
     def lay_out(self, area: FRect) -> FrameAreas:
         self.layout = Layout(area)
-        self._eased.forget()
         return FrameAreas(self.layout.prompt, self.layout.button)
 
     def set_turn(self, turn: FondationsTurn | None) -> None:
         super().set_turn(turn)
         self.selection.set_turn(turn)
         self._board_drawing.set_turn()
+        if turn:
+            self._dangers = (turn.view["turn"], self.selection.dangers)
+
+    def play(self, event: FondationsEvent, after: FondationsView) -> Animation:
+        if not self.playing_again:
+            self.history.add(self.view, event)
+        if (point := _point_of(event)) is not None:
+            self.camera.show(*point)
+        yield from super().play(event, after)
 
     def show_view(self, view: FondationsView, lane: Hashable) -> None:
         super().show_view(view, lane)
         self.lifted.clear()
+        if not self.playing_again:
+            self.history.follow(view)
 
     def advance(self, seconds: float) -> bool:
-        return self._eased.advance(seconds)
+        return self.camera.advance(seconds)
 
     def back(self) -> bool:
         return self.selection.clear()
@@ -98,10 +119,25 @@ class FondationsScene(BaseScene):
                 return no_animation(event)
 
     def log_text(self, event: FondationsEvent) -> str | None:
-        return texts.log_text(event, self.names)
+        return texts.caption(event, self.names)
 
     def hint(self, turn: FondationsTurn, action: str) -> Hint:
-        return hints.hint(turn, action)
+        return self.plan_hint(turn, [action])
+
+    def plan_hint(self, turn: FondationsTurn, plan: Sequence[str]) -> Hint:
+        return hints.hint(turn, plan, self.board)
+
+    def rest_of_plan(self, plan: Sequence[str], planned_from: FondationsView, view: FondationsView) -> Sequence[str]:
+        return hints.rest_of_plan(plan, planned_from, view)
+
+    def turn_summary(self) -> TurnSummary | None:
+        turn = self.history.present
+        if turn is None or self.view["phase"] == "over":
+            return None
+        return TurnSummary(turn.number, turn.seat, turn_sentence(turn, self.names))
+
+    def scroll(self, by: int) -> None:
+        self.camera.zoom(-by, self._pointer)
 
     def score_parts(self) -> list[ScorePart]:
         cities = self.view["cities"].values()
@@ -126,21 +162,86 @@ class FondationsScene(BaseScene):
         draw_sea(canvas)
 
     def draw(self, ui: Ui) -> None:
-        view, layout, board, part = self.view, self.layout, self.board(), partial(self.part, ui)
-        clans = [(player["founder"], player["war"]) for player in view["players"]], view.get("resting")
-        with ui.canvas.in_motion(board != self._resting_board()):
-            draw_sea_life(ui.canvas, board, view["sites"])
-            shown = view["phase"], view["sites"], view["corners"], view["cities"], clans, self.lifted.pieces
-            part("board", partial(self._board_drawing.draw, ui, board), board, shown, live=True)
-        for seat, player in enumerate(view["players"]):
-            part(("clan", seat), partial(panel_drawing.draw_clan, ui, self, layout, seat), player, view["player"])
+        view, layout, part = self.view, self.layout, partial(self.part, ui)
+        self._steer_camera(ui)
+        self._draw_board(ui)
+        for seat, clan in enumerate(view["players"]):
+            draw = partial(panel_drawing.draw_clan, ui, self, layout, seat)
+            part(("clan", seat), draw, clan, view["player"], view["phase"] == "over")
         turn_left = view["phase"], view["to_bear"], view["steps"], view["points"]
         part("phases", partial(panel_drawing.draw_phases, ui, self, layout.phases), turn_left)
+        part("variant", partial(panel_drawing.draw_variant, ui, self, layout.rules))
         if view["phase"] not in ("lay", "settle"):
             counters = view["quiet_turns"], view["repeats"], view["turn"]
             part("blocking", partial(panel_drawing.draw_blocking, ui, self, layout.blocked), counters)
-        panel_drawing.draw_confirmation(ui, self.selection, layout)
+        self._draw_zoom_buttons(ui)
+        if trail := self._trail():
+            part("again", partial(self._draw_play_again, ui, trail), trail.number)
+        if self.turn:
+            ActionButtons(ui, self, self.selection, self.board(), layout).draw()
 
-    def _resting_board(self) -> BoardLayout:
-        shown = extent(self.view["sites"])
-        return BoardLayout.fitting(shown.inflate(1.3, 1.3) if self.view["phase"] == "lay" else shown, self.layout.board)
+    def _draw_board(self, ui: Ui) -> None:
+        view, board, trail = self.view, self.board(), self._trail()
+        dangers = self._dangers[1] if self._dangers[0] == view["turn"] and view["phase"] != "over" else Dangers()
+        draw = partial(self._board_drawing.draw, ui, board, trail, dangers)
+        with ui.canvas.in_motion(board.cell != self.camera.resting_board.cell), ui.recording() as spots:
+            self.part(ui, "board", draw, board, view, self.lifted.pieces, trail and trail.number, dangers, live=True)
+        ui.repeat(self._pannable(ui, spots) if self.camera.is_zoomed else spots)
+
+    def _pannable(self, ui: Ui, spots: dict[str, Spot]) -> dict[str, Spot]:
+        """A drag that picks up no piece moves the land, and drops nothing where it ends."""
+        area, pan = self.layout.area, partial(setattr, self, "_panning", True)
+        sea = {"sea": Spot("sea", area)} if ui.focus.by_mouse else {}
+        return {
+            key: replace(spot, grab=spot.grab or pan, drop=spot.drop and not self._panning, contains=area.collidepoint)
+            for key, spot in (sea | spots).items()
+        }
+
+    def _steer_camera(self, ui: Ui) -> None:
+        """It follows a drag, or else the focus of the keys or the pad."""
+        focus = ui.focus
+        self._pointer = focus.pointer if focus.by_mouse else None
+        self._panning &= focus.dragged is not None
+        self.camera.drag(focus.pointer if self._panning else None)
+        kind, _colon, place = (focus.key or "").partition(":")
+        if not focus.by_mouse and self.turn and kind in ("site", "corner"):
+            self.camera.show(*Vector2(xy(place)) + Vector2(0.5 * (kind == "site")))
+
+    def _draw_zoom_buttons(self, ui: Ui) -> None:
+        camera, box = self.camera, self.layout.zoom
+        if camera.is_zoomed or camera.can_zoom_in:
+            half = FRect(box.topleft, (box.w / 2 - 3, box.h))
+            out = partial(camera.zoom, -1) if camera.is_zoomed else None
+            ui.button("zoom-out", half, "", out, "minus", tip=_("Zoom out"), key_label=KeyLabel("", "rt"))
+            closer = partial(camera.zoom, 1) if camera.can_zoom_in else None
+            tip = _("Zoom in, then drag the land to look around")
+            ui.button("zoom-in", half.move(half.w + 6, 0), "", closer, "plus", tip=tip, key_label=KeyLabel("", "lt"))
+
+    def _draw_play_again(self, ui: Ui, turn: PlayedTurn) -> None:
+        press, tip = partial(self.play_again, turn.past[0].before, turn.events), turn_sentence(turn, self.names)
+        box = self.layout.play_again
+        ui.button("again", box, _("Replay the last turn"), press, tip=tip, size=15, key_label=KeyLabel("R", ""))
+
+    def _trail(self) -> PlayedTurn | None:
+        """The enemy's last turn, until the next one begins."""
+        turn = self.history.previous
+        shown = turn and turn.past and not self.playing_again and self.view["phase"] != "over"
+        return turn if turn and shown and turn.seat != self.seat else None
+
+    def _land(self) -> FRect:
+        """While sites are laid, with room for one more on each side."""
+        land = extent(self.view["sites"])
+        return land.inflate(1.3, 1.3) if self.view["phase"] == "lay" else land
+
+
+def _point_of(event: FondationsEvent) -> Vector2 | None:
+    """Where it happens, in sites."""
+    match event["type"]:
+        case "moved":
+            return Vector2(xy(event["to"])) + Vector2(0.5 * (event["piece"] == "founder"))
+        case "born" | "recruited" | "attacked":
+            return Vector2(xy(event["corner"]))
+        case "laid" | "settled" | "founded" | "upgraded" | "besieged" | "slain":
+            return Vector2(xy(event["site"])) + Vector2(0.5)
+        case _:
+            return None

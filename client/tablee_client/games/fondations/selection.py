@@ -27,6 +27,7 @@ from tablee.games.fondations.actions import (
 from tablee.games.fondations.board import SITES
 from tablee.games.fondations.json_types import Piece, PointEvent, Troop
 from tablee_client.games.fondations import texts
+from tablee_client.games.fondations.dangers import Dangers
 from tablee_client.games.fondations.scene_types import BaseScene, FondationsTurn
 from tablee_client.games.fondations.siege_selection import default_siege, siege_after_press
 from tablee_client.language import _, _n
@@ -90,8 +91,10 @@ class Selection:
         self.muster_site: str | None = None
         # The city that bears on a corner that two cities share.
         self.birth_site = next((birth.site for birth in self.legal.births), None)
-        self.founder_in_reach = bool(turn and self.legal.may_end and advice.founder_in_reach(turn.view))
-        self._last_city_in_reach = bool(turn and self.legal.may_end and advice.last_city_in_reach(turn.view))
+        births = advice.default_births(turn.view) if turn and self.legal.births else []
+        # A lesson allows only some of the legal actions.
+        self.default_births = births if births[:1] and births[0] in self.legal.births else []
+        self.dangers = Dangers.of(turn.view) if turn else Dangers()
         self._previews: dict[PointAction, PointEvent] = {}
         # What earlier presses chose: kinds of piece on one corner, and corners for a siege.
         self._kinds_tried: list[Piece] = []
@@ -109,7 +112,7 @@ class Selection:
         return [self._chosen_siege(action.site) if isinstance(action, Siege) else action for action in one_each]
 
     def propose(self, action: PointAction | EndTurn) -> None:
-        """Fights, and whatever deserves a warning, wait for a second press."""
+        """Fights, and an end of turn that deserves a warning, wait for a second press. All else can be undone."""
         if action == self.pending or not (isinstance(action, FIGHTS) or self.warnings(action)):
             self._scene.send(action.text)
         else:
@@ -119,10 +122,11 @@ class Selection:
     def warnings(self, action: PointAction | EndTurn) -> list[str]:
         assert self._turn is not None
         if isinstance(action, EndTurn):
-            found = [_("Your founder is in the enemy’s reach!")] * self.founder_in_reach
-            found += [_("Your last city could fall next turn!")] * self._last_city_in_reach
-            return found + [_("You still have an action that you could take.")] * bool(self.legal.point_actions)
-        if self.legal.steps and not isinstance(action, Slay):
+            found = [_("Your founder is in the enemy’s reach!")] * bool(self.dangers.founder)
+            found += [_("Your last city could fall next turn!")] * self.dangers.last_city
+            missed = any(isinstance(each, Found | Siege | Slay) for each in self.legal.point_actions)
+            return found + [_("You still have an action that you could take.")] * missed
+        if self.legal.steps and isinstance(action, Attack | Siege):
             return [
                 _n(
                     "This ends your movement, with {n} step unused.",
@@ -139,7 +143,14 @@ class Selection:
         return self._previews[action]
 
     def describe(self, action: PointAction) -> str:
-        return texts.outcome(self.preview(action))
+        assert self._turn is not None
+        words = texts.outcome(self.preview(action))
+        if advice.declares_war(self._turn.view, action):
+            return f"{words} {_('As the first at war, you cannot muster on your next turn.')}"
+        return words
+
+    def bear_by_default(self) -> None:
+        self._scene.send(*(birth.text for birth in self.default_births))
 
     def on_site(self, site: str) -> Press:
         send, legal = self._scene.send, self.legal
@@ -204,8 +215,10 @@ class Selection:
             return _("Choose the corner on which the army musters.")
         if legal.births:
             if legal.musters:
-                return _("Choose a corner for a new unit, or muster an army instead of all births.")
-            return _("Choose a corner for the unit that your city bears.")
+                return _("Place your new units, or muster an army instead.")
+            return _n(
+                "Place your new unit on a glowing corner.", "Place your {n} new units.", len(turn.view["to_bear"])
+            )
         if self.pending:
             several = isinstance(self.pending, Siege) and len(legal.sieges(self.pending.site)) > 1
             return _("Choose your pieces to change who goes, then confirm.") if several else _("Confirm, or cancel.")
@@ -217,7 +230,7 @@ class Selection:
             return _("Move a piece, or end your turn.")
         return _("Take an action, or end your turn.") if legal.point_actions else _("End your turn.")
 
-    def why_not(self, own_piece: bool, is_corner: bool) -> str:
+    def why_not(self, own_piece: bool, is_corner: bool, place: str | None = None) -> str:
         turn = self._turn
         if turn is None:
             return self._scene.why_no_turn()
@@ -230,6 +243,8 @@ class Selection:
         if own_piece and not self.pending and not self.muster_site:
             if turn.view["phase"] == "actions":
                 return _("Your first action has ended your movement.")
+            if place and turn.view.get("resting") == place:
+                return _(texts.HOUSE_RULES["army_rests"])
             return _("That piece has nowhere to go.") if turn.view["steps"] else _("You have no step left.")
         return self.prompt(turn)
 

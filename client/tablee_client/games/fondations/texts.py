@@ -3,21 +3,38 @@
 from collections.abc import Sequence
 
 from tablee.engine.json_types import ignore_unknown
-from tablee.games.fondations.actions import Verb
+from tablee.games.fondations.actions import Action, Upgrade, Verb
 from tablee.games.fondations.advice import BuildNeeds
-from tablee.games.fondations.json_types import EndReason, FondationsEvent, PointEvent, StockKind
-from tablee.games.fondations.state_data import CAPITAL, STRENGTH
+from tablee.games.fondations.json_types import (
+    EndReason,
+    FondationsEvent,
+    FondationsView,
+    HouseRulesJson,
+    PointEvent,
+    StockKind,
+)
+from tablee.games.fondations.state_data import CAPITAL, CITADEL, STRENGTH
 from tablee_client.games.fondations.piece_layout import Counts
 from tablee_client.language import N_, _, _n, listed
 
-ACTIONS: dict[Verb, str] = {
+_ACTIONS: dict[Verb, str] = {
+    "lay": N_("Lay a site"),
+    "settle": N_("First city"),
+    "birth": N_("Birth"),
+    "muster": N_("Muster"),
+    "move": N_("Move"),
     "found": N_("Found a city"),
-    "upgrade": N_("Upgrade"),
+    "upgrade": N_("Raise a citadel"),
     "recruit": N_("Recruit an army"),
     "attack": N_("Attack"),
     "siege": N_("Besiege"),
     "slay": N_("Slay the founder"),
     "end": N_("End the turn"),
+}
+# By their keys in a set-up.
+HOUSE_RULES = {
+    "declaration_of_war": N_("The clan that goes to war first cannot muster on its next turn."),
+    "army_rests": N_("An army cannot move in the turn when it is mustered."),
 }
 STOCKS: dict[StockKind, str] = {
     "unit": N_("Units in stock. A unit has strength 1."),
@@ -34,6 +51,16 @@ _ENDINGS: dict[EndReason, str] = {
     "no_progress": N_("Blocked: nothing was built or destroyed for fifty turns."),
     "turn_limit": N_("Blocked: three hundred turns have been played."),
 }
+
+
+def action_name(view: FondationsView, action: Action) -> str:
+    city = view["cities"].get(action.site) if isinstance(action, Upgrade) else None
+    return _("Raise the capital") if city and city["tier"] == CITADEL else _(_ACTIONS[action.verb])
+
+
+def house_rules(rules: HouseRulesJson) -> list[str]:
+    """One sentence for each."""
+    return [_(sentence) for key, sentence in HOUSE_RULES.items() if rules.get(key)]
 
 
 def pieces(units: int, armies: int) -> str:
@@ -85,7 +112,7 @@ def still_needed(build: BuildNeeds) -> str:
     return _("To upgrade it, you still need {needs}.", needs=listed(needs))
 
 
-def log_text(event: FondationsEvent, names: Sequence[str]) -> str | None:
+def caption(event: FondationsEvent, names: Sequence[str]) -> str | None:
     seat = event.get("seat")
     name = "" if seat is None else names[seat]
     match event["type"]:

@@ -15,7 +15,7 @@ from tablee_client.language import _
 from tablee_client.network.remote_table import RemoteTable
 from tablee_client.network.server_link import ServerLink
 from tablee_client.network.server_locators import COUCH, HOST
-from tablee_client.screens.setup.map_picker import draw_maps
+from tablee_client.screens.setup.option_picker import OptionPicker
 from tablee_client.screens.setup.seat_list import SeatList
 from tablee_client.screens.setup.table_options import TableOptions
 from tablee_client.shell.screen import Navigator, Screen, card
@@ -30,6 +30,7 @@ from tablee_client.table.common_drawing import label
 from tablee_client.table.game_descriptor import MapChoice
 
 _TITLES_A_ROW = 3
+_RULEBOOK = "classic"
 
 
 class SetupScreen(Screen):
@@ -39,7 +40,7 @@ class SetupScreen(Screen):
         self._link = link
         self._table_options = TableOptions(self.nav)
         self._game = game or next(iter(DESCRIPTORS))
-        self._map: str | None = None
+        self._picker = OptionPicker(DESCRIPTORS[self._game])
         self._seating = SeatList(self.app.ui, self.app.profile.name, self._game, "open" if link else "bot")
 
     def take_pad(self, press: PadPress) -> bool:
@@ -71,7 +72,7 @@ class SetupScreen(Screen):
         top = bounds.y + 12 + 54 * (count + (count + 1 in allowed))
         rest = FRect(bounds.x, top, bounds.w, bounds.bottom - 74 - top)
         if maps := self._maps():
-            draw_maps(ui, rest, maps, str(self._options()["map"]), partial(setattr, self, "_map"))
+            self._picker.draw(ui, rest, maps, self._options())
         else:
             draw_rules_summary(ui.canvas, DESCRIPTORS[self._game], rest)
         self._draw_foot(ui, bounds)
@@ -114,8 +115,8 @@ class SetupScreen(Screen):
         return DESCRIPTORS[self._game].maps(len(self._seating.seats), self._seating.count("here") > 1)
 
     def _options(self) -> dict[str, object]:
-        values = [choice.value for choice in self._maps()]
-        return {"map": self._map if self._map in values else values[0]} if values else {}
+        players, couch = len(self._seating.seats), self._seating.count("here") > 1
+        return DESCRIPTORS[self._game].options(players, couch, map=self._picker.map, variant=self._picker.variant)
 
     def _summary(self) -> str:
         kinds = [seat.kind for seat in self._seating.seats]
@@ -124,7 +125,7 @@ class SetupScreen(Screen):
         return _("The game is saved after every move.") if "here" in kinds else _("You will watch the bots play.")
 
     def _choose(self, game: str) -> None:
-        self._game, self._map = game, None
+        self._game, self._picker = game, OptionPicker(DESCRIPTORS[game])
         self._seating.choose(game)
 
     def _start(self) -> None:
@@ -138,6 +139,9 @@ class SetupScreen(Screen):
 
     def _create(self, link: ServerLink) -> None:
         options, password = self._options() | self._table_options.chosen(), self._table_options.password.text or None
+        if options.get("variant") == _RULEBOOK:
+            # It is the server's default, and a server of 1.0.0 knows no such option.
+            del options["variant"]
         create = requests.Create(self._game, len(self._seating.seats), options, password=password)
         request_table(self.nav, link, create, self._fill)
 

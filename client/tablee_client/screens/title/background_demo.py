@@ -43,6 +43,7 @@ class BackgroundDemo:
     def _deal(self) -> None:
         self.game = next(self._games)
         descriptor = DESCRIPTORS[self.game]
-        feed = DemoFeed(self.game, [bot_name(seat) for seat in range(descriptor.usual_players)], secrets.randbits(64))
+        names = [bot_name(seat) for seat in range(descriptor.usual_players)]
+        feed = DemoFeed(self.game, names, secrets.randbits(64), descriptor.options(len(names)))
         self.controller = TableController(feed, descriptor.scene, lambda sound: None)
         self._area, self._age = FRect(), 0.0

@@ -37,6 +37,11 @@ class TurnPlanner(Bot[FondationsView]):
                 del _planned[next(iter(_planned))]
         return actions[0]
 
+    def choose_turn(self, view: FondationsView, legal: Sequence[str], think_ms: int) -> Sequence[str]:
+        if view["phase"] in ("lay", "settle"):
+            return super().choose_turn(view, legal, think_ms)
+        return self.plan(imagine(view), self.rng, think_ms)
+
     def settle(self, state: FondationsState, legal: Sequence[str], think_ms: float) -> str:
         return settle(state, legal, self.rng)
 
