@@ -13,7 +13,7 @@ def step(user):
     return user.table.controller.update["step"]
 
 
-def test_a_fondations_turn_is_taken_back_one_action_at_a_time_and_the_other_screen_follows(open_window):
+def test_a_fondations_turn_is_taken_back_one_move_at_a_time_and_the_other_screen_follows(open_window):
     ana, bo = open_window("Ana"), open_window("Bo")
     host_and_join(ana, [bo], "game:fondations")
     play_until([ana, bo], Random(1), lambda: step(ana) == 2)
@@ -24,7 +24,7 @@ def test_a_fondations_turn_is_taken_back_one_action_at_a_time_and_the_other_scre
     routes = ana.table.scene.selection.piece.routes
     ana.click("corner:" + next(place for place, route in routes.items() if len(route) == 2))
     ana.until(lambda: step(bo) == 5)
-    for left in (4, 3, 2):
+    for left in (3, 2):
         ana.until(lambda: ana.live("undo"))
         ana.press(pygame.K_z)
         ana.until(lambda left=left: step(bo) == step(ana) == left)

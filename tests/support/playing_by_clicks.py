@@ -28,6 +28,8 @@ def fondations_move(user, rng):
     places = user.live("site:") + user.live("corner:")
     if "confirm" in user.spots:
         user.click("confirm")
+    elif user.live("births") and rng.random() < 0.5:
+        user.click("births")
     elif actions:
         user.click(rng.choice(actions))
     elif "end" in user.spots and (not places or rng.random() < 0.5):
