@@ -1,10 +1,15 @@
 """Fondations' table, as a player uses it."""
 
+from copy import deepcopy
 from random import Random
 
+import pygame
+import pytest
+
 from tablee.games.fondations.actions import EndTurn
+from tablee_client.games.fondations.turn_history import journeys
 from tablee_client.screens.table.screen import TableScreen
-from tests.support.fondations_table import position
+from tests.support.fondations_table import CROSS, position
 from tests.support.playing_by_clicks import play_to_the_result
 
 CARD = ("confirm", "cancel")
