@@ -45,6 +45,7 @@ def inside(namespace, *command, **options):
     return subprocess.Popen(["ip", "netns", "exec", namespace, *command], env=environment, text=True, **options)
 
 
+@pytest.mark.slow
 def test_join_lists_a_host_and_follows_it_through_a_pulled_cable_to_a_new_address(lan, tmp_path):
     host, guest = lan
     pipe = subprocess.PIPE

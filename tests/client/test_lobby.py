@@ -8,6 +8,7 @@ import threading
 from random import Random
 
 import pygame
+import pytest
 
 from tablee_client.components.dialogs import Message, PasswordPrompt
 from tablee_client.screens.lobby import LobbyScreen
@@ -37,6 +38,7 @@ def answer(user, password):
     user.press(pygame.K_RETURN)
 
 
+@pytest.mark.slow
 def test_five_players_on_four_windows_play_a_whole_game(open_window):
     ana, *guests = users = [open_window(name) for name in ("Ana", "Bo", "Cy", "Di")]
     for user in users:

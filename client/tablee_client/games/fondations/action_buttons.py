@@ -1,5 +1,6 @@
 """The labelled buttons beside where actions happen, the card that confirms one, and the end of the turn."""
 
+from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect, Vector2
@@ -33,6 +34,7 @@ class ActionButtons:
         self._selection = selection
         self._board = board
         self._layout = layout
+        self._buttons: list[Callable[[], None]] = []
         self._space = FreeSpace(layout.board, self._pieces_and_choices())
 
     def draw(self) -> None:
@@ -45,9 +47,11 @@ class ActionButtons:
             board_marks.draw_losses(self._ui.canvas, self._board, self._view, selection.preview(pending))
             self._draw_card(pending, self._place_of(pending, with_corners=isinstance(pending, Siege)))
         elif not selection.piece:
-            self._draw_births()
+            self._add_births()
             for action in selection.buttons():
-                self._draw_action(action)
+                self._add_action(action)
+            for draw_button in self._buttons:
+                draw_button()
 
     def _draw_end(self) -> None:
         """It keeps its place while a card is open, so that a double click can neither confirm nor cancel."""
@@ -57,29 +61,29 @@ class ActionButtons:
         box = self._layout.button
         self._ui.button("end", box, _("End the turn"), press, None, spent, why=why, size=20, key_label=_END_KEY)
 
-    def _draw_births(self) -> None:
+    def _add_births(self) -> None:
         selection, seat = self._selection, self._view["player"]
         if (births := selection.default_births) and not selection.muster_site:
             words = _n("Place the unit", "Place {n} units", len(births))
             tip = _("Each city bears its unit on a corner marked +1. To choose yourself, press a glowing corner.")
             press, city = selection.bear_by_default, self._site_box(births[0].site)
-            self._draw_button("births", words, f"unit-{seat}", city, press, tip, True, rank=3, key_label=_BIRTHS_KEY)
+            self._add_button("births", words, f"unit-{seat}", city, press, tip, True, rank=3, key_label=_BIRTHS_KEY)
         for site in dict.fromkeys(muster.site for muster in selection.legal.musters):
             tip = _("Muster an army here, instead of all this turn’s births.")
             press = partial(selection.toggle_muster, site)
             words = _("Births instead") if selection.muster_site == site else _("Muster an army")
-            self._draw_button(f"muster:{site}", words, f"army-{seat}", self._site_box(site), press, tip)
+            self._add_button(f"muster:{site}", words, f"army-{seat}", self._site_box(site), press, tip)
 
-    def _draw_action(self, action: PointAction) -> None:
+    def _add_action(self, action: PointAction) -> None:
         selection, key = self._selection, button_key(action)
         pointed = self._ui.focus.key == key
         tip, press = selection.describe(action) if pointed else "", partial(selection.propose, action)
         words, place = texts.action_name(self._view, action), self._place_of(action)
-        self._draw_button(key, words, action.verb, place, press, tip, not isinstance(action, Recruit))
+        self._add_button(key, words, action.verb, place, press, tip, not isinstance(action, Recruit))
         if pointed:
             board_marks.draw_losses(self._ui.canvas, self._board, self._view, selection.preview(action))
 
-    def _draw_button(
+    def _add_button(
         self,
         key: str,
         words: str,
@@ -91,6 +95,7 @@ class ActionButtons:
         rank: int = 2,
         key_label: KeyLabel | None = None,
     ) -> None:
+        """Its dots are drawn now, so that they pass under every button."""
         if not self._layout.board.colliderect(place):
             return
         ui = self._ui
@@ -98,14 +103,18 @@ class ActionButtons:
         self._draw_leader(box, place)
         ui.canvas.shadow(box, 12, 3)
         icon = f"fondations/{icon}"
-        ui.button(key, box, words, press, icon, primary, tip=tip, size=_TEXT, rank=rank, key_label=key_label)
+        self._buttons.append(
+            partial(
+                ui.button, key, box, words, press, icon, primary, tip=tip, size=_TEXT, rank=rank, key_label=key_label
+            )
+        )
 
     def _draw_leader(self, box: FRect, place: FRect) -> None:
         """Dots from a button to what it concerns."""
         end = Vector2(place.center)
         start = Vector2(around(end, 0).clamp(box).center)
         length = start.distance_to(end)
-        for distance in range(6, round(length - min(place.size) * 0.4), 11):
+        for distance in range(6, round(length - min(place.size) * 0.5), 11):
             self._ui.canvas.disc(start.move_towards(end, distance), 9, PAPER, NIGHT)
 
     def _draw_card(self, action: PointAction | EndTurn, place: FRect | None) -> None:

@@ -9,7 +9,7 @@ from tablee_client.stage.eased_boxes import EasedBoxes
 
 _ZOOM_STEP = 1.45
 # Zooming stops before a site is wider than this.
-_WIDEST_SITE = 190
+_WIDEST_SITE = 200
 # In sites: how far from the edge of the view `show` keeps a place.
 _CLEARANCE = 0.7
 

@@ -35,7 +35,7 @@ def draw_clan(ui: Ui, scene: BaseScene, layout: Layout, seat: int) -> None:
     canvas.text(scene.names[seat], name, 17, NIGHT if playing else PAPER, True, LEFT, may_cut=True)
     canvas.sprite("fondations/war" if war else "fondations/peace", (box.x + 6, box.y + 44, 28, 28))
     state = _("At war") if war else _("At peace")
-    canvas.text(state, (box.x + 39, box.y + 44, box.w - 41, 28), 16, ROSE if war else GREEN, True, LEFT)
+    canvas.text(state, (box.x + 37, box.y + 44, box.w - 43, 28), 15, ROSE if war else GREEN, True, LEFT)
     canvas.text(_("In stock"), (box.x + 8, box.y + 77, box.w - 16, 20), 14, MIST, align=LEFT)
     for kind in STOCK:
         icon, count = layout.stock(seat, kind), clan["stock"][kind]

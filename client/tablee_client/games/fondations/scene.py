@@ -1,10 +1,9 @@
 """Fondations' table, put together."""
 
 from collections.abc import Callable, Hashable, Sequence
-from dataclasses import replace
 from functools import partial
 
-from pygame import FRect, Vector2
+from pygame import FRect
 
 from tablee.games.fondations.ending import OUTRIGHT_REASONS
 from tablee.games.fondations.json_types import FondationsEvent, FondationsView
@@ -12,12 +11,14 @@ from tablee.protocol.server_messages import GameResult
 from tablee_client.games.fondations import hints, panel_drawing, texts
 from tablee_client.games.fondations.action_buttons import ActionButtons
 from tablee_client.games.fondations.board_drawing import BoardDrawing
-from tablee_client.games.fondations.board_layout import BoardLayout, extent, xy
+from tablee_client.games.fondations.board_layout import BoardLayout, extent
 from tablee_client.games.fondations.camera import Camera
+from tablee_client.games.fondations.camera_controls import CameraControls
 from tablee_client.games.fondations.dangers import Dangers
 from tablee_client.games.fondations.event_animations import EventAnimations
 from tablee_client.games.fondations.land import animations as land_animations
 from tablee_client.games.fondations.land.drawing import draw_sea
+from tablee_client.games.fondations.land.sea_life import draw_sea_life
 from tablee_client.games.fondations.layout import Layout
 from tablee_client.games.fondations.lifted_pieces import LiftedPieces
 from tablee_client.games.fondations.pictures import TIERS
@@ -27,7 +28,6 @@ from tablee_client.games.fondations.turn_history import PlayedTurn, TurnHistory
 from tablee_client.games.fondations.turn_log import turn_sentence
 from tablee_client.language import _
 from tablee_client.stage.canvas import Canvas
-from tablee_client.stage.focus import Spot
 from tablee_client.stage.key_labels import KeyLabel
 from tablee_client.stage.particles import Particles
 from tablee_client.stage.timeline import Animation
@@ -48,8 +48,7 @@ class FondationsScene(BaseScene):
         self.history = TurnHistory(view)
         # The turn that they were found in. They stay marked while the player's own moves are animated.
         self._dangers = (view["turn"], Dangers())
-        self._pointer: Vector2 | None = None
-        self._panning = False
+        self._camera_controls = CameraControls(self.camera)
         self._animations = EventAnimations(self, self.lifted, self.board, lambda: self.layout)
 
     def board(self) -> BoardLayout:
@@ -70,8 +69,7 @@ class FondationsScene(BaseScene):
     def play(self, event: FondationsEvent, after: FondationsView) -> Animation:
         if not self.playing_again:
             self.history.add(self.view, event)
-        if (point := _point_of(event)) is not None:
-            self.camera.show(*point)
+        self._camera_controls.show_event(event)
         yield from super().play(event, after)
 
     def show_view(self, view: FondationsView, lane: Hashable) -> None:
@@ -137,7 +135,7 @@ class FondationsScene(BaseScene):
         return TurnSummary(turn.number, turn.seat, turn_sentence(turn, self.names))
 
     def scroll(self, by: int) -> None:
-        self.camera.zoom(-by, self._pointer)
+        self._camera_controls.scroll(by)
 
     def score_parts(self) -> list[ScorePart]:
         cities = self.view["cities"].values()
@@ -163,7 +161,7 @@ class FondationsScene(BaseScene):
 
     def draw(self, ui: Ui) -> None:
         view, layout, part = self.view, self.layout, partial(self.part, ui)
-        self._steer_camera(ui)
+        self._camera_controls.follow(ui.focus, choosing=self.turn is not None)
         self._draw_board(ui)
         for seat, clan in enumerate(view["players"]):
             draw = partial(panel_drawing.draw_clan, ui, self, layout, seat)
@@ -174,7 +172,7 @@ class FondationsScene(BaseScene):
         if view["phase"] not in ("lay", "settle"):
             counters = view["quiet_turns"], view["repeats"], view["turn"]
             part("blocking", partial(panel_drawing.draw_blocking, ui, self, layout.blocked), counters)
-        self._draw_zoom_buttons(ui)
+        self._camera_controls.draw_buttons(ui, layout.zoom)
         if trail := self._trail():
             part("again", partial(self._draw_play_again, ui, trail), trail.number)
         if self.turn:
@@ -184,38 +182,10 @@ class FondationsScene(BaseScene):
         view, board, trail = self.view, self.board(), self._trail()
         dangers = self._dangers[1] if self._dangers[0] == view["turn"] and view["phase"] != "over" else Dangers()
         draw = partial(self._board_drawing.draw, ui, board, trail, dangers)
+        draw_sea_life(ui.canvas, board, view["sites"])
         with ui.canvas.in_motion(board.cell != self.camera.resting_board.cell), ui.recording() as spots:
             self.part(ui, "board", draw, board, view, self.lifted.pieces, trail and trail.number, dangers, live=True)
-        ui.repeat(self._pannable(ui, spots) if self.camera.is_zoomed else spots)
-
-    def _pannable(self, ui: Ui, spots: dict[str, Spot]) -> dict[str, Spot]:
-        """A drag that picks up no piece moves the land, and drops nothing where it ends."""
-        area, pan = self.layout.area, partial(setattr, self, "_panning", True)
-        sea = {"sea": Spot("sea", area)} if ui.focus.by_mouse else {}
-        return {
-            key: replace(spot, grab=spot.grab or pan, drop=spot.drop and not self._panning, contains=area.collidepoint)
-            for key, spot in (sea | spots).items()
-        }
-
-    def _steer_camera(self, ui: Ui) -> None:
-        """It follows a drag, or else the focus of the keys or the pad."""
-        focus = ui.focus
-        self._pointer = focus.pointer if focus.by_mouse else None
-        self._panning &= focus.dragged is not None
-        self.camera.drag(focus.pointer if self._panning else None)
-        kind, _colon, place = (focus.key or "").partition(":")
-        if not focus.by_mouse and self.turn and kind in ("site", "corner"):
-            self.camera.show(*Vector2(xy(place)) + Vector2(0.5 * (kind == "site")))
-
-    def _draw_zoom_buttons(self, ui: Ui) -> None:
-        camera, box = self.camera, self.layout.zoom
-        if camera.is_zoomed or camera.can_zoom_in:
-            half = FRect(box.topleft, (box.w / 2 - 3, box.h))
-            out = partial(camera.zoom, -1) if camera.is_zoomed else None
-            ui.button("zoom-out", half, "", out, "minus", tip=_("Zoom out"), key_label=KeyLabel("", "rt"))
-            closer = partial(camera.zoom, 1) if camera.can_zoom_in else None
-            tip = _("Zoom in, then drag the land to look around")
-            ui.button("zoom-in", half.move(half.w + 6, 0), "", closer, "plus", tip=tip, key_label=KeyLabel("", "lt"))
+        ui.repeat(self._camera_controls.pannable(ui.focus, spots, self.layout.area))
 
     def _draw_play_again(self, ui: Ui, turn: PlayedTurn) -> None:
         press, tip = partial(self.play_again, turn.past[0].before, turn.events), turn_sentence(turn, self.names)
@@ -232,16 +202,3 @@ class FondationsScene(BaseScene):
         """While sites are laid, with room for one more on each side."""
         land = extent(self.view["sites"])
         return land.inflate(1.3, 1.3) if self.view["phase"] == "lay" else land
-
-
-def _point_of(event: FondationsEvent) -> Vector2 | None:
-    """Where it happens, in sites."""
-    match event["type"]:
-        case "moved":
-            return Vector2(xy(event["to"])) + Vector2(0.5 * (event["piece"] == "founder"))
-        case "born" | "recruited" | "attacked":
-            return Vector2(xy(event["corner"]))
-        case "laid" | "settled" | "founded" | "upgraded" | "besieged" | "slain":
-            return Vector2(xy(event["site"])) + Vector2(0.5)
-        case _:
-            return None

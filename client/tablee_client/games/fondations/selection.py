@@ -34,7 +34,7 @@ from tablee_client.language import _, _n
 from tablee_client.stage.ui import Press
 
 FIGHTS = (Attack, Siege, Slay)
-_BUTTON_ORDER = (Found, Upgrade, Siege, Slay, Recruit, Attack)
+_BUTTON_ORDER = (Found, Upgrade, Siege, Slay, Attack, Recruit)
 
 
 class SelectedPiece(NamedTuple):
