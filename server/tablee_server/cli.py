@@ -23,6 +23,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     folder = user_data_path("tablee", appauthor=False) / "server"
     parser.add_argument("--data", type=user_path, default=folder, metavar="DIR", help="the store's folder")
     parser.add_argument("--name", default="", help="the name that the LAN sees (default: the machine's)")
+    parser.add_argument("--require-tls", action="store_true", help="refuse players who do not encrypt, as 1.0.0")
     parser.add_argument("--kept", action="store_true", help=argparse.SUPPRESS)
     subcommands = parser.add_subparsers(dest="subcommand", metavar="")
     admin_cli.add_commands(subcommands.add_parser("admin", help="manage a store, also while its server runs"))

@@ -54,12 +54,14 @@ class Server:
         """Including those that were refused and have yet to close."""
         return len(self._clients)
 
-    def connected(self, connection: Connection, address: str) -> Client:
+    def connected(self, connection: Connection, address: str, start_tls: Callable[[], None] | None = None) -> Client:
         context = self.context
         client = Client(connection, address, context.clock.now())
         self._clients.add(client)
         self._addresses[address] += 1
         first_message: Greeting = {"type": "server", "id": context.store.id, "protocol": limits.PROTOCOL}
+        if start_tls:
+            client.start_tls, first_message["tls"] = start_tls, True
         connection.write(framing.encode(first_message))
         if self._addresses[address] > limits.CONNECTIONS_PER_ADDRESS or len(self._clients) > self.max_connections:
             self.drop(client, Refusal("too_many_connections", "the server takes no more connections for now"))
@@ -97,6 +99,11 @@ class Server:
             if allowed < 1:
                 work = raising(Refusal("too_fast", "too many messages: wait a moment"))
         self.context.commits.run(work, client, echo)
+        if client.encrypted and client.start_tls:
+            # The reply is the last line in the clear, and no other line may be read before the switch.
+            self.context.commits.flush()
+            start_tls, client.start_tls = client.start_tls, None
+            start_tls()
 
     def stop(self) -> None:
         self._ticker.stop()

@@ -21,6 +21,7 @@ from tablee.system.command_line import fail
 from tablee_server.clients.owner_leases import OwnerLeases
 from tablee_server.handlers.login import set_password
 from tablee_server.network import tcp
+from tablee_server.network.certificate import load_certificate
 from tablee_server.network.lan_announcer import LanAnnouncer
 from tablee_server.server import Server
 from tablee_server.storage.store import Store
@@ -53,13 +54,17 @@ def serve(given: argparse.Namespace) -> int:
         if password is not None or not given.kept:
             set_password(store, password)
         locked = bool(store.setting("password"))
-    except sqlite3.Error as error:
+        certificate = load_certificate(store, given.data)
+    except (sqlite3.Error, OSError) as error:
         return fail(NAME, f"cannot write in {given.data}: {error}")
+    if certificate.replaces_damaged:
+        fail(NAME, "the store's certificate was damaged, and a new one is made: returning guests will be warned")
     server = Server(store, reactor, OwnerLeases(reactor.stop if given.kept else None))
+    server.context.require_tls = given.require_tls
     try:
-        port = tcp.listen(server, reactor, host, given.port)
+        port = tcp.listen(server, reactor, host, given.port, certificate.context)
         start_log(given.data)
-        server_info.write(given.data, server_info.ServerInfo(host, port, server.key))
+        server_info.write(given.data, server_info.ServerInfo(host, port, server.key, certificate.fingerprint))
     except CannotListenError as error:
         if error.socketError.errno == errno.EADDRINUSE:
             fail(NAME, f"port {given.port} is in use: stop the other program, or choose another with --port")

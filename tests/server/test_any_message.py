@@ -18,6 +18,7 @@ RECORDS = [to_builtins(random_record(name, games.get(name).players[0], 1, most=8
 SEAT = {"table": "TABLE", "seat": 0}
 VALID = [
     {"type": "ping"},
+    {"type": "starttls"},
     {"type": "hello", "protocol": 1, "name": "Ana", "token": "t", "password": "p"},
     {"type": "list", "follow": True},
     {"type": "create", "game": "mu", "players": 2, "options": {"timer": 30, "hints": False}},

@@ -2,6 +2,7 @@
 
 import json
 import socket
+import ssl
 import time
 
 
@@ -90,16 +91,27 @@ def play_out(table, seats, rng):
 
 
 class SocketClient(ProtocolClient):
-    def __init__(self, port):
+    def __init__(self, port, tls=False):
         self.socket = socket.create_connection(("127.0.0.1", port), timeout=30)
         self.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         self.file = self.socket.makefile("rb")
         self.updates = {}
         try:
             self.first_message = self.read()
+            if tls:
+                self.ok("starttls")
+                self.handshake()
         except Exception:
             self.close()
             raise
+
+    def handshake(self, newest=ssl.TLSVersion.TLSv1_3):
+        context = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+        context.check_hostname, context.verify_mode, context.maximum_version = False, ssl.CERT_NONE, newest
+        self.file.close()
+        self.socket = context.wrap_socket(self.socket)
+        self.file = self.socket.makefile("rb")
+        self.certificate = self.socket.getpeercert(binary_form=True)
 
     def send(self, message):
         self.socket.sendall(json.dumps(message).encode() + b"\n")

@@ -24,8 +24,8 @@ class ServerProcess:
         self.process.kill()
         self.process.communicate()
 
-    def connect(self):
-        self.clients.append(SocketClient(self.port))
+    def connect(self, tls=False):
+        self.clients.append(SocketClient(self.port, tls))
         return self.clients[-1]
 
     def join(self, name, token=None, **fields):

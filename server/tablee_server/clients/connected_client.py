@@ -1,5 +1,6 @@
 """One connected client: who it is, its tables and its rate limits."""
 
+from collections.abc import Callable
 from typing import Protocol
 
 from tablee.protocol import limits
@@ -21,6 +22,10 @@ class Client:
         self.person: Person | None = None
         self.last_heard = now
         self.closed = False
+        # Turns its connection to TLS. None if that cannot be done, or has been.
+        self.start_tls: Callable[[], None] | None = None
+        # From the moment at which its `starttls` is accepted.
+        self.encrypted = False
         # It has sent `keep` with the server's key, so it needs no server password.
         self.has_key = False
         self.message_limit = TokenBucket(limits.MESSAGE_RATE, now)

@@ -1,4 +1,4 @@
-"""`hello`: new and returning players, and the server's password."""
+"""`starttls` and `hello`: encryption, new and returning players, and the server's password."""
 
 import logging
 import secrets
@@ -6,7 +6,7 @@ import secrets
 from tablee.protocol import limits
 from tablee.protocol.address import is_loopback
 from tablee.protocol.framing import Refusal
-from tablee.protocol.requests import Hello
+from tablee.protocol.requests import Hello, StartTls
 from tablee_server.clients.connected_client import Client
 from tablee_server.hashing import hash_password, password_matches
 from tablee_server.live.context import Context
@@ -28,9 +28,21 @@ def set_password(store: Store, password: str | None) -> None:
     store.commit()
 
 
+def start_tls(context: Context, client: Client, request: StartTls) -> None:
+    """The server sends the reply at once, and then calls `client.start_tls`."""
+    if client.person is not None:
+        raise Refusal("already_greeted", "starttls comes before hello")
+    if client.start_tls is None:
+        raise Refusal("cannot_start_tls", "this connection is already encrypted, or cannot be")
+    client.encrypted = True
+    context.send(client, {"type": "starttls"})
+
+
 def hello(context: Context, client: Client, request: Hello) -> None:
     if client.person is not None:
         raise Refusal("already_greeted", "this connection has already said hello")
+    if context.require_tls and not client.encrypted:
+        raise Refusal("tls_needed", "this server takes only encrypted connections: update Tablée, or send starttls")
     person, token = _identify(context, client, request)
     if older := context.presence.online.get(person.id):
         context.presence.log_out(older)

@@ -17,7 +17,7 @@ from tablee_server.handlers.lobby import Lobby
 from tablee_server.handlers.owner import OwnerRequests
 from tablee_server.live.context import Context
 
-_BEFORE_HELLO = ("ping", "hello", "keep", "admin")
+_BEFORE_HELLO = ("ping", "starttls", "hello", "keep", "admin")
 
 R = TypeVar("R", bound=requests.Request)
 # A request's shape, and its handler. `_route` has mypy check that the two agree.
@@ -39,6 +39,7 @@ class Router:
 
         routes = [
             with_context(requests.Ping, _ping),
+            with_context(requests.StartTls, login.start_tls),
             with_context(requests.Hello, login.hello),
             _route(requests.List, lobby.send_lists),
             with_context(requests.Create, table_lifecycle.create),

@@ -16,6 +16,7 @@ from tablee_server.storage.store import Store
 class Context:
     def __init__(self, store: Store, reactor: Any) -> None:
         self.store = store
+        self.require_tls = False
         self.clock = AwakeClock(reactor.seconds)
         self.hooks = Hooks()
         self.commits = GroupCommit(store, reactor, self._mark_stale)

@@ -20,6 +20,10 @@ class Ping(Request):
     pass
 
 
+class StartTls(Request):
+    pass
+
+
 class Hello(Request):
     protocol: int
     name: Name

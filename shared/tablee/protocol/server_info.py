@@ -17,6 +17,8 @@ class ServerInfo(msgspec.Struct):
     host: str
     port: int
     key: str
+    # The fingerprint of its certificate. A server of 1.0.0 has none.
+    certificate: str | None = None
 
     @property
     def address(self) -> Address:

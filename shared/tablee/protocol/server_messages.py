@@ -26,6 +26,11 @@ class Greeting(TypedDict):
     type: Literal["server"]
     id: str
     protocol: int
+    tls: NotRequired[bool]
+
+
+class TlsStarted(_Reply):
+    type: Literal["starttls"]
 
 
 class Pong(_Reply):
@@ -180,6 +185,7 @@ class Error(_Reply):
 
 ServerMessage = (
     Greeting
+    | TlsStarted
     | Pong
     | Welcome
     | TableList
