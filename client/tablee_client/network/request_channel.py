@@ -11,6 +11,7 @@ from twisted.internet.task import LoopingCall
 
 from tablee.protocol import limits, requests
 from tablee.protocol.server_messages import ServerMessage
+from tablee.protocol.view_changes import ViewRestorer
 from tablee_client.network.errors import NetworkError
 from tablee_client.network.server_locators import ServerLocator
 from tablee_client.network.tcp_connection import TcpConnection
@@ -45,6 +46,7 @@ class RequestChannel(ABC):
         self._was_open = self._closed = False
         self._ticks = self._silence = 0
         self._ids = count(1)
+        self._views = ViewRestorer()
         self._callbacks: dict[object, tuple[OnReply | None, OnProblem | None]] = {}
         self._ticker = LoopingCall(self._tick)
         self._ticker.clock = reactor
@@ -144,6 +146,8 @@ class RequestChannel(ABC):
             return
         if message["type"] == "server":
             self._greet(str(message.get("id")))
+        elif message["type"] == "update":
+            self._views.restore(message)
         elif message["type"] == "welcome":
             self.profile.keep_token(self.server, message["token"])
             # Replies keep their order, so by this one every table of ours has arrived.
@@ -157,7 +161,7 @@ class RequestChannel(ABC):
         if self.locator.key:
             self._send(requests.Keep(self.locator.key, linger=False))
         token = self.profile.token(server)
-        self._send(requests.Hello(limits.PROTOCOL, self.profile.name, token, self._password))
+        self._send(requests.Hello(limits.PROTOCOL, self.profile.name, token, self._password, changes=True))
 
     def _arrived(self, _: ServerMessage) -> None:
         self.open = self._was_open = True

@@ -28,6 +28,8 @@ class Client:
         self.encrypted = False
         # It has sent `keep` with the server's key, so it needs no server password.
         self.has_key = False
+        # It has asked in `hello` for only the changes in its views.
+        self.wants_changes = False
         self.message_limit = TokenBucket(limits.MESSAGE_RATE, now)
         # Whether its latest request was sent without waiting for the reply to the one before.
         self.pipelined = False

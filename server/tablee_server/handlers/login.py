@@ -48,6 +48,7 @@ def hello(context: Context, client: Client, request: Hello) -> None:
         context.presence.log_out(older)
         context.commits.disconnect(older, Refusal("replaced", "you have connected again from elsewhere"))
     context.presence.log_in(client, person)
+    client.wants_changes = request.changes
     log.info("player %d came from %s", person.id, client.address)
     context.send(client, {"type": "welcome", "token": token, "person": person.id})
     context.hooks.lobby_changed()

@@ -8,7 +8,7 @@ from tablee_server.clock import AwakeClock
 from tablee_server.live.group_commit import GroupCommit
 from tablee_server.live.hooks import Hooks
 from tablee_server.live.live_table import LiveTable
-from tablee_server.live.table_messages import table_info, table_updates
+from tablee_server.live.table_messages import table_info, table_updates, update_for
 
 CHAT_HISTORY_LINES = 200
 
@@ -19,6 +19,7 @@ Recipients = dict[int | None, list[Client]]
 class Broadcaster:
     def __init__(self, commits: GroupCommit, clock: AwakeClock, hooks: Hooks) -> None:
         self._send = commits.send
+        self._on_rollback = commits.on_rollback
         self._clock = clock
         self._hooks = hooks
 
@@ -48,9 +49,10 @@ class Broadcaster:
     def send_updates(
         self, recipients: Recipients, live: LiveTable, events: Sequence[Event] = (), reset: bool = False
     ) -> None:
+        self._on_rollback(live.views_sent.clear)
         for update in table_updates(live, [*recipients], self._clock, events, reset):
             for client in recipients[update["seat"]]:
-                self._send(client, update)
+                self._send(client, update_for(client, live, update))
 
     def catch_up(self, client: Client, live: LiveTable, seats: Iterable[int | None]) -> None:
         """Send a client that has just arrived the present updates, and the chat that it may read."""

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
+from tablee.engine.json_types import View
 from tablee.protocol import limits
 from tablee_server.clients.connected_client import Client
 from tablee_server.tables.table import Table
@@ -21,6 +22,8 @@ class LiveTable:
     gone: list[int] = field(default_factory=list)
     # Paused while nobody is present.
     timers: TurnTimers = field(default_factory=TurnTimers)
+    # The view last sent to each present client that wants only changes.
+    views_sent: dict[Client, View] = field(default_factory=dict)
 
     def arrive(self, client: Client, now: float) -> None:
         player = client.me.id
@@ -36,6 +39,7 @@ class LiveTable:
             return
         client.tables.discard(self.table.id)
         self.watching.discard(player)
+        self.views_sent.pop(client, None)
         self.last_used = now
         if not self.present:
             self.timers.pause(now)

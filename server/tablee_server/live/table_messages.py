@@ -7,6 +7,8 @@ from tablee.engine.json_types import Event, View
 from tablee.protocol.framing import Echo
 from tablee.protocol.server_messages import ChatLine, Person, Said, TableInfo, TableSummary, Update
 from tablee.protocol.update_builder import build_update
+from tablee.protocol.view_changes import shorten
+from tablee_server.clients.connected_client import Client
 from tablee_server.clock import AwakeClock
 from tablee_server.live.live_table import LiveTable
 from tablee_server.tables.metadata import TableMetadata
@@ -49,6 +51,16 @@ def table_updates(
         )
         updates.append(update)
     return updates
+
+
+def update_for(client: Client, live: LiveTable, update: Update) -> Update:
+    """The update as this client wants it. If it is then not sent, the client must be taken out of `views_sent`."""
+    if not client.wants_changes:
+        return update
+    previous = live.views_sent.pop(client, None)
+    if update["table"] in client.tables:
+        live.views_sent[client] = update["view"]
+    return shorten(update, previous)
 
 
 def table_info(live: LiveTable, player: int, now: float) -> TableInfo:

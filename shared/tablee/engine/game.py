@@ -101,7 +101,11 @@ class Game(ABC, Generic[V, E, S]):
         return known
 
     def views_to_send(self, state: State[V, E], seats: Sequence[int | None]) -> Sequence[Mapping[str, object]]:
-        """Several seats' views, only to be encoded: they may share parts, some of them encoded already."""
+        """Several seats' views, only to be compared and encoded.
+
+        They may share parts, with each other and with earlier ones, and a field other than `players` may be encoded
+        already. No part is ever changed afterwards.
+        """
         return [state.view(seat) for seat in seats]
 
     @abstractmethod

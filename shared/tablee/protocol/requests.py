@@ -29,6 +29,7 @@ class Hello(Request):
     name: Name
     token: str | None = None
     password: Password | None = None
+    changes: bool = False
 
 
 class List(Request):

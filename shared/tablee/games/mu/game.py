@@ -26,7 +26,8 @@ class Mu(Game[MuView, MuEvent, MuSetup]):
 
     def views_to_send(self, state: State[MuView, MuEvent], seats: Sequence[int | None]) -> list[Mapping[str, object]]:
         assert isinstance(state, MuState)
-        shared = {**public_fields(state, state.to_act()), "cards": Raw(state.cards.encoded)}
+        players = [state.player_views.view(player) for player in state.players]
+        shared = {**public_fields(state, state.to_act(), players), "cards": Raw(state.cards.encoded)}
         return [{**shared, **viewer_fields(state, seat)} for seat in seats]
 
     def apply_event(self, view: MuView, event: MuEvent) -> None:

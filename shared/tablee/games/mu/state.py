@@ -15,7 +15,7 @@ from tablee.games.mu.project import new_project
 from tablee.games.mu.schedule import CLASH_ROUND, FACE_DOWN, PROJECT_ROUND, direction
 from tablee.games.mu.setup import CLASHES, HAND, PICKS, Catalogue
 from tablee.games.mu.state_data import Position
-from tablee.games.mu.view import build_view, harvest_view
+from tablee.games.mu.view import PlayerViewCache, build_view, harvest_view
 
 
 class MuState(Position):
@@ -29,6 +29,7 @@ class MuState(Position):
         self._legal: list[list[str]] = [[] for _ in players]
         self._step = 0
         self._undo_history: UndoHistory = ()
+        self.player_views = PlayerViewCache()
 
     def copy(self) -> Self:
         new = object.__new__(type(self))

@@ -21,12 +21,32 @@ from tablee.games.mu.schedule import CLASH_ROUND, direction
 from tablee.games.mu.state_data import Position
 
 
+class PlayerViewCache:
+    """Builds a player's view again only once what it shows has changed. Its views are shared: never change them."""
+
+    def __init__(self) -> None:
+        self._kept: dict[int, tuple[object, MuPlayerView]] = {}
+
+    def view(self, player: Player) -> MuPlayerView:
+        city = player.city
+        shown = (
+            (city.rim, city.slots[:], city.sources, city.damaged, city.markers),
+            (player.projects.copy(), player.victories, player.rally, len(player.hand), player.play is None),
+            (player.building, player.tokens, player.target, player.window),
+        )
+        kept = self._kept.get(player.seat)
+        if kept is None or kept[0] != shown:
+            kept = self._kept[player.seat] = shown, player_view(player)
+        return kept[1]
+
+
 def build_view(position: Position, to_act: list[int], seat: int | None) -> MuView:
     cards: CardsView = msgspec.json.decode(position.cards.encoded)
-    return {**public_fields(position, to_act), "cards": cards, **viewer_fields(position, seat)}
+    players = [player_view(player) for player in position.players]
+    return {**public_fields(position, to_act, players), "cards": cards, **viewer_fields(position, seat)}
 
 
-def public_fields(position: Position, to_act: list[int]) -> PublicFields:
+def public_fields(position: Position, to_act: list[int], players: list[MuPlayerView]) -> PublicFields:
     return {
         "game": "mu",
         "phase": position.phase,
@@ -35,7 +55,7 @@ def public_fields(position: Position, to_act: list[int]) -> PublicFields:
         "direction": direction(position.round),
         "to_act": to_act,
         "clashes": [_clash_view(position, clash) for clash in range(len(position.clashes))],
-        "players": [player_view(player) for player in position.players],
+        "players": players,
     }
 
 
