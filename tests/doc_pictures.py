@@ -1,0 +1,103 @@
+"""Makes the pictures of the tables in docs/images, from seeded games: `python -m tests.doc_pictures`. It needs Pillow."""
+
+import os
+import tempfile
+from pathlib import Path
+
+os.environ |= {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", "TABLEE_LOOPBACK": "1"}
+
+import msgspec
+from PIL import Image
+
+from tests.support.scenes import RecordFeed, show_table
+from tests.support.seeded_games import random_record
+from tests.support.simulated_user import User
+
+FOLDER = Path(__file__).parents[1] / "docs" / "images"
+SIZE, GIF_SIZE = (1280, 720), (768, 432)
+GIF_FRAME_SECONDS, GIF_SECONDS_A_GAME = 0.08, 4.4
+BOTS = ("Comet", "Pebble", "Thistle", "Ember")
+
+
+def fullness(view):
+    return len(msgspec.json.encode([view.get(part) for part in ("cities", "corners", "provinces", "players")]))
+
+
+def fullest(game, players, event, seeds, options=None):
+    """The record, and the step of it, at which this event happens on the fullest table."""
+    found = []
+    for seed in seeds:
+        record = random_record(game, players, seed, levels=["normal"] * players, options=options)
+        record.players[:] = BOTS[:players]
+        state = record.start()
+        for step, events in enumerate(record.play(state)):
+            if state.to_act() and any(each["type"] == event for each in events):
+                found.append((fullness(state.view(None)), seed, step, record))
+    *_rank, step, record = max(found, key=lambda each: each[:3])
+    return record, step
+
+
+def open_at(user, record, step, seat=0):
+    """The table before this step, and the updates that follow."""
+    feed = RecordFeed(record, seat)
+    feed.info["bots"] = ["normal"] * len(record.players)
+    show_table(user, feed)
+    for _ in range(step):
+        feed.deliver(next(feed.updates))
+        user.table.controller.take_updates()
+        user.table.controller.skip()
+    for _ in range(4):
+        user.frame(1)
+    return feed
+
+
+def picture(user):
+    return Image.frombytes("RGB", SIZE, user.picture())
+
+
+def into_event(user, feed, event, seconds):
+    feed.deliver(next(feed.updates))
+    while user.table.controller.playback.showing != event:
+        user.frame(0.02)
+    for _ in range(round(seconds / 0.05)):
+        user.frame(0.05)
+
+
+def film(user, feed):
+    frames = []
+    for _ in range(round(GIF_SECONDS_A_GAME / GIF_FRAME_SECONDS)):
+        if not user.table.controller.timeline.busy and (update := next(feed.updates, None)):
+            feed.deliver(update)
+        user.frame(GIF_FRAME_SECONDS)
+        frames.append(picture(user).resize(GIF_SIZE, Image.Resampling.LANCZOS))
+    # One palette and no dithering, so that what stands still is stored once.
+    sample = Image.new("RGB", (GIF_SIZE[0], 4 * GIF_SIZE[1]))
+    for number in range(4):
+        sample.paste(frames[number * len(frames) // 4], (0, number * GIF_SIZE[1]))
+    palette = sample.quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=2)
+    return [frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames]
+
+
+def main(data):
+    user, frames = User(data, size=SIZE), []
+    balanced = {"map": "random", "variant": "balanced"}
+    for game, players, event, seeds, options, still, combat in (
+        ("mu", 4, "clash", [1], None, "mu", "mu-clash"),
+        ("fondations", 2, "besieged", range(12), balanced, "fondations", "fondations-siege"),
+        ("lotus", 4, "fought", [1], None, "lotus", None),
+    ):
+        record, step = fullest(game, players, event, seeds, options)
+        open_at(user, record, step - 8)
+        picture(user).save(FOLDER / f"{still}.png", optimize=True)
+        if combat:
+            into_event(user, open_at(user, record, step), event, 0.95)
+            picture(user).save(FOLDER / f"{combat}.png", optimize=True)
+        frames += film(user, open_at(user, record, step - 3))
+    milliseconds = round(1000 * GIF_FRAME_SECONDS)
+    frames[0].save(FOLDER / "play.gif", save_all=True, append_images=frames[1:], duration=milliseconds, loop=0)
+    user.close()
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder:
+        main(Path(folder))
