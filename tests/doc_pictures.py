@@ -1,4 +1,4 @@
-"""Makes the pictures of the tables in docs/images, from seeded games: `python -m tests.doc_pictures`. It needs Pillow."""
+"""Makes the tables' pictures in docs/images from seeded games: `python -m tests.doc_pictures`. It needs Pillow."""
 
 import os
 import tempfile
