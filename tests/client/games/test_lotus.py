@@ -182,3 +182,12 @@ def test_a_whisper_reaches_one_seat_and_on_a_couch_is_shown_only_on_request(open
     assert talk.lines()[-1].text == "Cy to Player 2: psst"
     ana.click("offer:agreed:None")
     cy.until(lambda: cy.table.drawer.chat.lines()[-1].text == "Player 2: Agreed")
+
+
+def test_the_stage_can_be_put_away_to_see_the_map_and_brought_back(user):
+    record, seats = position("strike", acting=2)
+    sit_down(user, record, seats[0])
+    for shown in (False, True):
+        user.click("peek")
+        user.frame(1)
+        assert ("seal" in user.spots) is shown

@@ -152,14 +152,15 @@ class VotePanel:
                     self._draw_footer(ui, FRect(box.x + 40, box.y + 252, box.w - 80, 136))
         if self.is_open and self.hidden:
             back = around((box.centerx, self.frame.bottom - 34), 280, 48)
-            reopen = partial(setattr, self, "aside", False)
-            ui.button("peek", back, _("Back to the stage"), reopen, "eye", True, key_label=key_labels.BACK)
+            ui.button("peek", back, _("Back to the stage"), self._toggle, "eye", True, key_label=key_labels.BACK)
         elif self.is_open and self._openness == 1:
-            peek = partial(setattr, self, "aside", True)
-            ui.button("peek", (box.right - 84, box.y + 20, 44, 42), "", peek, "eye", tip=_("See the map"))
+            ui.button("peek", (box.right - 84, box.y + 20, 44, 42), "", self._toggle, "eye", tip=_("See the map"))
             ui.button(
                 "bargain", (box.right - 134, box.y + 20, 44, 42), "", self._scene.open_chat, "chat", tip=_("Bargain")
             )
+
+    def _toggle(self) -> None:
+        self.hidden = not self.hidden
 
     def _draw_stakes(self, canvas: Canvas, box: FRect) -> None:
         view = self._scene.view
