@@ -5,7 +5,7 @@ from pathlib import Path
 
 from tablee import Record, games
 from tablee.engine.json_types import Options
-from tablee_client.components.connecting import connect
+from tablee_client.components.connecting import connect, export_from_server
 from tablee_client.components.dialogs import Message, WaitDialog
 from tablee_client.games import DESCRIPTORS
 from tablee_client.language import _
@@ -82,7 +82,7 @@ class AppNavigator(ScreenStack):
 
     def join(self, address: str, server: str | None = None) -> None:
         def arrive(link: ServerLink) -> None:
-            self.app.profile.visited(link.locator.where)
+            self.app.profile.visited(link.locator.where, link.server)
             self.go(LobbyScreen(self, link))
 
         # A machine may well be called "host".
@@ -109,11 +109,15 @@ class AppNavigator(ScreenStack):
             return
 
         def answered() -> bool:
-            return bool(remote.inbox or remote.closed)
+            return bool(remote.inbox or remote.closed or remote.refused)
 
         def arrive() -> None:
             if remote.inbox:
                 self.show_table(link, remote)
+            elif remote.refused:
+                remote.leave()
+                save = (_("Export the record"), partial(export_from_server, self, link, remote))
+                self.open(Message(self, str(remote.refused), save))
 
         self.open(WaitDialog(self, _("Setting the table…"), link, answered, arrive, cancelled=remote.leave))
 

@@ -11,7 +11,7 @@ from tablee_server.admin import cli as admin_cli
 from tablee_server.admin.sender import AdminError
 from tablee_server.network import tcp
 from tablee_server.startup import NAME, serve
-from tablee_server.storage.store import StoreError, StoreInUse
+from tablee_server.storage.errors import StoreDamaged, StoreError, StoreInUse
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -25,6 +25,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parser.add_argument("--name", default="", help="the name that the LAN sees (default: the machine's)")
     parser.add_argument("--require-tls", action="store_true", help="refuse players who do not encrypt, as 1.0.0")
     parser.add_argument("--kept", action="store_true", help=argparse.SUPPRESS)
+    parser.add_argument("--salvage", action="store_true", help=argparse.SUPPRESS)
     subcommands = parser.add_subparsers(dest="subcommand", metavar="")
     admin_cli.add_commands(subcommands.add_parser("admin", help="manage a store, also while its server runs"))
     given = parser.parse_args(arguments)
@@ -36,5 +37,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except StoreInUse as error:
         fail(NAME, error)
         return server_info.STORE_IN_USE
+    except StoreDamaged as error:
+        fail(NAME, error)
+        return server_info.STORE_DAMAGED
     except (StoreError, AdminError) as error:
         return fail(NAME, error)

@@ -4,7 +4,7 @@ import secrets
 from collections import Counter
 from collections.abc import Callable, Hashable, Mapping
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from twisted.internet.task import LoopingCall
 
@@ -13,7 +13,7 @@ from tablee.protocol.framing import Echo, Refusal
 from tablee.protocol.server_messages import Greeting
 from tablee_server.bots.bot_seats import BotSeats
 from tablee_server.bots.worker_pool import WorkerPool
-from tablee_server.clients.connected_client import Client, Connection
+from tablee_server.clients.connected_client import Client, Connection, Work
 from tablee_server.clients.owner_leases import OwnerLeases
 from tablee_server.clock import TICK_SECONDS
 from tablee_server.handlers import absence
@@ -25,6 +25,24 @@ from tablee_server.handlers.router import Router
 from tablee_server.live.context import Context
 from tablee_server.live.group_commit import raising
 from tablee_server.storage.store import Store
+
+_URGENT = ("ping", "act")
+_SHORT_LINE_BYTES = 512
+
+
+class _Line(NamedTuple):
+    message: Mapping[str, object]
+    echo: Echo
+    refusal: Refusal | None = None
+
+
+def _read(line: bytes) -> _Line:
+    try:
+        message = framing.decode(line)
+        framing.check_nesting(message, line)
+    except Refusal as refusal:
+        return _Line({}, framing.salvage_id(line), refusal)
+    return _Line(message, {"id": message["id"]} if "id" in message else {})
 
 
 class Server:
@@ -70,8 +88,11 @@ class Server:
     def disconnected(self, client: Client) -> None:
         client.closed = True
         self._clients.discard(client)
-        self._addresses -= Counter([client.address])
-        self.context.commits.run(partial(self.context.presence.log_out, client))
+        self._addresses[client.address] -= 1
+        if not self._addresses[client.address]:
+            del self._addresses[client.address]
+        context = self.context
+        context.scheduler.add(client, Work(partial(context.commits.run, partial(context.presence.log_out, client))))
         self._leases.release(client)
 
     def drop(self, client: Client, reason: Refusal) -> None:
@@ -80,28 +101,29 @@ class Server:
     def received(self, client: Client, line: bytes) -> None:
         if client.closed or not line.strip():
             return
-        now = client.last_heard = self.context.clock.now()
-        try:
-            message = framing.decode(line)
-            framing.check_nesting(message, line)
-            echo: Echo = {"id": message["id"]} if "id" in message else {}
-            work: Callable[[], None] = partial(self.router.handle, client, message)
-        except Refusal as refusal:
-            message, echo, work = {}, framing.salvage_id(line), raising(refusal)
+        client.last_heard = self.context.clock.now()
+        # A long line is decoded in its client's turn, since that is work too.
+        read = _read(line) if len(line) <= _SHORT_LINE_BYTES else None
+        urgent = read is not None and read.message.get("type") in _URGENT
+        self.context.scheduler.add(client, Work(partial(self._handle, client, line, read), urgent))
+
+    def _handle(self, client: Client, line: bytes, read: _Line | None) -> None:
+        if client.closed:
+            return
+        commits, (message, echo, refusal) = self.context.commits, read or _read(line)
         # A client that awaits each reply gets one request into each commit, and needs no other limit.
-        client.pipelined = self.context.commits.is_pipelined(self._sender(client, message))
-        if client.pipelined:
-            allowed = client.message_limit.left(now)
-            client.charge(1)
+        if commits.is_pipelined(self._sender(client, message)):
+            allowed = client.message_limit.left(client.last_heard)
+            client.message_limit.spend()
             if allowed < -limits.MESSAGE_RATE[0]:
                 self.drop(client, Refusal("too_fast", "too many messages, for too long"))
                 return
             if allowed < 1:
-                work = raising(Refusal("too_fast", "too many messages: wait a moment"))
-        self.context.commits.run(work, client, echo)
+                refusal = Refusal("too_fast", "too many messages: wait a moment")
+        commits.run(raising(refusal) if refusal else partial(self.router.handle, client, message), client, echo)
         if client.encrypted and client.start_tls:
             # The reply is the last line in the clear, and no other line may be read before the switch.
-            self.context.commits.flush()
+            commits.flush()
             start_tls, client.start_tls = client.start_tls, None
             start_tls()
 
@@ -126,9 +148,11 @@ class Server:
         self._pool.tick()
         self._leases.tick(now)
         for client in self._clients:
+            context.scheduler.send_held_notices(client)
             if now - client.last_heard > limits.SILENCE_SECONDS and not client.closed and client not in self._leases:
                 self.drop(client, Refusal("silent", f"nothing was heard for {limits.SILENCE_SECONDS} seconds"))
         context.tables.evict_idle()
+        context.chat_allowances.forget_old(context.presence.online)
         context.passwords.forget_old_attempts()
         context.commits.run(self._lobby.tick)
         # Each is a task of its own, so that one table's failure holds up no other.

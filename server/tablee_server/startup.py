@@ -24,6 +24,9 @@ from tablee_server.network import tcp
 from tablee_server.network.certificate import load_certificate
 from tablee_server.network.lan_announcer import LanAnnouncer
 from tablee_server.server import Server
+from tablee_server.storage.database import is_damage
+from tablee_server.storage.errors import StoreDamaged
+from tablee_server.storage.salvage import salvage
 from tablee_server.storage.store import Store
 
 NAME = "tablee-server"
@@ -48,14 +51,18 @@ def serve(given: argparse.Namespace) -> int:
         return fail(NAME, "TABLEE_PASSWORD is not UTF-8 text")
     if len(password or "") > limits.PASSWORD_LENGTH:
         return fail(NAME, f"TABLEE_PASSWORD holds at most {limits.PASSWORD_LENGTH} characters")
-    store = Store(given.data)
     try:
+        if given.salvage:
+            salvage(given.data)
+        store = Store(given.data)
         # A window that continues a hosted game does not know the password, and must not remove it.
         if password is not None or not given.kept:
             set_password(store, password)
         locked = bool(store.setting("password"))
         certificate = load_certificate(store, given.data)
     except (sqlite3.Error, OSError) as error:
+        if is_damage(error):
+            raise StoreDamaged(given.data, error) from None
         return fail(NAME, f"cannot write in {given.data}: {error}")
     if certificate.replaces_damaged:
         fail(NAME, "the store's certificate was damaged, and a new one is made: returning guests will be warned")

@@ -12,35 +12,40 @@ from random import Random
 from statistics import median
 
 from tests.benchmarks import load
+from tests.benchmarks.bench_playouts import PLAYERS
 from tests.benchmarks.ratios import Skipped, alternate, compare
 
 TABLES = 50
 SECONDS = 5
 # Then a fresh table, as on the peer.
 GAME_LENGTH = 200
+UPDATE_BYTES = 5000
 
 
-async def play(players, rng, view_sizes):
+async def play(game, players, rng, sizes):
+    """Adds to `sizes`, for each action, its largest update."""
     while True:
-        await load.start_table(players, game="fondations", players=2)
+        await load.start_table(players, game=game, players=len(players))
         for _ in range(GAME_LENGTH):
-            seat = 0 if players[0].update.legal else 1
-            if not (legal := players[seat].update.legal):
+            if not (seats := [seat for seat, player in enumerate(players) if player.update.legal]):
                 break
-            await load.act(players, seat, rng.choice(legal))
-            view_sizes.append(len(players[seat].update.view))
+            seat = rng.choice(seats)
+            await load.act(players, seat, rng.choice(players[seat].update.legal))
+            sizes.append(max(player.update.size for player in players))
 
 
-async def full_load(server):
-    tables, view_sizes = [await load.connect_players(server.port, 2, number) for number in range(TABLES)], []
+async def full_load(server, game):
+    tables, sizes = [await load.connect_players(server.port, PLAYERS[game], number) for number in range(TABLES)], []
     async with asyncio.TaskGroup() as group:
-        tasks = [group.create_task(play(players, Random(seed), view_sizes)) for seed, players in enumerate(tables)]
+        tasks = [group.create_task(play(game, players, Random(seed), sizes)) for seed, players in enumerate(tables)]
         await asyncio.sleep(load.WARM_UP_SECONDS)
-        before = server.cpu_seconds()
-        view_sizes.clear()
+        before, earlier = server.cpu_seconds(), len(sizes)
         await asyncio.sleep(SECONDS)
+        # On a busy machine, that may have been only the openings, which cost less.
+        while len(sizes) - earlier < TABLES * GAME_LENGTH:
+            await asyncio.sleep(0.2)
         spent = server.cpu_seconds() - before
-        found = {"cpu_ms_per_move": 1000 * spent / len(view_sizes), "view_bytes": median(view_sizes)}
+        found = {"cpu_ms_per_move": 1000 * spent / (len(sizes) - earlier), "usual": median(sizes), "worst": max(sizes)}
         for task in tasks:
             task.cancel()
     for players in tables:
@@ -50,8 +55,11 @@ async def full_load(server):
 
 
 def ours():
-    with load.scratch_folder() as folder, load.MeteredServer(folder) as server:
-        return load.run(full_load(server))
+    found = {}
+    for game in PLAYERS:
+        with load.scratch_folder() as folder, load.MeteredServer(folder) as server:
+            found[game] = load.run(full_load(server, game))
+    return found
 
 
 def theirs():
@@ -68,11 +76,15 @@ def measure(runs):
     if not os.environ.get("TABLEE_PEER"):
         raise Skipped("TABLEE_PEER does not name a command that loads boardgame.io")
     pairs = alternate(ours, theirs, runs)
-    for what, name, unit, most in (
-        ("Server CPU for each action", "cpu_ms_per_move", "ms", 0.4),
-        ("Idle server memory", "rss_idle_mb", "MiB", 0.8),
-        ("Size of a view", "view_bytes", "bytes", None),
-    ):
-        yield compare(
-            f"{what}, beside boardgame.io", [(one[name], other[name]) for one, other in pairs], unit, most=most
-        )
+
+    def beside(game, figure, peers=None):
+        return [(one[game][figure], other[peers or figure]) for one, other in pairs]
+
+    for game in PLAYERS:
+        what = f"Server CPU for each action of {game}, beside boardgame.io"
+        yield compare(what, beside(game, "cpu_ms_per_move"), "ms", most=0.5)
+        yield compare(f"Usual update of {game}, beside its state", beside(game, "usual", "view_bytes"), "bytes")
+        worst = max(one[game]["worst"] for one, _ in pairs)
+        what = f"Largest update after an action of {game}, beside 5 KB"
+        yield compare(what, [(worst, UPDATE_BYTES)], "bytes", most=1 if game == "mu" else None)
+    yield compare("Idle server memory, beside boardgame.io", beside("mu", "rss_idle_mb"), "MiB", most=0.8)

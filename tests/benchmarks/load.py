@@ -1,9 +1,10 @@
 """Players for a real server process, each on a connection of their own, and what they cost it."""
 
 import asyncio
+import ssl
 import tempfile
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from random import Random
 
@@ -30,26 +31,43 @@ class Message(msgspec.Struct):
     ask: int | None = None
     legal: list[str] = []
     view: msgspec.Raw = msgspec.Raw()
+    # The length of its line.
+    size: int = 0
 
 
 _DECODER = msgspec.json.Decoder(Message)
+_TLS = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+_TLS.check_hostname, _TLS.verify_mode = False, ssl.CERT_NONE
 
 
 class Player:
-    async def join(self, port, source):
+    """Connects as the window does: encrypted, and asking for changes."""
+
+    async def join(self, port, source, changes=True):
         self._reader, self._writer = await asyncio.open_connection(
             "127.0.0.1", port, limit=limits.LINE_BYTES, local_addr=(source, 0)
         )
-        await self.ask("hello", protocol=limits.PROTOCOL, name="Player")
+        await self.ask("starttls")
+        await self._writer.start_tls(_TLS)
+        await self.ask("hello", protocol=limits.PROTOCOL, name="Player", changes=changes)
         return self
 
     def send(self, kind, **fields):
         self._writer.write(framing.encode({"type": kind, **fields}))
 
+    def send_raw(self, data):
+        self._writer.write(data)
+
+    async def discard(self):
+        with suppress(OSError):
+            while await self._reader.read(2**20):
+                pass
+
     async def read(self):
         line = await self._reader.readuntil()
         message = _DECODER.decode(line)
         assert message.type != "error", line
+        message.size = len(line)
         return message
 
     async def ask(self, kind, **fields):
@@ -66,7 +84,7 @@ class Player:
         self.update = message
 
     def close(self):
-        self._writer.close()
+        self._writer.transport.abort()
 
 
 async def connect_players(port, count, number):
@@ -138,6 +156,10 @@ class MeteredServer(ServerProcess):
 
     def megabytes(self):
         return sum(process.memory_info().rss for process in self._processes()) / 2**20
+
+    def own_megabytes(self):
+        """Without the bots' workers, whose number is fixed."""
+        return self._watched.memory_info().rss / 2**20
 
     def _processes(self):
         return [self._watched, *self._watched.children(recursive=True)]

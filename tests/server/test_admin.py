@@ -5,7 +5,7 @@ import pytest
 from tablee import read_record
 from tablee.protocol.folder_lock import take_lock
 from tablee_server import cli
-from tablee_server.storage import schema, store
+from tablee_server.storage import database, schema
 from tests.support.protocol_client import start_table
 from tests.support.server_harness import ServerHarness
 
@@ -13,7 +13,7 @@ from tests.support.server_harness import ServerHarness
 @pytest.mark.parametrize("running", [True, False], ids=["running", "stopped"])
 def test_every_command(server, tmp_path, capsys, monkeypatch, running):
     # Each command would otherwise wait half a second for the running server's lock.
-    monkeypatch.setattr(store, "take_lock", lambda folder, timeout: take_lock(folder))
+    monkeypatch.setattr(database, "take_lock", lambda folder, timeout: take_lock(folder))
 
     def admin(*arguments, status=0):
         assert cli.main(["admin", *map(str, arguments), "--data", str(server.folder)]) == status

@@ -5,6 +5,7 @@ The seed fixes the faults' order and the players' random choices. Deals and timi
 
 import json
 import os
+import ssl
 import threading
 import time
 from collections import Counter
@@ -22,7 +23,10 @@ TABLES = {"mu": (3, []), "fondations": (2, []), "lotus": (2, ["random"])}
 
 
 class Player(threading.Thread):
-    """Plays at random, comes back after any loss, and sends again a move that had no answer."""
+    """Plays at random, comes back after any loss, and sends again a move that had no answer.
+
+    Even seats encrypt, and odd ones do not.
+    """
 
     def __init__(self, port, token, table, seat, rng):
         super().__init__(daemon=True)
@@ -33,14 +37,14 @@ class Player(threading.Thread):
     def run(self):
         try:
             while not (self.update and self.update["result"]):
-                with suppress(ConnectionError, EOFError, json.JSONDecodeError, UnicodeDecodeError):
+                with suppress(ConnectionError, EOFError, ssl.SSLError, json.JSONDecodeError, UnicodeDecodeError):
                     self.play()
                 time.sleep(0.02)
         except Exception as error:
             self.failure = error
 
     def play(self):
-        with closing(SocketClient(self.port)) as client:
+        with closing(SocketClient(self.port, tls=self.seat % 2 == 0)) as client:
             assert client.hello("Ana", self.token).token == self.token
             if self.unanswered:
                 self.counts["sent again"] += 1

@@ -7,7 +7,6 @@ import pytest
 from msgspec import to_builtins
 
 from tablee.protocol import limits
-from tablee_server.live import table_chat
 from tests.support.protocol_client import start_table
 from tests.support.seeded_games import random_record
 
@@ -47,12 +46,6 @@ def test_text(eve):
     for kind, field, most in (("sit", "name", 64), ("say", "text", 500), ("watch", "password", 200)):
         eve.ok(kind, table=table, seat=0, **{field: "é" * most})
         assert eve.refused(kind, table=table, seat=0, **{field: "é" * (most + 1)}) == "bad_message"
-
-
-def test_chat_at_a_table(eve, monkeypatch):
-    monkeypatch.setattr(table_chat, "LINES_PER_TABLE", 2)
-    table = start_table([eve, eve])
-    assert [eve.ask("say", table=table, text="hi").get("code") for _ in range(3)] == [None, None, "too_much_talk"]
 
 
 def test_connections_in_all(eve):

@@ -1,4 +1,4 @@
-"""A loopback proxy that cuts, delays or splits a chunk of traffic when told to."""
+"""A loopback proxy that records all traffic, and cuts, delays or splits a chunk of it when told to."""
 
 import queue
 import socket
@@ -18,6 +18,7 @@ class Proxy:
         # The server's port, or None while it is down.
         self.target = target
         self.done = Counter()
+        self.recorded = []
         self._faults = queue.SimpleQueue()
         self._listener = socket.create_server(("127.0.0.1", 0))
         self.port = self._listener.getsockname()[1]
@@ -57,6 +58,7 @@ class Proxy:
 
     def _forward(self, chunk, sink):
         """False if the connection is to be cut."""
+        self.recorded.append(chunk)
         try:
             kind, rng = self._faults.get_nowait()
         except queue.Empty:

@@ -22,6 +22,8 @@ class _Reactor(Clock):
 
 
 class InProcessClient(ProtocolClient):
+    congested = False
+
     def __init__(self, harness, address):
         self.harness, self.inbox, self.updates, self.disconnected = harness, deque(), {}, False
         self.server_side = harness.server.connected(self, address)
@@ -59,6 +61,8 @@ class ServerHarness:
     def start(self, kept=False):
         self.reactor, self.store, self.clients = _Reactor(), Store(self.folder), []
         self.server = Server(self.store, self.reactor, OwnerLeases(lambda: self.exits.append(0)) if kept else None)
+        # So that a batch ends where the test says, whatever the machine's speed.
+        self.server.context.scheduler.batch_seconds = float("inf")
 
     def stop(self):
         self.server.stop()

@@ -4,10 +4,13 @@ from collections.abc import Callable
 
 import msgspec
 
+from tablee import InvalidRecord
 from tablee.protocol import requests
 from tablee.protocol.address import BadAddress
 from tablee.protocol.server_messages import ServerMessage
+from tablee.records.record import parse_record
 from tablee_client.components.dialogs import Message, PasswordPrompt, WaitDialog
+from tablee_client.components.fingerprint import CertificateWarning
 from tablee_client.language import _
 from tablee_client.network.errors import NetworkError
 from tablee_client.network.remote_table import RemoteTable
@@ -26,16 +29,25 @@ def connect(
     password: str | None = None,
     port: int | None = None,
     server: str | None = None,
+    salvage: bool = False,
 ) -> None:
     try:
-        link = nav.app.servers.link(where, password, port, server)
+        link = nav.app.servers.link(where, password, port, server, salvage)
     except BadAddress as error:
         nav.open(Message(nav, cause_of(error)))
         return
 
     def failed(problem: NetworkError) -> None:
         if problem.code in _PASSWORD_CODES:
-            nav.open(PasswordPrompt(nav, str(problem), lambda typed: connect(nav, where, then, typed, server=server)))
+            why = str(problem)
+            if (server or nav.app.profile.server_at(link.locator.where)) not in (None, link.server):
+                why = _("This is not the server that you joined here before. Check it with the host before you type.")
+            nav.open(PasswordPrompt(nav, why, link, lambda typed: connect(nav, where, then, typed, server=link.server)))
+        elif problem.code == "certificate_changed" and not is_own:
+            nav.open(CertificateWarning(nav, link, lambda: connect(nav, where, then, server=link.server)))
+        elif problem.code == "store_damaged":
+            rebuild = (_("Rebuild it"), lambda: connect(nav, where, then, password, port, salvage=True))
+            nav.open(Message(nav, str(problem), rebuild))
         elif problem.code == "port_in_use":
             retry = (_("Use another port"), lambda: connect(nav, where, then, password, port=0))
             nav.open(Message(nav, str(problem), retry))
@@ -61,7 +73,7 @@ def request_table(
 
     def failed(problem: NetworkError) -> None:
         needs_password = problem.code in _PASSWORD_CODES
-        nav.open(PasswordPrompt(nav, str(problem), retry) if needs_password else Message(nav, str(problem)))
+        nav.open(PasswordPrompt(nav, str(problem), link, retry) if needs_password else Message(nav, str(problem)))
 
     def answered(message: ServerMessage) -> None:
         assert message["type"] == "table"
@@ -77,3 +89,13 @@ def request_table(
     wait = WaitDialog(nav, _("Setting the table…"), link, lambda: False, lambda: None, failed)
     nav.open(wait)
     link.request(request, answered, wait.fail)
+
+
+def export_from_server(nav: Navigator, link: ServerLink, remote: RemoteTable) -> None:
+    def export(message: ServerMessage) -> None:
+        try:
+            nav.export_record(parse_record(message.get("record")))
+        except InvalidRecord as error:
+            nav.open(Message(nav, cause_of(error)))
+
+    link.request(requests.GetRecord(remote.id, password=remote.password), export)

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from pygame import FRect, Vector2
 
 from tablee.protocol.limits import PASSWORD_LENGTH
+from tablee_client.components.fingerprint import draw_encryption
 from tablee_client.language import _
 from tablee_client.network.errors import NetworkError
 from tablee_client.network.server_link import ServerLink
@@ -55,6 +56,8 @@ class Message(Screen):
 class TextPrompt(Screen):
     """Asks for one line of text."""
 
+    extra_height = 0
+
     def __init__(self, nav: Navigator, title: str, why: str, field: Field, then: Callable[[str], object]) -> None:
         super().__init__(nav)
         self.words = why
@@ -66,12 +69,16 @@ class TextPrompt(Screen):
         self.app.ui.typing = self._field
 
     def draw(self, ui: Ui) -> None:
-        bounds = self.dialog(ui, 600, 310, self._title)
+        bounds = self.dialog(ui, 600, 310 + self.extra_height, self._title)
         ui.canvas.text(self.words, (bounds.x, bounds.y, bounds.w, 60), 18)
         ui.entry("text", (bounds.x, bounds.y + 76, bounds.w, 48), self._field, submit=self._submit)
+        self.draw_extra(ui, FRect(bounds.x, bounds.y + 136, bounds.w, self.extra_height - 12))
         cancel, go = row((bounds.centerx, bounds.bottom - 25), 2, 230, 50, 16)
         ui.button("cancel", cancel, _("Cancel"), self.back, key_label=key_labels.BACK)
         ui.button("enter", go, _("OK"), self._submit, primary=True)
+
+    def draw_extra(self, ui: Ui, box: FRect) -> None:
+        return
 
     def _submit(self) -> None:
         self.nav.close(self)
@@ -79,8 +86,16 @@ class TextPrompt(Screen):
 
 
 class PasswordPrompt(TextPrompt):
-    def __init__(self, nav: Navigator, why: str, then: Callable[[str], object]) -> None:
+    """It shows to whom the password will go."""
+
+    extra_height = 84
+
+    def __init__(self, nav: Navigator, why: str, link: ServerLink, then: Callable[[str], object]) -> None:
         super().__init__(nav, _("Password"), why, password_field(), then)
+        self._certificate = link.certificate
+
+    def draw_extra(self, ui: Ui, box: FRect) -> None:
+        draw_encryption(ui, box, self._certificate)
 
 
 def password_field() -> Field:

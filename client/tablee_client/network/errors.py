@@ -12,6 +12,16 @@ _TEXTS = {
     "loopback_only": N_("TABLEE_LOOPBACK is set, so only this machine can be joined."),
     "port_in_use": N_("Port {address} is in use. Close the other program, or host on another port."),
     "cannot_start": N_("The game’s server could not start: {address}"),
+    "store_damaged": N_(
+        "The file of saved games in {address} is damaged. Tablée can keep a copy, and rebuild it from what can be read."
+    ),
+    "other_server": N_("Another server now answers at {address}. Nothing was sent to it."),
+    "certificate_changed": N_(
+        "The server at {address} does not have the certificate that it had last time. Nothing was sent to it."
+    ),
+    "no_longer_encrypted": N_(
+        "The server at {address} used to encrypt, and no longer does. It may be an impostor, so nothing was sent to it. Ask the host to check the address, and to update Tablée."
+    ),
     "lost": N_("The connection was lost."),
     "not_kept": N_("This game could not be kept here, and stays on its server. {address}"),
     # The server's.
@@ -48,6 +58,8 @@ _TEXTS = {
     "unknown_bot": N_("That server does not have this bot. Update both to the latest."),
     "bad_setup": N_("That server lacks these rules or this map. Update it, or choose Classic on a long map."),
     "record_secret": N_("The record holds other players’ secrets until the game is over."),
+    "too_large": N_("That game is too large to be played over a connection: its incomes or its cards are too big."),
+    "tls_needed": N_("That server takes only encrypted connections."),
     "record_too_large": N_("That record is too large for the server."),
 }
 

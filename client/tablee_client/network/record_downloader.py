@@ -14,7 +14,7 @@ from tablee_client.storage.error_texts import cause_of
 from tablee_client.storage.past_games import ArchiveError, LocalSeat
 
 # After these, asking again would not help.
-_FINAL = ("no_such_table", "unreadable_table", "password_needed")
+_FINAL = ("no_such_table", "unreadable_table", "password_needed", "too_large")
 
 
 class RecordDownloader:

@@ -16,6 +16,7 @@ class RemoteTable(TableFeed):
         self.id = info["table"]
         self.password: str | None = None
         self.closed = False
+        self.refused: NetworkError | None = None
         self.hint: HintReply | None = None
         self._subscribed = False
 
@@ -25,7 +26,7 @@ class RemoteTable(TableFeed):
 
     def subscribe(self) -> None:
         """A screen shows this table from now on."""
-        self._subscribed = True
+        self._subscribed, self.refused = True, None
         self.forget_updates()
         self._bookmark(opened=True)
         self._ask_for_updates()
@@ -71,6 +72,11 @@ class RemoteTable(TableFeed):
                 self.chat = message["lines"]
             case "said":
                 self.chat.append(message)
+            case "error":
+                # One that answers no request, such as an update that is too large to be sent.
+                self.refused = NetworkError.sent(message)
+                if self._subscribed:
+                    self.channel.on_problem(self.refused)
             case "closed":
                 self.closed = True
                 self.channel.profile.forget(self.channel.server, self.id)

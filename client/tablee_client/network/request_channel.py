@@ -10,7 +10,7 @@ from twisted.internet.defer import CancelledError, Deferred
 from twisted.internet.task import LoopingCall
 
 from tablee.protocol import limits, requests
-from tablee.protocol.server_messages import ServerMessage
+from tablee.protocol.server_messages import Greeting, ServerMessage
 from tablee.protocol.view_changes import ViewRestorer
 from tablee_client.network.errors import NetworkError
 from tablee_client.network.server_locators import ServerLocator
@@ -23,6 +23,8 @@ _GREETING_TICKS = 6
 _SILENCE_TICKS = 8
 # After these, trying again would not help, or would take the seats from another window.
 _FINAL = ("replaced", "banned", "protocol", "password_needed", "wrong_password", "too_many_attempts")
+# After these, trying again would not help either, unless the server has other addresses.
+_WRONG_SERVER = ("other_server", "certificate_changed", "no_longer_encrypted")
 
 OnReply = Callable[[ServerMessage], object]
 OnProblem = Callable[[NetworkError], object]
@@ -33,6 +35,8 @@ class RequestChannel(ABC):
         self.locator = locator
         self.profile = profile
         self.server = ""
+        # The fingerprint of its certificate, or None if it does not encrypt.
+        self.certificate: str | None = None
         self.open = False
         # Why it has given up.
         self.failure: NetworkError | None = None
@@ -44,6 +48,8 @@ class RequestChannel(ABC):
         self._connection: TcpConnection | None = None
         self._connecting: Deferred[None] | None = None
         self._was_open = self._closed = False
+        # Whether the present connection's server has named itself, and has been found to be that server.
+        self._greeted = self._trusted = False
         self._ticks = self._silence = 0
         self._ids = count(1)
         self._views = ViewRestorer()
@@ -75,7 +81,7 @@ class RequestChannel(ABC):
 
     @abstractmethod
     def on_message(self, message: ServerMessage) -> None:
-        """Every message but an error, before the callback of the request that it answers."""
+        """Every message but an error that answers a request, before the callback of the request that it answers."""
 
     @abstractmethod
     def on_open(self) -> None:
@@ -94,6 +100,7 @@ class RequestChannel(ABC):
                 address = await self.locator.find(self._reactor)
                 await connection.connect(self._reactor, address)
                 self._connection, self._silence = connection, 0
+                self._greeted = self._trusted = False
             except NetworkError as problem:
                 self._dropped(problem)
             except CancelledError:
@@ -110,7 +117,7 @@ class RequestChannel(ABC):
         self._ticks += 1
         if self._silence > (_SILENCE_TICKS if self.server else _GREETING_TICKS):
             self._connection.close(at_once=True)
-        elif self.server and self._ticks % _PING_TICKS == 0:
+        elif self._trusted and self._ticks % _PING_TICKS == 0:
             # Also while updates pour in: the server drops a client that it does not hear.
             self._connection.send({"type": "ping"})
 
@@ -124,7 +131,8 @@ class RequestChannel(ABC):
         self.changes += 1
         if connection:
             connection.close(at_once=True)
-        if problem.code in _FINAL or not (self._was_open or self.locator.has_more()):
+        tries_again = self.locator.has_more() or (self._was_open and problem.code not in _WRONG_SERVER)
+        if problem.code in _FINAL or not tries_again:
             self.failure, self._connecting = problem, None
             self.close()
         for _, failed in awaited.values():
@@ -143,10 +151,17 @@ class RequestChannel(ABC):
                 self._dropped(problem)
             elif failed or "id" in message:
                 (failed or self.on_problem)(problem)
+            elif self._trusted:
+                self.on_message(message)
             return
-        if message["type"] == "server":
-            self._greet(str(message.get("id")))
-        elif message["type"] == "update":
+        if not self._trusted:
+            if message["type"] == "server" and not self._greeted:
+                self._greeted = True
+                self._greet(message)
+            elif message["type"] == "starttls" and then:
+                then(message)
+            return
+        if message["type"] == "update":
             self._views.restore(message)
         elif message["type"] == "welcome":
             self.profile.keep_token(self.server, message["token"])
@@ -156,12 +171,33 @@ class RequestChannel(ABC):
         if then:
             then(message)
 
-    def _greet(self, server: str) -> None:
+    def _greet(self, greeting: Greeting) -> None:
+        """Nothing is said of the player until the server has shown who it is."""
+        assert self._connection is not None
+        connection, server = self._connection, str(greeting.get("id"))
+        if self._was_open and server != self.server and not self.locator.key:
+            self._dropped(NetworkError("other_server", self.locator.where))
+            return
         self.server = server
-        if self.locator.key:
-            self._send(requests.Keep(self.locator.key, linger=False))
-        token = self.profile.token(server)
-        self._send(requests.Hello(limits.PROTOCOL, self.profile.name, token, self._password, changes=True))
+        if greeting.get("tls"):
+            self._send(requests.StartTls(), lambda reply: connection.start_tls(self._identified))
+        else:
+            self._identified(None)
+
+    def _identified(self, certificate: str | None) -> None:
+        locator, self.certificate = self.locator, certificate
+        expected = locator.certificate if locator.key else self.profile.certificate(self.server)
+        if expected and certificate != expected:
+            self._dropped(NetworkError("certificate_changed" if certificate else "no_longer_encrypted", locator.where))
+            return
+        self._trusted = True
+        self.profile.keep_certificate(self.server, certificate)
+        if locator.key:
+            self._send(requests.Keep(locator.key, linger=False))
+        # A password goes only to the server that asked for it.
+        password = self._password if locator.server in (None, self.server) else None
+        token = self.profile.token(self.server)
+        self._send(requests.Hello(limits.PROTOCOL, self.profile.name, token, password, changes=True))
 
     def _arrived(self, _: ServerMessage) -> None:
         self.open = self._was_open = True

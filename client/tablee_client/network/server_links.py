@@ -27,13 +27,18 @@ class ServerLinks:
         return self.discovery.changes + sum(link.changes for link in self.links.values())
 
     def link(
-        self, where: str, password: str | None = None, port: int | None = None, server: str | None = None
+        self,
+        where: str,
+        password: str | None = None,
+        port: int | None = None,
+        server: str | None = None,
+        salvage: bool = False,
     ) -> ServerLink:
         """The link to "couch", "host" or an address, made if need be. May raise BadAddress."""
         locator: ServerLocator
         if where in (COUCH, HOST):
             port = self._settings.port if port is None else port
-            locator = OwnServer(where, self._data, port, self._profile.name, password)
+            locator = OwnServer(where, self._data, port, self._profile.name, password, salvage)
         else:
             locator = RemoteServer(parse_address(where), self.discovery, server)
         link = self.links.get(locator.where)

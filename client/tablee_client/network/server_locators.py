@@ -30,6 +30,9 @@ class ServerLocator(Protocol):
     where: str
     # The key by which a window keeps its own server running.
     key: str | None
+    # The id of the server that is looked for, if it is known, and the fingerprint that our own server must show.
+    server: str | None
+    certificate: str | None
 
     async def find(self, reactor: Any) -> Address:
         """Where to connect now. May raise Problem."""
@@ -44,6 +47,7 @@ class RemoteServer:
     """A server that is known by its id is followed to wherever the LAN says that it now is."""
 
     key: str | None = None
+    certificate: str | None = None
 
     def __init__(self, address: Address, discovery: LanDiscovery, server: str | None = None) -> None:
         self.where = str(address)
@@ -82,11 +86,16 @@ class RemoteServer:
 class OwnServer:
     """A child process, or the one that another window already runs on the same store."""
 
-    def __init__(self, where: str, data: Path, port: int = 0, name: str = "", password: str | None = None) -> None:
+    def __init__(
+        self, where: str, data: Path, port: int = 0, name: str = "", password: str | None = None, salvage: bool = False
+    ) -> None:
         """With no `password`, the store keeps the one that it had."""
         self.where = where
         self.key: str | None = None
+        self.server: str | None = None
+        self.certificate: str | None = None
         self.port = port
+        self._salvage = salvage
         self.process: subprocess.Popen[bytes] | None = None
         self._folder = data / where
         self._name = name
@@ -107,11 +116,13 @@ class OwnServer:
                 child = self._start(stderr) if self._is_stopped() else None
                 for _ in range(int(_START_SECONDS / _POLL_SECONDS)):
                     if info := server_info.read(self._folder):
-                        self.key, self.port = info.key, info.port
+                        self.key, self.port, self.certificate = info.key, info.port, info.certificate
                         return info.address
                     status = child.poll() if child else None
                     if status == server_info.PORT_IN_USE:
                         raise NetworkError("port_in_use", self.port)
+                    if status == server_info.STORE_DAMAGED:
+                        raise NetworkError("store_damaged", self._folder)
                     if status not in (None, server_info.STORE_IN_USE):
                         stderr.seek(0)
                         raise NetworkError("cannot_start", stderr.read().decode(errors="replace").strip()[-300:])
@@ -139,6 +150,8 @@ class OwnServer:
             command += ["--host=127.0.0.1", "--port=0"]
         else:
             command += [f"--port={self.port}", f"--name={self._name}"]
+        if self._salvage:
+            command, self._salvage = [*command, "--salvage"], False
         environment = {name: value for name, value in os.environ.items() if name != "TABLEE_PASSWORD"}
         # Its errors are read as UTF-8, and Windows would write them in its code page.
         environment["PYTHONIOENCODING"] = "utf-8"

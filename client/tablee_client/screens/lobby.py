@@ -8,6 +8,7 @@ from tablee.protocol import requests
 from tablee.protocol.limits import CHAT_LENGTH
 from tablee.protocol.server_messages import Person, TableList, TableSummary
 from tablee_client.components.connecting import request_table
+from tablee_client.components.fingerprint import draw_encryption
 from tablee_client.components.game_cover import cover_button, cover_row
 from tablee_client.components.lobby_address import LobbyAddress
 from tablee_client.components.log_lines import draw_lines
@@ -54,7 +55,8 @@ class LobbyScreen(OnlineScreen):
         self._draw_tables(ui, card(ui, FRect(page.x, page.y, 840, page.h)), listing["tables"])
         side = FRect(page.right - 340, page.y, 340, page.h)
         self._addresses.draw(ui, card(ui, FRect(side.x, side.y, side.w, 160)))
-        self._draw_people(ui, card(ui, FRect(side.x, side.y + 172, side.w, side.h - 172)), listing["people"])
+        draw_encryption(ui, card(ui, FRect(side.x, side.y + 172, side.w, 88)), self.link.certificate)
+        self._draw_people(ui, card(ui, FRect(side.x, side.y + 272, side.w, side.h - 272)), listing["people"])
         self.draw_reconnecting(ui)
 
     def _draw_people(self, ui: Ui, bounds: FRect, people: list[Person]) -> None:

@@ -5,15 +5,16 @@ import time
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 import msgspec
 
-from tablee import Record, Result
+from tablee import InvalidRecord, Record, Result
 from tablee.records.record import parse_record
 
 _VERSION = 1
 _BUSY_SECONDS = 2
+_MOST_SEATS = 6
 # A deleted game keeps its row in `games`, so that its server cannot bring it back.
 _SCHEMA = f"""
 BEGIN IMMEDIATE;
@@ -45,6 +46,17 @@ class PastGame(NamedTuple):
     id: int
     time: float
     summary: Summary
+
+
+def _past_game(id: int, when: object, stored: bytes) -> PastGame | None:
+    try:
+        summary = msgspec.json.decode(stored, type=Summary)
+        moment = msgspec.convert(when, Annotated[float, msgspec.Meta(ge=0, le=2**33)])
+    except (ValueError, TypeError):
+        return None
+    seats = range(len(summary.names))
+    agrees = 0 < len(seats) == len(summary.result.scores) <= _MOST_SEATS and set(summary.result.winners) <= set(seats)
+    return PastGame(id, moment, summary) if agrees else None
 
 
 class LocalSeat(NamedTuple):
@@ -81,10 +93,10 @@ class Archive:
         self.changes += 1
 
     def games(self) -> list[PastGame]:
-        """The latest first. No record is read."""
+        """The latest first. No record is read, and a damaged row is passed over."""
         with self._open() as db:
             rows = db.execute("SELECT id, time, summary FROM games WHERE summary IS NOT NULL ORDER BY id DESC")
-            return [PastGame(id, when, msgspec.json.decode(summary, type=Summary)) for id, when, summary in rows]
+            return [game for row in rows if (game := _past_game(*row))]
 
     def record(self, id: int) -> Record:
         """May also raise InvalidRecord."""
@@ -106,7 +118,8 @@ class Archive:
         people: dict[str, dict[str, WinCount]] = {}
         with self._open() as db:
             sql = "SELECT name, game, max(won) AS won FROM seats GROUP BY name, id"
-            for name, game, *tally in db.execute(f"SELECT name, game, sum(won), count() FROM ({sql}) GROUP BY 1, 2"):
+            rows = db.execute(f"SELECT name, game, sum(won), count() FROM ({sql}) GROUP BY 1, 2").fetchall()
+            for name, game, *tally in msgspec.convert(rows, list[tuple[str, str, int, int]]):
                 people.setdefault(name, {})[game] = WinCount(*tally)
         return dict(sorted(people.items(), key=lambda person: -sum(each.wins for each in person[1].values())))
 
@@ -118,10 +131,13 @@ class Archive:
                 (version,) = db.execute("PRAGMA user_version").fetchone()
                 if version > _VERSION:
                     raise ArchiveError(self.path, "newer")
-                if version == 0:
+                if version <= 0:
                     db.executescript(_SCHEMA)
                 yield db
         except sqlite3.Error as error:
             raise ArchiveError(self.path, getattr(error, "sqlite_errorname", "")) from error
-        except msgspec.DecodeError as error:
+        except InvalidRecord:
+            raise
+        except (ValueError, TypeError, MemoryError) as error:
+            # SQLite hands on whatever a damaged page holds, of any type and length.
             raise ArchiveError(self.path, "SQLITE_CORRUPT") from error

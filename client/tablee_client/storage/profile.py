@@ -42,6 +42,10 @@ class _Stored(Struct):
     name: str = ""
     # By server id.
     tokens: dict[str, str] = field(default_factory=dict)
+    # Likewise, each certificate's fingerprint.
+    certificates: dict[str, str] = field(default_factory=dict)
+    # The id of the server that was last joined at each address.
+    servers: dict[str, str] = field(default_factory=dict)
     recent: list[str] = field(default_factory=list)
     bookmarks: list[Bookmark] = field(default_factory=list)
     claims: list[_Claim] = field(default_factory=list)
@@ -103,7 +107,19 @@ class Profile:
             self._stored.tokens[server] = token
             self.file.save()
 
-    def visited(self, address: str) -> None:
+    def certificate(self, server: str) -> str | None:
+        return self._stored.certificates.get(server)
+
+    def keep_certificate(self, server: str, fingerprint: str | None) -> None:
+        if fingerprint and self.certificate(server) != fingerprint:
+            self._stored.certificates[server] = fingerprint
+            self.file.save()
+
+    def server_at(self, address: str) -> str | None:
+        return self._stored.servers.get(address)
+
+    def visited(self, address: str, server: str) -> None:
+        self._stored.servers[address] = server
         self._stored.recent = [address, *(other for other in self.recent if other != address)][:_RECENT]
         self.file.save()
 

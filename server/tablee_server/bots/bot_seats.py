@@ -11,8 +11,9 @@ from tablee.engine.json_types import HeardOffer, Offer
 from tablee.protocol import requests
 from tablee.protocol.framing import Refusal
 from tablee.protocol.limits import OFFERS_AT_ONCE
+from tablee_server.bots.job_queue import Job
 from tablee_server.bots.worker_messages import BotAnswer, BotRequest
-from tablee_server.bots.worker_pool import Job, WorkerPool
+from tablee_server.bots.worker_pool import WorkerPool
 from tablee_server.live.context import Context
 from tablee_server.live.live_table import LiveTable
 from tablee_server.live.move_recording import record_move
@@ -40,7 +41,7 @@ class BotSeats:
             live.timers.stop()
             return
         seconds = table.meta.timer_seconds
-        if not live.present or not (seconds or table.meta.has_bots()):
+        if not live.present or not (seconds or table.meta.has_bots()) or table.too_large:
             return
         to_act = table.to_act()
         late = live.timers.run(table, to_act, seconds, self._context.clock.now()) if seconds else ()
@@ -80,14 +81,23 @@ class BotSeats:
                 answer = None
             self._context.commits.run(partial(self._play, table.id, number, ask, answer, retry))
 
-        self._pool.submit(Job(key, request, answered))
+        players = [live.present[seat.player] for seat in table.meta.seats if seat.player in live.present]
+        payer = players[0] if players else next(iter(live.present.values()))
+        wanted = partial(self._is_attended, table.id)
+        self._pool.submit(Job(key, request, answered, payer.address, payer.me.id, bool(players), wanted))
+
+    def _is_attended(self, id: str) -> bool:
+        live = self._context.tables.loaded.get(id)
+        return live is not None and bool(live.present)
 
     def _play(self, id: str, number: int, ask: int, answer: BotAnswer | None, retry: bool) -> None:
+        if not self._is_attended(id):
+            return
         live = self._context.tables.get(id)
         table = live.table
         seat = table.seat(number)
         timed_out = live.timers.timed_out(number, self._context.clock.now())
-        if table.playing and live.present and table.ask(number) == ask and (seat.bot or timed_out):
+        if table.playing and table.ask(number) == ask and (seat.bot or timed_out):
             legal = table.state.legal(number)
             if answer is None and legal and retry:
                 self._think(live, number, retry=False)

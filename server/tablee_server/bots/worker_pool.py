@@ -6,14 +6,13 @@ import queue
 import subprocess
 import sys
 import threading
-from collections import deque
 from collections.abc import Callable, Hashable
 from contextlib import suppress
-from dataclasses import dataclass
 
 import msgspec
 
-from tablee_server.bots.worker_messages import BotAnswer, BotRequest
+from tablee_server.bots.job_queue import Job, JobQueue
+from tablee_server.bots.worker_messages import BotAnswer
 from tablee_server.clock import AwakeClock
 
 log = logging.getLogger(__name__)
@@ -25,15 +24,6 @@ WORKER = (sys.executable, "-P", "-m", "tablee_server.bots.worker")
 _NICENESS = 5
 # The same lower priority, and no console window for each worker.
 _WINDOWS_FLAGS: int = getattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0) | getattr(subprocess, "CREATE_NO_WINDOW", 0)
-
-
-@dataclass(slots=True)
-class Job:
-    # Jobs with the same affinity prefer one worker, where a bot may have kept its plan.
-    affinity: Hashable
-    request: BotRequest
-    # Gets None if the worker died or hung.
-    on_answer: Callable[[BotAnswer | None], None]
 
 
 class _Worker:
@@ -67,20 +57,27 @@ class _Worker:
                 answered(self, answer)
 
 
+def _may_use_spare_worker(job: Job, busy: list[Job]) -> bool:
+    """One worker more than the pool's size is kept for a person who would otherwise wait behind others' bots."""
+    return job.awaited and not any(each.awaited and each.person == job.person for each in busy)
+
+
 class WorkerPool:
     def __init__(self, clock: AwakeClock, from_thread: Callable[..., None]) -> None:
         self._clock = clock
         self._from_thread = from_thread
         self._size = min(8, max(2, os.cpu_count() or 2))
         self._workers: list[_Worker] = []
-        self._queue: deque[Job] = deque()
+        self._queue = JobQueue()
 
     def submit(self, job: Job) -> None:
-        self._queue.append(job)
+        self._queue.add(job)
         self._dispatch()
 
     def tick(self) -> None:
         now = self._clock.now()
+        for job in self._queue.tick():
+            job.on_answer(None)
         for worker in self._workers[:]:
             if now - worker.since > (HUNG_SECONDS if worker.job else IDLE_SECONDS):
                 self._answered(worker, b"")
@@ -92,19 +89,18 @@ class WorkerPool:
         self._queue.clear()
 
     def _dispatch(self) -> None:
-        while self._queue:
-            idle = [worker for worker in self._workers if worker.job is None]
-            if not idle and len(self._workers) >= self._size:
+        while len(busy := [each.job for each in self._workers if each.job]) <= self._size:
+            job = self._queue.first()
+            if job is None or (len(busy) == self._size and not _may_use_spare_worker(job, busy)):
                 return
-            job = self._queue.popleft()
+            self._queue.take(job)
+            idle = [worker for worker in self._workers if worker.job is None]
             try:
                 worker = max(idle, key=lambda each: each.affinity == job.affinity) if idle else self._start_worker()
             except OSError as error:
                 log.error("cannot start a bot worker: %s", error)
                 self._from_thread(job.on_answer, None)
                 continue
-            # With a queue behind it a bot thinks less, so that no table waits long.
-            job.request["think_ms"] //= 1 + len(self._queue)
             worker.job, worker.affinity, worker.since = job, job.affinity, self._clock.now()
             worker.requests.put(msgspec.json.encode(job.request) + b"\n")
 
@@ -116,7 +112,10 @@ class WorkerPool:
     def _answered(self, worker: _Worker, line: bytes) -> None:
         if worker not in self._workers:
             return
-        job, worker.job, worker.since = worker.job, None, self._clock.now()
+        job, began = worker.job, worker.since
+        worker.job, worker.since = None, self._clock.now()
+        if job:
+            self._queue.charge(job, worker.since - began)
         try:
             answer = msgspec.json.decode(line, type=BotAnswer)
         except msgspec.DecodeError:

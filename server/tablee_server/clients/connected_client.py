@@ -1,18 +1,31 @@
-"""One connected client: who it is, its tables and its rate limits."""
+"""One connected client: who it is, its tables, and the work that waits for its turn."""
 
-from collections.abc import Callable
-from typing import Protocol
+from collections import deque
+from collections.abc import Callable, Hashable
+from typing import NamedTuple, Protocol
 
 from tablee.protocol import limits
 from tablee.protocol.framing import Refusal
 from tablee_server.clients.token_bucket import TokenBucket
 from tablee_server.storage.store import Person
+from tablee_server.tables.slices import Sliced
+from tablee_server.tables.table import Table
 
 
 class Connection(Protocol):
+    @property
+    def congested(self) -> bool:
+        """Whether earlier output is still waiting for the client to read it."""
+
     def write(self, data: bytes, /) -> object: ...
 
     def disconnect(self) -> None: ...
+
+
+class Work(NamedTuple):
+    run: Callable[[], None]
+    # A ping or a move, for which a person is likely to be waiting.
+    urgent: bool = False
 
 
 class Client:
@@ -31,16 +44,17 @@ class Client:
         # It has asked in `hello` for only the changes in its views.
         self.wants_changes = False
         self.message_limit = TokenBucket(limits.MESSAGE_RATE, now)
-        # Whether its latest request was sent without waiting for the reply to the one before.
-        self.pipelined = False
-        self.chat_limit = TokenBucket(limits.CHAT_RATE, now)
         # The ids of the tables at which it is present.
         self.tables: set[str] = set()
-
-    def charge(self, cost: int) -> None:
-        """Count the latest request as so many messages, if it was pipelined."""
-        if self.pipelined:
-            self.message_limit.spend(cost)
+        # Its requests, and what is left of them, in order.
+        self.work: deque[Work] = deque()
+        # News that it has yet to be sent. Each is built only then, so that many changes make one message.
+        self.notices: dict[Hashable, Callable[[], None]] = {}
+        # The table that its `create` is making.
+        self.creating: Sliced[Table] | None = None
+        # The scheduler's: its place in the queue, and when its last turn ended, both in seconds of work.
+        self.queued_at: float | None = None
+        self.served_until = 0.0
 
     @property
     def me(self) -> Person:

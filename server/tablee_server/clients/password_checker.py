@@ -20,12 +20,10 @@ class PasswordChecker:
         attempts = self._attempts.setdefault(client.address, TokenBucket(limits.PASSWORD_RATE, now))
         if attempts.left(now) < 1:
             raise Refusal("too_many_attempts", "too many wrong passwords: wait a minute")
-        # Hashing is slow on purpose, so it counts as many messages.
-        client.charge(100)
         if not password_matches(given, stored):
             attempts.spend()
             raise Refusal("wrong_password", "wrong password")
 
     def forget_old_attempts(self) -> None:
-        now, burst = self._clock.now(), limits.PASSWORD_RATE[0]
-        self._attempts = {address: bucket for address, bucket in self._attempts.items() if bucket.left(now) < burst}
+        now = self._clock.now()
+        self._attempts = {address: bucket for address, bucket in self._attempts.items() if not bucket.is_full(now)}

@@ -2,9 +2,9 @@
 
 
 class TokenBucket:
-    def __init__(self, rate: tuple[int, float], now: float) -> None:
+    def __init__(self, rate: tuple[int, float], now: float, full: bool = True) -> None:
         self._burst, self._per_second = rate
-        self._tokens = float(self._burst)
+        self._tokens = float(self._burst if full else 0)
         self._refilled_at = now
 
     def left(self, now: float) -> float:
@@ -14,3 +14,6 @@ class TokenBucket:
 
     def spend(self, cost: float = 1) -> None:
         self._tokens -= cost
+
+    def is_full(self, now: float) -> bool:
+        return self.left(now) >= self._burst

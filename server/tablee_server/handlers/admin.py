@@ -1,7 +1,8 @@
 """The commands of the `admin` request."""
 
 from tablee.engine.errors import quoted
-from tablee.protocol.framing import Refusal
+from tablee.protocol import limits
+from tablee.protocol.framing import Refusal, encode
 from tablee.protocol.requests import Admin
 from tablee.protocol.server_messages import AdminPerson, AdminReply, AdminTable
 from tablee_server.handlers.absence import hand_over
@@ -38,9 +39,13 @@ def run_command(context: Context, request: Admin) -> AdminReply:
 def _list(context: Context) -> AdminReply:
     store = context.store
     tables = [*store.latest_tables(False, MAX_LISTED), *store.latest_tables(True, MAX_LISTED)]
+    rows = [_table_row(id, meta) for id, meta in tables]
+    # With very long names, the oldest are left out, so that the reply fits on a line.
+    while len(encode({"tables": rows})) > limits.LINE_BYTES // 2:
+        del rows[len(rows) * 3 // 4 :]
     return {
         "type": "done",
-        "tables": [_table_row(id, meta) for id, meta in tables],
+        "tables": rows,
         "people": [
             _person_row(person, person.id in context.presence.online) for person in store.latest_people(MAX_LISTED)
         ],

@@ -19,10 +19,8 @@ class Chat:
         contents = [each for each in (request.text, request.offer) if each is not None]
         if len(contents) != 1:
             raise Refusal("bad_message", "say needs either a text or an offer")
-        if client.chat_limit.left(self._context.clock.now()) < 1:
-            raise Refusal("too_fast", "you are talking too fast: wait a moment")
-        client.chat_limit.spend()
         if request.table is None:
+            self._context.chat_allowances.spend(client, seated=False)
             self._lobby.say(client, request)
         else:
             self._say_at_table(client, request, request.table, contents[0])
@@ -39,6 +37,7 @@ class Chat:
         elif request.offer or request.to is not None:
             raise Refusal("not_your_seat", "a spectator makes no offer, and talks to the whole table")
         name = client.me.name if seat is None else table.seat(seat).name or ""
+        self._context.chat_allowances.spend(client, seated=seat is not None)
         post_line(self._context, live, seat, name, request.to, content)
         if request.offer:
             self._bots.offer_made(live, seat, request.to)

@@ -7,11 +7,13 @@ from tablee.protocol.framing import Refusal
 from tablee.protocol.requests import AtDecision
 from tablee.protocol.server_messages import HintReply, HintStarted
 from tablee_server.bots.bot_seats import THINK_MS
+from tablee_server.bots.job_queue import Job
 from tablee_server.bots.worker_messages import BotAnswer, BotRequest
-from tablee_server.bots.worker_pool import Job, WorkerPool
+from tablee_server.bots.worker_pool import WorkerPool
 from tablee_server.clients.connected_client import Client
 from tablee_server.handlers.play import table_if_current
 from tablee_server.live.context import Context
+from tablee_server.live.group_commit import too_large
 from tablee_server.live.table_messages import table_updates
 
 
@@ -27,6 +29,8 @@ class Hints:
         if live is None:
             return
         table, seat = live.table, request.seat
+        if table.too_large:
+            raise too_large(table.id)
         (update,) = table_updates(live, [seat], self._context.clock)
         if not table.meta.allows_hints:
             raise Refusal("no_hints", "this table plays without hints")
@@ -46,7 +50,10 @@ class Hints:
         started: HintStarted = {"type": "hinting", "table": table.id, "seat": seat, "ask": table.ask(seat)}
         self._context.send(client, started)
         self._waiting.add(client)
-        self._pool.submit(Job((table.id, seat), bot_request, partial(self._answered, client, started)))
+        answered = partial(self._answered, client, started)
+        self._pool.submit(
+            Job((table.id, seat), bot_request, answered, client.address, client.me.id, True, lambda: not client.closed)
+        )
 
     def _answered(self, client: Client, started: HintStarted, answer: BotAnswer | None) -> None:
         self._waiting.discard(client)
@@ -59,4 +66,7 @@ class Hints:
                 "action": None if answer is None else answer["action"],
                 "plan": [] if answer is None else answer.get("plan", []),
             }
-            self._context.commits.run(partial(self._context.send, client, hint))
+            self._context.commits.run(partial(self._send, client, hint))
+
+    def _send(self, client: Client, hint: HintReply) -> None:
+        self._context.send(client, hint)

@@ -1,6 +1,7 @@
 """The live lists of tables and people, and the lobby's chat."""
 
 from collections import deque
+from functools import partial
 from operator import itemgetter
 
 from tablee.protocol.framing import Refusal
@@ -21,11 +22,11 @@ class Lobby:
         self._followers: set[Client] = set()
         self._chat: deque[ChatLine] = deque(maxlen=CHAT_HISTORY_LINES)
         self._changed = False
+        self._occupied: list[tuple[float, TableMetadata]] | None = None
         context.hooks.lobby_changed = self._mark_changed
 
     def send_lists(self, client: Client, request: List) -> None:
-        client.charge(10)
-        self._send(client, self._occupied())
+        self._send(client)
         if not request.follow:
             self._followers.discard(client)
             return
@@ -47,22 +48,23 @@ class Lobby:
         """Changes go out once a tick, however many there were."""
         self._followers = self._followers.intersection(self._context.presence.online.values())
         if self._changed and self._followers:
-            self._context.commits.on_rollback(self._mark_changed)
-            occupied = self._occupied()
             for client in self._followers:
-                self._send(client, occupied)
+                self._context.commits.notify(client, self, partial(self._send, client))
         self._changed = False
 
     def _mark_changed(self) -> None:
-        self._changed = True
+        self._changed, self._occupied = True, None
 
-    def _occupied(self) -> list[tuple[float, TableMetadata]]:
-        return self._context.store.unfinished(self._context.tables.occupied(), MAX_LISTED)
+    def _occupied_tables(self) -> list[tuple[float, TableMetadata]]:
+        if self._occupied is None:
+            self._context.commits.on_rollback(self._mark_changed)
+            self._occupied = self._context.store.unfinished(self._context.tables.occupied(), MAX_LISTED)
+        return self._occupied
 
-    def _send(self, client: Client, occupied: list[tuple[float, TableMetadata]]) -> None:
+    def _send(self, client: Client) -> None:
         """A table with nobody at it is listed only to its own players, who may come back."""
         context, player = self._context, client.me.id
-        store, listed = context.store, occupied
+        store, listed = context.store, self._occupied_tables()
         own = store.tables_of(player, False, MAX_LISTED)
         if unoccupied := [id for id in own if id not in context.tables.loaded or not context.tables.loaded[id].present]:
             listed = sorted(listed + store.unfinished(unoccupied, MAX_LISTED), key=itemgetter(0), reverse=True)

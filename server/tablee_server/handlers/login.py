@@ -2,6 +2,7 @@
 
 import logging
 import secrets
+from functools import partial
 
 from tablee.protocol import limits
 from tablee.protocol.address import is_loopback
@@ -48,20 +49,21 @@ def hello(context: Context, client: Client, request: Hello) -> None:
         context.presence.log_out(older)
         context.commits.disconnect(older, Refusal("replaced", "you have connected again from elsewhere"))
     context.presence.log_in(client, person)
+    context.chat_allowances.open(person.id)
     client.wants_changes = request.changes
     log.info("player %d came from %s", person.id, client.address)
     context.send(client, {"type": "welcome", "token": token, "person": person.id})
     context.hooks.lobby_changed()
     tables = context.store.tables_of(person.id, False, 2 * limits.TABLES_PER_PLAYER)
-    for id in tables + context.store.tables_of(person.id, True, FINISHED_TABLES_SHOWN):
-        try:
-            live = context.tables.get(id)
-        except Refusal as refusal:
-            context.send(client, refusal.message)
-            continue
-        context.presence.enter(client, live)
-        context.broadcaster.publish_info(live)
-        context.broadcaster.catch_up(client, live, live.table.meta.seats_of(person.id) or [None])
+    for id in reversed(tables + context.store.tables_of(person.id, True, FINISHED_TABLES_SHOWN)):
+        context.commits.run_next(client, partial(_return_to, context, client, id))
+
+
+def _return_to(context: Context, client: Client, id: str) -> None:
+    live = context.tables.get(id)
+    context.presence.enter(client, live)
+    context.broadcaster.publish_presence(live, client)
+    context.broadcaster.catch_up(client, live, live.table.meta.seats_of(client.me.id) or [None])
 
 
 def _identify(context: Context, client: Client, request: Hello) -> tuple[Person, str]:

@@ -27,8 +27,6 @@ def undo(context: Context, client: Client, request: AtDecision) -> None:
         context.store.save_actions(table, table.undo(request.seat))
         context.store.save_metadata(table.meta)
         live.timers.restore_deadline(table, request.seat)
-        # An undo replays the game, so it counts as several messages.
-        client.charge(10)
         returned = _enter_if_away(context, client, live)
         context.broadcaster.publish_updates(live, first=request.seat, reset=True)
         if returned:

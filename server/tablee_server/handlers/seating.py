@@ -36,7 +36,7 @@ def sit(context: Context, client: Client, request: Sit) -> None:
         except LookupError as error:
             raise Refusal("unknown_bot", str(error)) from None
         seat.player, seat.invited, seat.bot = None, None, request.bot
-        seat.first_line = len(table.chat)
+        seat.first_line = table.chat.count
         seat.name = name or f"{request.bot.capitalize()} bot {request.seat + 1}"
     else:
         if player not in table.meta.members():
@@ -59,6 +59,8 @@ def free(context: Context, client: Client, request: AtSeat) -> None:
 
 def watch(context: Context, client: Client, request: EnterTable) -> None:
     live = table_if_admitted(context, client, request)
+    if client.me.id not in live.present:
+        context.tables.check_memory(client, table=live.table.id)
     _arrive(context, client, live)
     live.watching.add(client.me.id)
     context.broadcaster.catch_up(client, live, [None])
@@ -83,7 +85,7 @@ def leave(context: Context, client: Client, request: AtTable) -> None:
     if meta.finished:
         context.store.drop_member(meta.id, player)
     if meta.started or player not in meta.members():
-        context.broadcaster.publish_info(live)
+        context.broadcaster.publish_presence(live)
         return
     for seat in meta.seats_of(player):
         meta.seats[seat] = Seat()
@@ -103,7 +105,7 @@ def _arrive(context: Context, client: Client, live: LiveTable) -> None:
     if was_present:
         context.broadcaster.send_info(client, live)
     else:
-        context.broadcaster.publish_info(live)
+        context.broadcaster.publish_presence(live, client)
 
 
 def _check_invitation_expired(context: Context, live: LiveTable, seat: Seat) -> None:

@@ -9,16 +9,21 @@ from tablee_server.handlers.seating import check_table_count
 from tablee_server.live.context import Context
 from tablee_server.live.live_table import LiveTable
 from tablee_server.tables.creation import new_table, rematch_of
+from tablee_server.tables.slices import Unfinished, advance
 
 log = logging.getLogger(__name__)
 
 
 def create(context: Context, client: Client, request: Create) -> None:
-    check_table_count(context, client)
-    if request.record is not None or request.password:
-        # Replaying and hashing are slow, so they count as many messages.
-        client.charge(100)
-    live = context.tables.add(new_table(client.me.id, request))
+    if client.creating is None:
+        check_table_count(context, client)
+    work, client.creating = client.creating or new_table(client.me.id, request), None
+    try:
+        table = advance(work)
+    except Unfinished:
+        client.creating = work
+        raise
+    live = context.tables.add(table)
     log.info("player %d made table %s", client.me.id, live.table.id)
     context.presence.enter(client, live)
     context.broadcaster.publish_info(live)

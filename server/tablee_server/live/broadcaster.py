@@ -1,14 +1,19 @@
 """Decides who is sent each of a table's messages."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 
 from tablee.engine.json_types import Event
+from tablee.protocol.framing import encode
+from tablee.protocol.server_messages import TableInfo, Update
+from tablee.protocol.view_changes import shorten
 from tablee_server.clients.connected_client import Client
 from tablee_server.clock import AwakeClock
-from tablee_server.live.group_commit import GroupCommit
+from tablee_server.live.group_commit import GroupCommit, too_large
 from tablee_server.live.hooks import Hooks
 from tablee_server.live.live_table import LiveTable
-from tablee_server.live.table_messages import table_info, table_updates, update_for
+from tablee_server.live.table_messages import table_info, table_updates, watchers_of
+from tablee_server.live.table_registry import TableRegistry
 
 CHAT_HISTORY_LINES = 200
 
@@ -17,18 +22,42 @@ Recipients = dict[int | None, list[Client]]
 
 
 class Broadcaster:
-    def __init__(self, commits: GroupCommit, clock: AwakeClock, hooks: Hooks) -> None:
+    def __init__(self, commits: GroupCommit, clock: AwakeClock, hooks: Hooks, tables: TableRegistry) -> None:
+        self._tables = tables
         self._send = commits.send
-        self._on_rollback = commits.on_rollback
+        self._commits = commits
         self._clock = clock
         self._hooks = hooks
 
     def publish_info(self, live: LiveTable) -> None:
+        members, watchers, now = live.table.meta.members(), watchers_of(live), self._clock.now()
+        # Everyone without a part in the table is told the same.
+        common: tuple[TableInfo, bytes] | None = None
+        for player, client in live.present.items():
+            client.notices.pop(live.table.id, None)
+            if player in members:
+                self._send(client, table_info(live, player, now, watchers))
+                continue
+            if common is None:
+                info = table_info(live, player, now, watchers)
+                common = info, encode(info)
+            self._send(client, *common)
+
+    def publish_presence(self, live: LiveTable, newcomer: Client | None = None) -> None:
+        """Someone has come or gone. Only a newcomer is told at once: the others, each in their own turn."""
         for client in live.present.values():
-            self.send_info(client, live)
+            self._commits.notify(client, live.table.id, partial(self._send_info_if_present, client, live))
+        if newcomer:
+            self.send_info(newcomer, live)
 
     def send_info(self, client: Client, live: LiveTable) -> None:
-        self._send(client, table_info(live, client.me.id, self._clock.now()))
+        client.notices.pop(live.table.id, None)
+        self._send(client, table_info(live, client.me.id, self._clock.now(), watchers_of(live)))
+
+    def _send_info_if_present(self, client: Client, live: LiveTable) -> None:
+        if live.table.id in client.tables:
+            # This reloads a table whose changes were rolled back.
+            self.send_info(client, self._tables.get(live.table.id))
 
     def publish_updates(
         self, live: LiveTable, events: Sequence[Event] = (), first: int = 0, reset: bool = False
@@ -49,10 +78,25 @@ class Broadcaster:
     def send_updates(
         self, recipients: Recipients, live: LiveTable, events: Sequence[Event] = (), reset: bool = False
     ) -> None:
-        self._on_rollback(live.views_sent.clear)
+        self._commits.on_rollback(live.views_sent.clear)
+        if live.table.too_large:
+            refusal = too_large(live.table.id).message
+            for client in {client for clients in recipients.values() for client in clients}:
+                self._send(client, refusal)
+            return
         for update in table_updates(live, [*recipients], self._clock, events, reset):
-            for client in recipients[update["seat"]]:
-                self._send(client, update_for(client, live, update))
+            self._send_update(recipients[update["seat"]], live, update)
+
+    def _send_update(self, clients: list[Client], live: LiveTable, update: Update) -> None:
+        # Spectators who were last sent the same view are sent the same line.
+        encoded: dict[int, tuple[Update, bytes]] = {}
+        previous_views = [live.views_sent.pop(client, None) for client in clients]
+        for client, previous in zip(clients, previous_views, strict=True):
+            if id(previous) not in encoded:
+                shortened = shorten(update, previous)
+                encoded[id(previous)] = shortened, encode(shortened)
+            if self._send(client, *encoded[id(previous)]) and client.wants_changes and update["table"] in client.tables:
+                live.views_sent[client] = update["view"]
 
     def catch_up(self, client: Client, live: LiveTable, seats: Iterable[int | None]) -> None:
         """Send a client that has just arrived the present updates, and the chat that it may read."""

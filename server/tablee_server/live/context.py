@@ -2,7 +2,9 @@
 
 from typing import Any
 
+from tablee_server.clients.chat_allowances import ChatAllowances
 from tablee_server.clients.password_checker import PasswordChecker
+from tablee_server.clients.scheduler import Scheduler
 from tablee_server.clock import AwakeClock
 from tablee_server.live.broadcaster import Broadcaster
 from tablee_server.live.group_commit import GroupCommit
@@ -19,11 +21,13 @@ class Context:
         self.require_tls = False
         self.clock = AwakeClock(reactor.seconds)
         self.hooks = Hooks()
-        self.commits = GroupCommit(store, reactor, self._mark_stale)
+        self.scheduler = Scheduler(reactor)
+        self.commits = GroupCommit(store, reactor, self.scheduler, self._mark_stale)
         self.send = self.commits.send
         self.tables = TableRegistry(store, self.commits, self.clock, self.hooks)
-        self.broadcaster = Broadcaster(self.commits, self.clock, self.hooks)
+        self.broadcaster = Broadcaster(self.commits, self.clock, self.hooks, self.tables)
         self.presence = Presence(store, self.commits, self.clock, self.hooks, self.tables, self.broadcaster)
+        self.chat_allowances = ChatAllowances(self.clock)
         self.passwords = PasswordChecker(self.clock)
 
     def save(self, live: LiveTable) -> None:

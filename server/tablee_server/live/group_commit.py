@@ -5,15 +5,25 @@ import sqlite3
 from collections.abc import Callable, Hashable
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
 from tablee.protocol import limits
 from tablee.protocol.framing import Echo, Refusal, encode
 from tablee.protocol.server_messages import ServerMessage
-from tablee_server.clients.connected_client import Client
+from tablee_server.clients.connected_client import Client, Work
+from tablee_server.clients.scheduler import Scheduler
+from tablee_server.storage.database import is_damage
 from tablee_server.storage.store import Store
+from tablee_server.tables.slices import Unfinished
 
 log = logging.getLogger(__name__)
+
+# About what it costs to encrypt and send a message, and each of its bytes.
+_MESSAGE_SECONDS = 10e-6
+_BYTE_SECONDS = 3e-9
+# Lines are joined for fewer system calls, but not the long ones that many clients may share.
+_JOINED_BYTES = 2**16
 
 
 @dataclass(slots=True)
@@ -28,7 +38,10 @@ class _Task:
 
 
 class GroupCommit:
-    def __init__(self, store: Store, reactor: Any, mark_stale: Callable[[set[str]], None]) -> None:
+    def __init__(
+        self, store: Store, reactor: Any, scheduler: Scheduler, mark_stale: Callable[[set[str]], None]
+    ) -> None:
+        self._scheduler = scheduler
         self._store = store
         self._reactor = reactor
         self._mark_stale = mark_stale
@@ -51,20 +64,47 @@ class GroupCommit:
         except Refusal as refusal:
             if client:
                 self.send(client, refusal.message)
+        except Unfinished:
+            # Work of the server's own is tried again at its next tick.
+            if client:
+                self.run_next(client, work, task.echo)
         except sqlite3.Error as error:
-            self._fail(error, task, Refusal("storage", f"the server cannot use its store ({error}): nothing changed"))
+            advice = ". Its host can run `tablee-server admin salvage`" if is_damage(error) else ""
+            message = f"the server cannot use its store ({error}): nothing changed{advice}"
+            self._fail(error, task, Refusal("storage", message))
         except Exception as error:
             log.exception("unexpected error")
             self._fail(error, task, Refusal("internal", "the server met an unexpected error: nothing changed"))
         task.wrote = self._store.writes != writes
 
-    def send(self, client: Client, message: ServerMessage) -> None:
+    def run_next(self, client: Client, work: Callable[[], None], echo: Echo | None = None) -> None:
+        """Go on with the present request in its client's next turn."""
+        rest = Work(lambda: None if client.closed else self.run(work, client, echo))
+        self._scheduler.add_first(client, rest)
+        self.on_rollback(lambda: client.work.remove(rest) if rest in client.work else None)
+
+    @property
+    def client(self) -> Client | None:
+        """Whose request is being handled."""
+        return self._tasks[-1].client
+
+    def send(self, client: Client, message: ServerMessage, line: bytes | None = None) -> bool:
+        """`line` is the message, if it is encoded already. False if it is too long, and an error goes instead."""
         task = self._tasks[-1]
         if task.echo and client is task.client and not task.answered:
             task.answered, line = True, _encode_reply(message, task.echo)
-        else:
+        elif line is None:
             line = encode(message)
+        fits = len(line) <= limits.LINE_BYTES + 1
+        if not fits:
+            line = _encode_reply(too_large(message.get("table")).message, task.echo if client is task.client else {})
+        self._scheduler.charge(_MESSAGE_SECONDS + _BYTE_SECONDS * len(line))
         self._outbox.setdefault(client, []).append(line)
+        return fits
+
+    def notify(self, client: Client, key: Hashable, send: Callable[[], None]) -> None:
+        """Have `send` called in the client's own turn, once it has read what it was sent before."""
+        self._scheduler.notify(client, key, partial(self.run, send))
 
     def disconnect(self, client: Client, reason: Refusal) -> None:
         task = self._tasks[-1]
@@ -98,7 +138,8 @@ class GroupCommit:
         self._tasks, self._outbox, self._last_messages, self._flush_scheduled = [], {}, {}, False
         self._senders.clear()
         for client, lines in outbox.items():
-            client.connection.write(b"".join(lines))
+            for data in lines if len(lines) == 1 or max(map(len, lines)) > _JOINED_BYTES else [b"".join(lines)]:
+                client.connection.write(data)
         for client, line in last_messages.items():
             client.connection.write(line)
             client.connection.disconnect()
@@ -129,6 +170,11 @@ def _encode_reply(message: ServerMessage, echo: Echo) -> bytes:
     """An id so large that the reply would not fit on a line is left out."""
     line = encode({**message, **echo})
     return encode(message) if echo and len(line) > limits.LINE_BYTES + 1 else line
+
+
+def too_large(table: object) -> Refusal:
+    message = f"the answer would not fit on a line of {limits.LINE_BYTES} bytes"
+    return Refusal("too_large", message, table=table if isinstance(table, str) else None)
 
 
 def raising(refusal: Refusal) -> Callable[[], None]:

@@ -14,6 +14,8 @@ from tablee_server.tables.turn_timers import TurnTimers
 class LiveTable:
     table: Table
     last_used: float
+    # The address whose memory it counts against.
+    loaded_for: str
     # By player id.
     present: dict[int, Client] = field(default_factory=dict)
     watching: set[int] = field(default_factory=set)

@@ -1,9 +1,5 @@
 """Who is online, and their entering and leaving tables."""
 
-import sqlite3
-from contextlib import suppress
-
-from tablee.protocol.framing import Refusal
 from tablee_server.clients.connected_client import Client
 from tablee_server.clock import AwakeClock
 from tablee_server.live.broadcaster import Broadcaster
@@ -47,8 +43,7 @@ class Presence:
         self._commits.on_rollback(lambda: self.online.update({player: client}))
         for id in client.tables & self._tables.loaded.keys():
             self.leave(player, self._tables.loaded[id])
-            with suppress(Refusal, sqlite3.Error):
-                self._broadcaster.publish_info(self._tables.get(id))
+            self._broadcaster.publish_presence(self._tables.loaded[id])
         self._hooks.lobby_changed()
 
     def enter(self, client: Client, live: LiveTable) -> None:

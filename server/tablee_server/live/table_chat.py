@@ -8,8 +8,6 @@ from tablee_server.live.context import Context
 from tablee_server.live.live_table import LiveTable
 from tablee_server.live.table_messages import chat_message
 
-LINES_PER_TABLE = 5000
-
 
 def post_line(
     context: Context, live: LiveTable, seat: int | None, name: str, to: int | None, content: str | Offer
@@ -24,9 +22,7 @@ def post_line(
         line["offer"] = {"kind": content.kind, "about": content.about}
     else:
         raise Refusal("unknown_offer", f"{table.game.name} has no offer {quoted(content.kind)}")
-    if len(table.chat) >= LINES_PER_TABLE:
-        raise Refusal("too_much_talk", f"a table keeps at most {LINES_PER_TABLE} lines of talk")
-    table.chat.append(line)
+    table.chat.add(line)
     context.store.add_chat_line(table, line)
     said = chat_message(table.id, line)
     for player, client in live.present.items():

@@ -7,8 +7,6 @@ from tablee.engine.json_types import Event, View
 from tablee.protocol.framing import Echo
 from tablee.protocol.server_messages import ChatLine, Person, Said, TableInfo, TableSummary, Update
 from tablee.protocol.update_builder import build_update
-from tablee.protocol.view_changes import shorten
-from tablee_server.clients.connected_client import Client
 from tablee_server.clock import AwakeClock
 from tablee_server.live.live_table import LiveTable
 from tablee_server.tables.metadata import TableMetadata
@@ -53,21 +51,16 @@ def table_updates(
     return updates
 
 
-def update_for(client: Client, live: LiveTable, update: Update) -> Update:
-    """The update as this client wants it. If it is then not sent, the client must be taken out of `views_sent`."""
-    if not client.wants_changes:
-        return update
-    previous = live.views_sent.pop(client, None)
-    if update["table"] in client.tables:
-        live.views_sent[client] = update["view"]
-    return shorten(update, previous)
-
-
-def table_info(live: LiveTable, player: int, now: float) -> TableInfo:
-    meta, away = live.table.meta, live.away()
+def watchers_of(live: LiveTable) -> list[Person]:
+    seated = {seat.player for seat in live.table.meta.seats}
     watchers: list[Person] = [
-        {"person": id, "name": client.me.name} for id, client in live.present.items() if not meta.seats_of(id)
+        {"person": id, "name": client.me.name} for id, client in live.present.items() if id not in seated
     ]
+    return watchers[:MAX_WATCHERS_LISTED]
+
+
+def table_info(live: LiveTable, player: int, now: float, watchers: list[Person]) -> TableInfo:
+    meta, away = live.table.meta, live.away()
     time_left = live.timers.time_left(now)
     timers: _TimeLeft = {"time_left": time_left} if time_left else {}
     return {
@@ -76,7 +69,7 @@ def table_info(live: LiveTable, player: int, now: float) -> TableInfo:
         "bots": [seat.bot for seat in meta.seats],
         "away": away,
         "gone": [seat for seat in live.gone if seat in away],
-        "watchers": watchers[:MAX_WATCHERS_LISTED],
+        "watchers": watchers,
         "creator": meta.creator == player,
         "record_seen": meta.record_seen,
         "tally": [seat.wins for seat in meta.seats],

@@ -3,12 +3,15 @@
 import ssl
 import subprocess
 import sys
+from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
 from tablee.protocol.tls import fingerprint
 from tablee.system.files import retry, write_whole
-from tablee_server.storage.store import Store, StoreError
+from tablee_server.storage import database
+from tablee_server.storage.errors import StoreError
+from tablee_server.storage.store import Store
 
 _SETTING = "certificate"
 _MAKER = (sys.executable, "-P", "-m", "tablee_server.network.make_certificate")
@@ -36,6 +39,20 @@ def load_certificate(store: Store, folder: Path) -> Certificate:
     return certificate._replace(replaces_damaged=bool(stored))
 
 
+def stored_fingerprint(folder: Path) -> str:
+    """Safe while the server runs."""
+    with closing(database.connect(folder)) as db:
+        row = db.execute("SELECT value FROM meta WHERE key = ?", (_SETTING,)).fetchone()
+    try:
+        return _fingerprint_of(row[0] if row else "")
+    except ValueError:
+        raise StoreError("the store has no certificate yet: start its server once") from None
+
+
+def _fingerprint_of(pem: str) -> str:
+    return fingerprint(ssl.PEM_cert_to_DER_cert(pem[pem.index("-----BEGIN CERTIFICATE") :]))
+
+
 def _make() -> str:
     done = subprocess.run(_MAKER, stdin=subprocess.DEVNULL, capture_output=True, creationflags=_NO_WINDOW)
     if done.returncode:
@@ -45,7 +62,6 @@ def _make() -> str:
 
 
 def _load(pem: str, folder: Path) -> Certificate:
-    certificate = ssl.PEM_cert_to_DER_cert(pem[pem.index("-----BEGIN CERTIFICATE") :])
     context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
     context.minimum_version = ssl.TLSVersion.TLSv1_3
     # No client resumes a session, so tickets would be wasted work.
@@ -57,4 +73,4 @@ def _load(pem: str, folder: Path) -> Certificate:
         context.load_cert_chain(file, password="")
     finally:
         retry(lambda: file.unlink(missing_ok=True))
-    return Certificate(context, fingerprint(certificate))
+    return Certificate(context, _fingerprint_of(pem))

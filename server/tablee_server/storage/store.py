@@ -4,30 +4,24 @@ import secrets
 import sqlite3
 import time
 from collections.abc import Collection, Iterator
+from contextlib import ExitStack, closing, suppress
+from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 
 import msgspec
 
-from tablee.protocol.folder_lock import Lock, take_lock
 from tablee.protocol.server_messages import ChatLine
 from tablee_server.hashing import hash_token
-from tablee_server.storage.backup import back_up
-from tablee_server.storage.schema import FILE, MIGRATIONS
+from tablee_server.storage import database
+from tablee_server.storage.errors import DamagedTable, StoreDamaged, StoreError
+from tablee_server.storage.stored_table import read_table
+from tablee_server.tables.chat_log import ChatLog
 from tablee_server.tables.metadata import TableMetadata
+from tablee_server.tables.slices import Sliced
 from tablee_server.tables.table import Table
 
-
-class StoreError(Exception):
-    """The store cannot be opened."""
-
-
-class StoreInUse(StoreError):
-    pass
-
-
-class DamagedTable(Exception):
-    pass
+_CHAT_LINES_READ = 5000
 
 
 class _StoredChatLine(msgspec.Struct):
@@ -49,23 +43,28 @@ class Person(NamedTuple):
 class Store:
     def __init__(self, folder: Path) -> None:
         self.writes = 0
+        self._dropped: list[str] = []
         try:
-            folder.mkdir(parents=True, exist_ok=True, mode=0o700)
-            self._lock = _lock(folder)
-            self._db = sqlite3.connect(folder / FILE, timeout=0.05)
-            # One damaged text must not fail a query that reads many tables.
-            self._db.text_factory = lambda text: text.decode(errors="replace")
-            self._migrate(folder)
-            self.id = self.setting("id") or secrets.token_hex(12)
-            self.set_setting("id", self.id)
-            self.commit()
+            with ExitStack() as opened:
+                folder.mkdir(parents=True, exist_ok=True, mode=0o700)
+                self._lock = opened.enter_context(closing(database.lock_store(folder)))
+                self._db = opened.enter_context(closing(database.open_for_server(folder)))
+                self.id = self.setting("id") or secrets.token_hex(12)
+                self.set_setting("id", self.id)
+                self.commit()
+                opened.pop_all()
         except (OSError, sqlite3.Error) as error:
+            if database.is_damage(error):
+                raise StoreDamaged(folder, error) from None
             raise StoreError(f"cannot open the store in {folder}: {error}") from None
 
     def commit(self) -> None:
         self._db.commit()
+        if self._dropped:
+            self._delete_leftovers()
 
     def rollback(self) -> None:
+        self._dropped.clear()
         self._db.rollback()
 
     def close(self) -> None:
@@ -140,30 +139,33 @@ class Store:
         self._write("DELETE FROM members WHERE table_id = ? AND player = ?", table, player)
 
     def drop_table(self, table: str) -> bool:
-        for owned in ("members", "actions", "talk"):
-            self._write(f"DELETE FROM {owned} WHERE table_id = ?", table)
+        self._dropped.append(table)
+        self._write("DELETE FROM members WHERE table_id = ?", table)
         return self._write("DELETE FROM tables WHERE id = ?", table).rowcount > 0
 
-    def load_table(self, table: str) -> Table | None:
+    def load_table(self, table: str) -> Sliced[Table | None]:
         """Replay a table. Raises DamagedTable, or sqlite3.OperationalError if a later try may succeed."""
         try:
-            return self._replay(table)
+            stored = read_table(self._db, table)
+            if stored is None:
+                return None
+            meta, record = stored
+            yield
+            loaded = Table(meta, record.setup, self._chat(table))
+            yield from loaded.replay(record)
+            return loaded
         except sqlite3.OperationalError:
             raise
         except Exception as error:
             raise DamagedTable(error) from error
 
-    def _replay(self, table: str) -> Table | None:
-        row = self._db.execute("SELECT header, setup FROM tables WHERE id = ?", (table,)).fetchone()
-        if row is None:
-            return None
-        actions = self._db.execute("SELECT seat, action FROM actions WHERE table_id = ? ORDER BY step", (table,))
-        chat = self._db.execute("SELECT line FROM talk WHERE table_id = ? ORDER BY id", (table,))
-        meta = msgspec.json.decode(row[0], type=TableMetadata)
-        setup = msgspec.json.decode(row[1], type=dict[str, object])
-        lines: list[ChatLine] = [msgspec.json.decode(line) for (line,) in chat]
+    def _chat(self, table: str) -> ChatLog:
+        (count,) = self._db.execute("SELECT count(*) FROM talk WHERE table_id = ?", (table,)).fetchone()
+        sql = "SELECT line FROM talk WHERE table_id = ? ORDER BY id DESC LIMIT ?"
+        rows = self._db.execute(sql, (table, _CHAT_LINES_READ)).fetchall()
+        lines: list[ChatLine] = [msgspec.json.decode(line) for (line,) in reversed(rows)]
         msgspec.convert(lines, list[_StoredChatLine])
-        return Table(meta, setup, actions.fetchall(), lines)
+        return ChatLog(lines, count - len(lines))
 
     def tables_of(self, player: int, finished: bool, limit: int) -> list[str]:
         sql = "SELECT table_id FROM members WHERE player = ? AND finished = ? ORDER BY changed DESC LIMIT ?"
@@ -189,25 +191,12 @@ class Store:
         self.writes += 1
         return self._db.execute(sql, values)
 
-    def _migrate(self, folder: Path) -> None:
-        (version,) = self._db.execute("PRAGMA user_version").fetchone()
-        if version > len(MIGRATIONS):
-            raise StoreError(f"the store in {folder} was written by a newer Tablée: upgrade to open it")
-        self._db.execute("PRAGMA journal_mode = WAL")
-        self._db.execute("PRAGMA synchronous = FULL")
-        # On macOS, a plain fsync stops at the drive's cache.
-        self._db.execute("PRAGMA fullfsync = ON")
-        if 0 < version < len(MIGRATIONS):
-            back_up(folder, folder / f"{FILE}.version-{version}")
-        for number, script in enumerate(MIGRATIONS[version:], version + 1):
-            self._db.executescript(f"BEGIN; {script} PRAGMA user_version = {number}; COMMIT;")
-
-
-def _lock(folder: Path) -> Lock:
-    lock = take_lock(folder, timeout=0.5)
-    if lock is None:
-        raise StoreInUse(f"another server is already using the store in {folder}")
-    return lock
+    def _delete_leftovers(self) -> None:
+        """A dropped table's moves and chat go in a transaction of their own, which a damaged page may refuse."""
+        for table, owned in product(self._dropped, ("actions", "talk")):
+            with suppress(sqlite3.Error), self._db:
+                self._db.execute(f"DELETE FROM {owned} WHERE table_id = ?", (table,))
+        self._dropped.clear()
 
 
 def _read_metadata(text: str) -> TableMetadata | None:

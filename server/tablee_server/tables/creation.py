@@ -13,15 +13,16 @@ from tablee.protocol.requests import Create
 from tablee.records.record import parse_record
 from tablee_server.hashing import hash_password
 from tablee_server.tables.metadata import HINTS_OPTION, TIMER_OPTION, Seat, TableMetadata
+from tablee_server.tables.slices import Sliced
 from tablee_server.tables.table import Table
 
 
-def new_table(creator: int, request: Create) -> Table:
+def new_table(creator: int, request: Create) -> Sliced[Table]:
     options = request.options or {}
     _check_table_options(options)
     try:
         if request.record is not None:
-            table = _from_record(creator, request, options)
+            table = yield from _from_record(creator, request, options)
         elif request.game is None or request.players is None:
             raise Refusal("bad_message", "create needs a game and players, or a record")
         else:
@@ -49,12 +50,10 @@ def rematch_of(old: Table, creator: int) -> Table:
 def _deal(creator: int, name: str, players: int, options: Options) -> Table:
     game = games.get(name)
     setup = game.deal(players, secrets.randbits(256), _game_options(options))
-    return Table(
-        TableMetadata(_new_id(), name, game.rules, creator, [Seat() for _ in range(players)], options), setup, []
-    )
+    return Table(TableMetadata(_new_id(), name, game.rules, creator, [Seat() for _ in range(players)], options), setup)
 
 
-def _from_record(creator: int, request: Create, options: Options) -> Table:
+def _from_record(creator: int, request: Create, options: Options) -> Sliced[Table]:
     if extra := _game_options(options):
         raise Refusal("bad_setup", f"a record has its own set-up, and takes no option {quoted(next(iter(extra)))}")
     try:
@@ -67,9 +66,15 @@ def _from_record(creator: int, request: Create, options: Options) -> Table:
         seats = [Seat() for _ in record.players]
         meta = TableMetadata(_new_id(), record.game, record.rules, creator, seats, options, ended=record.ended)
         meta.from_record = True
-        return Table(meta, record.setup, record.actions)
+        yield
+        table = Table(meta, record.setup)
+        yield from table.replay(record)
     except (InvalidRecord, InvalidSetup, IllegalAction) as error:
         raise Refusal("bad_record", str(error)) from None
+    if not record.ended and (most := table.game.most_legal(table.state, to_the_end=True)) > limits.LEGAL_ACTIONS:
+        cause = f"a player would come to have about {most} legal actions, and {limits.LEGAL_ACTIONS} can be sent"
+        raise Refusal("too_large", f"this game's incomes are too large for it to be played: {cause}")
+    return table
 
 
 def _check_table_options(options: Options) -> None:

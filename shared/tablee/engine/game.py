@@ -108,6 +108,10 @@ class Game(ABC, Generic[V, E, S]):
         """
         return [state.view(seat) for seat in seats]
 
+    def most_legal(self, state: State[V, E], to_the_end: bool = False) -> int:
+        """Internal: about how many legal actions a seat has now, or may come to have. 0 if that is never large."""
+        return 0
+
     @abstractmethod
     def apply_event(self, view: V, event: E) -> None:
         """Change a seat's view as an event that is `visible` to it tells. Fields that no event tells are left alone."""

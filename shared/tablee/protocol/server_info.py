@@ -11,6 +11,7 @@ FILE = "running.json"
 # Exit statuses, by which a window learns why the server that it started did not.
 STORE_IN_USE = 3
 PORT_IN_USE = 4
+STORE_DAMAGED = 5
 
 
 class ServerInfo(msgspec.Struct):

@@ -1,10 +1,15 @@
 """The actions of The White Lotus. `parse_action` reads an action string, and `str` writes one."""
 
+import re
+from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
+from itertools import chain
 from typing import ClassVar
 
-_AMOUNTS_PER_BATCH = 64
+# Writing orders at each vote is slow, so those up to this amount are kept.
+USUAL_AMOUNT = 255
+_ORDER = re.compile(r"([a-z]+) ([0-9]) (0|[1-9][0-9]{0,11})")
 
 
 @dataclass(frozen=True)
@@ -114,13 +119,32 @@ def write_for_each_province(kind: type[ProvinceAction], provinces: tuple[str, ..
 
 def write_orders_up_to(kind: type[OrderAction], target: int, most: int) -> list[str]:
     """The action strings of the orders against a target, for each amount from 0 to `most`."""
-    # Writing them at each vote is slow. They are cached in whole batches, so that a few lists serve every `most`.
-    return _write_order_batches(kind.verb, target, most // _AMOUNTS_PER_BATCH + 1)[: most + 1]
+    if most > USUAL_AMOUNT:
+        return [_write_order(kind.verb, target, amount) for amount in range(most + 1)]
+    return _write_usual_orders(kind.verb, target)[: most + 1]
 
 
-@lru_cache(maxsize=128)
-def _write_order_batches(verb: str, target: int, batches: int) -> list[str]:
-    return [_write_order(verb, target, amount) for amount in range(batches * _AMOUNTS_PER_BATCH)]
+@cache
+def _write_usual_orders(verb: str, target: int) -> list[str]:
+    return [_write_order(verb, target, amount) for amount in range(USUAL_AMOUNT + 1)]
+
+
+class LargeOrders:
+    """The orders of a seat that holds more than is usual. They are written out only for whoever lists them."""
+
+    def __init__(self, kind: type[OrderAction], targets: list[int], most: int) -> None:
+        self._kind, self._targets, self._most = kind, targets, most
+
+    def __len__(self) -> int:
+        return len(self._targets) * (self._most + 1)
+
+    def __iter__(self) -> Iterator[str]:
+        return chain.from_iterable(write_orders_up_to(self._kind, target, self._most) for target in self._targets)
+
+    def __contains__(self, text: object) -> bool:
+        if not isinstance(text, str) or not (found := _ORDER.fullmatch(text)):
+            return False
+        return found[1] == self._kind.verb and int(found[2]) in self._targets and int(found[3]) <= self._most
 
 
 def _write_order(verb: str, target: int | str, amount: int | str) -> str:

@@ -9,6 +9,7 @@ from tablee.games.lotus.apply_event import apply_event
 from tablee.games.lotus.board import Board
 from tablee.games.lotus.claims import begin_year
 from tablee.games.lotus.imagine import imagine
+from tablee.games.lotus.income import purse_by_the_end
 from tablee.games.lotus.json_types import LotusEvent, LotusSetup, LotusView
 from tablee.games.lotus.maps import deal, names_for
 from tablee.games.lotus.setup import read_setup
@@ -30,6 +31,12 @@ class Lotus(Game[LotusView, LotusEvent, LotusSetup]):
         assert isinstance(state, LotusState)
         public = state.view(None)
         return [{**public, "seat": seat, "own": own_view(state.position, seat)} for seat in seats]
+
+    def most_legal(self, state: State[LotusView, LotusEvent], to_the_end: bool = False) -> int:
+        assert isinstance(state, LotusState)
+        if to_the_end and state.to_act():
+            return purse_by_the_end(state.position) * (len(state.position.seats) - 1)
+        return state.most_legal()
 
     def apply_event(self, view: LotusView, event: LotusEvent) -> None:
         apply_event(view, event)

@@ -40,9 +40,7 @@ def public_position(view: LotusView) -> Position:
     position.conflict, position.drawn = view["conflict"], view["drawn"]
     position.queue, position.exposed = tuple(view["queue"]), tuple(view["exposed"])
     position.last_vote = to_builtins(view["last_vote"])
-    position.revealed = tuple(
-        [(step, about, seat, to, amount) for step, about, seat, to, amount in revealed_rows(view)]
-    )
+    position.revealed = [(step, about, seat, to, amount) for step, about, seat, to, amount in revealed_rows(view)]
     position.influence = [player["influence"] for player in players]
     position.combat = [player["combat"] for player in players]
     position.markers = [player["markers"] for player in players]

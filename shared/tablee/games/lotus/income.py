@@ -21,3 +21,13 @@ def pay(position: Position, gains: list[Income]) -> IncomeEvent:
         position.influence[seat] += gain["influence"]
         position.combat[seat] += gain["combat"]
     return {"type": "income", "gains": gains}
+
+
+def purse_by_the_end(position: Position) -> int:
+    """About the most that a player who never spends would hold, with an even share of the provinces."""
+    tiles = [position.board.aid[kind] for kind in (*position.tiles.values(), *position.bag)]
+    bonus = max(sum(tile.influence for tile in tiles), sum(tile.combat for tile in tiles)) / len(tiles)
+    share = len(position.board.ids) / len(position.seats)
+    # At least one tile is laid each year, and a share is half won on average.
+    years = position.empty.bit_count()
+    return max(*position.influence, *position.combat) + round(years * (YEARLY_INFLUENCE + bonus * share / 2))

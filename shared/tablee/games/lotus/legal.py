@@ -1,13 +1,15 @@
 """Who may act, and how."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from tablee.games.lotus import conflict, new_provinces, rebellion
 from tablee.games.lotus.actions import (
+    USUAL_AMOUNT,
     Claim,
     Decline,
     Expel,
     Fight,
+    LargeOrders,
     Lay,
     OrderAction,
     ProvinceAction,
@@ -22,7 +24,7 @@ from tablee.games.lotus.state_data import Position
 _ANSWERS = (str(Rebel()), str(Decline()))
 
 
-def legal_actions(position: Position) -> dict[int, list[str]]:
+def legal_actions(position: Position) -> dict[int, Collection[str]]:
     """The actions of each seat that may act, by ascending seat."""
     match position.phase:
         case "claim" if position.queue:
@@ -61,13 +63,18 @@ def _on_provinces(position: Position, kind: type[ProvinceAction], provinces: lis
 
 def _orders(
     position: Position, kind: type[OrderAction], voters: Sequence[int], targets: Sequence[int], held: list[int]
-) -> dict[int, list[str]]:
+) -> dict[int, Collection[str]]:
     """Each voter who has not yet sealed may play any amount that they hold, against any target but themselves."""
-    legal: dict[int, list[str]] = {}
+    legal: dict[int, Collection[str]] = {}
     for seat in voters:
-        if seat not in position.orders:
-            actions = legal[seat] = []
-            for target in targets:
-                if target != seat:
-                    actions += write_orders_up_to(kind, target, held[seat])
+        if seat in position.orders:
+            continue
+        if held[seat] > USUAL_AMOUNT:
+            legal[seat] = LargeOrders(kind, [target for target in targets if target != seat], held[seat])
+            continue
+        actions: list[str] = []
+        for target in targets:
+            if target != seat:
+                actions += write_orders_up_to(kind, target, held[seat])
+        legal[seat] = actions
     return legal

@@ -29,7 +29,10 @@ class LotusState:
         return list(self._legal)
 
     def legal(self, seat: int) -> list[str]:
-        return self._legal[seat][:] if type(seat) is int and seat in self._legal else []
+        return [*self._legal[seat]] if type(seat) is int and seat in self._legal else []
+
+    def most_legal(self) -> int:
+        return max(map(len, self._legal.values()), default=0)
 
     def secret(self, seat: int) -> bool:
         return self.position.phase in ("strike", "fight") and seat in self._legal

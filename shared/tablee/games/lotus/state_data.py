@@ -58,7 +58,7 @@ class Position:
         self.last_vote: Vote | None = None
         self.strikes: list[OrderHistory] = [()] * players
         self.fights: list[OrderHistory] = [()] * players
-        self.revealed: tuple[RevealedRow, ...] = ()
+        self.revealed: list[RevealedRow] = []
 
     def copy(self) -> Self:
         twin = object.__new__(type(self))
@@ -126,13 +126,11 @@ class Position:
 
     def reveal(self, vote: Vote, about: str | int, held: list[int], histories: list[OrderHistory]) -> None:
         """Spend a vote's orders out of what each seat holds, and record them."""
-        rows = []
         for order in vote["orders"]:
             seat, target, amount = order["seat"], order["target"], order["amount"]
             histories[seat] = (*histories[seat][1 - HISTORY_LENGTH :], (target, amount, held[seat]))
             held[seat] -= amount
-            rows.append((self.step, about, seat, target, amount))
-        self.revealed += tuple(rows)
+            self.revealed.append((self.step, about, seat, target, amount))
         self.orders, self.revealed_at = {}, self.step
         # A copy, since the caller may change the event.
         self.last_vote = to_builtins(vote)
