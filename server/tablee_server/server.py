@@ -1,5 +1,6 @@
 """Accepts clients, limits their rate, passes their requests to the router, and runs the periodic work."""
 
+import gc
 import secrets
 from collections import Counter
 from collections.abc import Callable, Hashable, Mapping
@@ -37,11 +38,15 @@ class _Line(NamedTuple):
 
 
 def _read(line: bytes) -> _Line:
+    # A long line may hold 300,000 lists, none of them garbage, and the collector would go over them again and again.
+    gc.disable()
     try:
         message = framing.decode(line)
         framing.check_nesting(message, line)
     except Refusal as refusal:
         return _Line({}, framing.salvage_id(line), refusal)
+    finally:
+        gc.enable()
     return _Line(message, {"id": message["id"]} if "id" in message else {})
 
 

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping
+from itertools import chain
 from typing import TypedDict
 
 import msgspec
@@ -61,8 +62,8 @@ def check_nesting(message: dict[str, object], line: bytes) -> None:
         return
     level: list[dict[str, object] | list[object]] = [message]
     for _ in range(limits.NESTING):
-        inner = (value for each in level for value in (each.values() if isinstance(each, dict) else each))
-        level = [value for value in inner if isinstance(value, dict | list)]
+        inner = chain.from_iterable(each.values() if isinstance(each, dict) else each for each in filter(None, level))
+        level = [value for value in inner if type(value) is list or type(value) is dict]
     if level:
         raise _too_deep()
 
