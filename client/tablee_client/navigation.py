@@ -1,10 +1,12 @@
 """Leads from one screen to another. It is the only module that knows every screen."""
 
+import time
 from functools import partial
 from pathlib import Path
 
 from tablee import Record, games
 from tablee.engine.json_types import Options
+from tablee.records.record import encode_record
 from tablee_client.components.connecting import connect, export_from_server
 from tablee_client.components.dialogs import Message, WaitDialog
 from tablee_client.games import DESCRIPTORS
@@ -15,7 +17,7 @@ from tablee_client.network.server_locators import COUCH, HOST
 from tablee_client.screens.file_chooser import ExportChooser, FileChooser
 from tablee_client.screens.host_dialog import HostDialog
 from tablee_client.screens.join import JoinScreen
-from tablee_client.screens.lobby import LobbyScreen
+from tablee_client.screens.lobby.screen import LobbyScreen
 from tablee_client.screens.on_screen_keyboard import KeyboardDialog
 from tablee_client.screens.past_games.screen import PastGamesScreen
 from tablee_client.screens.quit_warning import QuitWarning, guests_of
@@ -26,7 +28,7 @@ from tablee_client.screens.setup.screen import SetupScreen
 from tablee_client.screens.table.screen import TableScreen
 from tablee_client.screens.title.screen import TitleScreen
 from tablee_client.screens.unfinished_games import ContinueScreen
-from tablee_client.screens.waiting_room import WaitingRoomScreen
+from tablee_client.screens.waiting_room.screen import WaitingRoomScreen
 from tablee_client.shell.screen_stack import ScreenStack
 from tablee_client.stage.ui import Press
 from tablee_client.stage.widgets import Field
@@ -142,7 +144,7 @@ class AppNavigator(ScreenStack):
             return
         base, words = self.screens[0], _("Leave this table to open “{name}”?", name=path.name)
         if isinstance(base, WaitingRoomScreen):
-            leave = base.back
+            leave = base.leave
         elif isinstance(base, TableScreen | LessonScreen) and not base.controller.update["result"]:
             leave = partial(self.leave_table, base.link)
             if base.link and base.feed.info["yours"]:
@@ -169,7 +171,12 @@ class AppNavigator(ScreenStack):
         self.open(ResumeRecordScreen(self, record, seat))
 
     def export_record(self, record: Record, played: float | None = None) -> None:
-        self.open(ExportChooser(self, record, played))
+        self.export(
+            f"{record.game}-{time.strftime('%Y-%m-%d-%H%M', time.localtime(played))}.json", encode_record(record)
+        )
+
+    def export(self, name: str, content: bytes) -> None:
+        self.open(ExportChooser(self, name, content))
 
     def quit(self) -> None:
         link = self.app.servers.links.get(HOST)

@@ -15,7 +15,7 @@ from tablee_server.storage.errors import StoreDamaged, StoreError, StoreInUse
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    parser = command(NAME, "The Tablée lobby server. For a password, set TABLEE_PASSWORD.")
+    parser = command(NAME, "The Tablée lobby server. For passwords, set TABLEE_PASSWORD and TABLEE_ADMIN_PASSWORD.")
     parser.add_argument("--host", default=tcp.ALL_ADDRESSES, help="the address to listen on (default: all)")
     parser.add_argument(
         "--port", type=whole_number(0, 65535), default=limits.DEFAULT_PORT, help="0 picks one (default: %(default)s)"

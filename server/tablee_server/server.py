@@ -21,6 +21,7 @@ from tablee_server.handlers import absence
 from tablee_server.handlers.chat import Chat
 from tablee_server.handlers.hints import Hints
 from tablee_server.handlers.lobby import Lobby
+from tablee_server.handlers.organiser import Organiser
 from tablee_server.handlers.owner import OwnerRequests
 from tablee_server.handlers.router import Router
 from tablee_server.live.context import Context
@@ -65,6 +66,7 @@ class Server:
             Chat(context, self._lobby, self._bots),
             Hints(context, self._pool),
             OwnerRequests(context, self.key, self._leases),
+            Organiser(context, self._lobby),
         )
         self._clients: set[Client] = set()
         self._addresses: Counter[str] = Counter()
@@ -115,6 +117,7 @@ class Server:
     def _handle(self, client: Client, line: bytes, read: _Line | None) -> None:
         if client.closed:
             return
+        client.unfinished = None
         commits, (message, echo, refusal) = self.context.commits, read or _read(line)
         # A client that awaits each reply gets one request into each commit, and needs no other limit.
         if commits.is_pipelined(self._sender(client, message)):

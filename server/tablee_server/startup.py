@@ -13,13 +13,13 @@ from logging.handlers import RotatingFileHandler
 from pathlib import Path
 
 from twisted.internet.error import CannotListenError
+from twisted.internet.task import LoopingCall
 
 from tablee.protocol import limits, server_info
 from tablee.protocol.address import Address, is_loopback, loopback_only
 from tablee.protocol.reactor import steady_reactor
 from tablee.system.command_line import fail
 from tablee_server.clients.owner_leases import OwnerLeases
-from tablee_server.handlers.login import set_password
 from tablee_server.network import tcp
 from tablee_server.network.certificate import load_certificate
 from tablee_server.network.lan_announcer import LanAnnouncer
@@ -31,6 +31,7 @@ from tablee_server.storage.store import Store
 
 NAME = "tablee-server"
 LOG_BYTES = 2**20
+_STATUS_SECONDS = 1
 
 
 def serve(given: argparse.Namespace) -> int:
@@ -44,21 +45,21 @@ def serve(given: argparse.Namespace) -> int:
         host = str(min(socket.getaddrinfo(host, None), key=lambda found: found[0])[4][0])
     except (OSError, UnicodeError):
         return fail(NAME, f"cannot listen on {host}: no such address")
-    password = os.environ.get("TABLEE_PASSWORD")
-    try:
-        (password or "").encode()
-    except UnicodeError:
-        return fail(NAME, "TABLEE_PASSWORD is not UTF-8 text")
-    if len(password or "") > limits.PASSWORD_LENGTH:
-        return fail(NAME, f"TABLEE_PASSWORD holds at most {limits.PASSWORD_LENGTH} characters")
+    for variable in ("TABLEE_PASSWORD", "TABLEE_ADMIN_PASSWORD"):
+        if fault := _fault_of_password(os.environ.get(variable, "")):
+            return fail(NAME, f"{variable} {fault}")
     try:
         if given.salvage:
             salvage(given.data)
         store = Store(given.data)
-        # A window that continues a hosted game does not know the password, and must not remove it.
-        if password is not None or not given.kept:
-            set_password(store, password)
-        locked = bool(store.setting("password"))
+        server = Server(store, reactor, OwnerLeases(reactor.stop if given.kept else None))
+        settings, password = server.context.settings, os.environ.get("TABLEE_PASSWORD")
+        if not given.kept:
+            settings.start_with(password or "", os.environ.get("TABLEE_ADMIN_PASSWORD", ""))
+        elif password is not None:
+            # A window that continues a hosted game gives none, and the lobby keeps the one that it had.
+            settings.set_password(password)
+        store.commit()
         certificate = load_certificate(store, given.data)
     except (sqlite3.Error, OSError) as error:
         if is_damage(error):
@@ -66,12 +67,12 @@ def serve(given: argparse.Namespace) -> int:
         return fail(NAME, f"cannot write in {given.data}: {error}")
     if certificate.replaces_damaged:
         fail(NAME, "the store's certificate was damaged, and a new one is made: returning guests will be warned")
-    server = Server(store, reactor, OwnerLeases(reactor.stop if given.kept else None))
     server.context.require_tls = given.require_tls
     try:
         port = tcp.listen(server, reactor, host, given.port, certificate.context)
         start_log(given.data)
-        server_info.write(given.data, server_info.ServerInfo(host, port, server.key, certificate.fingerprint))
+        info = server_info.ServerInfo(host, port, server.key, certificate.fingerprint)
+        server_info.write(given.data, info)
     except CannotListenError as error:
         if error.socketError.errno == errno.EADDRINUSE:
             fail(NAME, f"port {given.port} is in use: stop the other program, or choose another with --port")
@@ -80,7 +81,19 @@ def serve(given: argparse.Namespace) -> int:
     except OSError as error:
         return fail(NAME, f"cannot write in {given.data}: {error.strerror}")
     allow_many_connections()
-    announcer = None if is_loopback(host) else LanAnnouncer(store.id, given.name, host, port, locked)
+    announcer = (
+        None if is_loopback(host) else LanAnnouncer(store.id, given.name, host, port, bool(settings.password_hash))
+    )
+
+    def publish_status() -> None:
+        with suppress(OSError, sqlite3.Error):
+            if announcer:
+                announcer.locked = bool(settings.password_hash)
+            if given.kept and info.people != len(server.context.presence.online):
+                info.people = len(server.context.presence.online)
+                server_info.write(given.data, info)
+
+    LoopingCall(publish_status).start(_STATUS_SECONDS, now=False)
     reactor.callWhenRunning(print, f"listening on {Address(host, port)}", flush=True)
     # What is loaded by now is never freed, so the garbage collector need not pause the server to scan it.
     gc.freeze()
@@ -93,6 +106,14 @@ def serve(given: argparse.Namespace) -> int:
     if announcer:
         announcer.stop()
     return 0
+
+
+def _fault_of_password(password: str) -> str:
+    try:
+        password.encode()
+    except UnicodeError:
+        return "is not UTF-8 text"
+    return f"holds at most {limits.PASSWORD_LENGTH} characters" if len(password) > limits.PASSWORD_LENGTH else ""
 
 
 def start_log(folder: Path) -> None:

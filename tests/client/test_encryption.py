@@ -8,7 +8,7 @@ import pytest
 
 from tablee_client.components.dialogs import Message, PasswordPrompt
 from tablee_client.components.fingerprint import CertificateWarning
-from tablee_client.screens.lobby import LobbyScreen
+from tablee_client.screens.lobby.screen import LobbyScreen
 from tablee_client.screens.table.screen import TableScreen
 from tablee_server.storage.schema import FILE
 from tablee_server.storage.store import Store
@@ -53,7 +53,7 @@ def test_no_name_token_password_card_or_chat_crosses_in_the_clear(open_window, t
         link = user.reach(LobbyScreen).link
         user.type("chat", "meet me at dawn")
         user.press(pygame.K_RETURN)
-        user.until(lambda: link.chat)
+        user.until(lambda: link.conversation.lines)
         user.click("new", "game:mu", "kind:1:bot", "kind:2:bot", "start")
         cards = user.reach(TableScreen).scene.view["cards"]["buildings"]
         seen = b"".join(proxy.recorded)

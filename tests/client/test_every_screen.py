@@ -11,6 +11,7 @@ import pytest
 
 from tablee import write_record
 from tablee.system.files import write_new
+from tablee_client.components.dialogs import Message
 from tablee_client.screens.title.screen import TitleScreen
 from tablee_client.stage.gamepads import BUTTONS
 from tests.support.seeded_games import random_record
@@ -23,6 +24,9 @@ STARTS = {
     "keyboard": ["play", "name:0", "keyboard:name:0"],
     "host": ["host"],
     "lobby": ["host", "open"],
+    "organise": ["host", "open", "organise"],
+    "prepare": ["host", "open", "organise", "prepare"],
+    "standings": ["host", "open", "organise", "prepare", "tables:3", "go", "close", "tab:standings"],
     "room": ["play", "kind:1:open", "start", "sit:1"],
     "join": ["join"],
     "continue": ["play", "start", "menu", "leave", "play", "start", "menu", "leave", "continue"],
@@ -93,7 +97,9 @@ def go_home(user):
         user.frame(0.3)
         if isinstance(user.top, TitleScreen):
             return
-        if way := next((key for key in EXITS if key in user.live()), None):
+        if isinstance(user.top, Message) and "Leave" in user.top.words:
+            user.click("answer:1")
+        elif way := next((key for key in EXITS if key in user.live()), None):
             user.click(way)
         else:
             user.press(pygame.K_ESCAPE)

@@ -9,9 +9,9 @@ import pytest
 from tablee_client.components.dialogs import Message, WaitDialog
 from tablee_client.network import request_channel
 from tablee_client.screens.join import JoinScreen
-from tablee_client.screens.lobby import LobbyScreen
+from tablee_client.screens.lobby.screen import LobbyScreen
 from tablee_client.screens.table.screen import TableScreen
-from tablee_client.screens.waiting_room import WaitingRoomScreen
+from tablee_client.screens.waiting_room.screen import WaitingRoomScreen
 from tests.support.host_and_join import host_and_join, join
 from tests.support.playing_by_clicks import play_to_the_result
 from tests.support.protocol_client import start_table

@@ -11,10 +11,10 @@ import pygame
 import pytest
 
 from tablee_client.components.dialogs import Message, PasswordPrompt
-from tablee_client.screens.lobby import LobbyScreen
+from tablee_client.screens.lobby.screen import LobbyScreen
 from tablee_client.screens.quit_warning import QuitWarning
 from tablee_client.screens.table.screen import TableScreen
-from tablee_client.screens.waiting_room import WaitingRoomScreen
+from tablee_client.screens.waiting_room.screen import WaitingRoomScreen
 from tests.support.host_and_join import host_and_join, join
 from tests.support.playing_by_clicks import move, play_to_the_result, play_until
 from tests.support.server_process import ServerProcess
@@ -113,8 +113,8 @@ def test_the_lobby_lists_people_live_and_carries_their_chat(user, server):
     bo.ok("list", follow=True)
     user.type("chat", "Qui joue ?")
     user.press(pygame.K_RETURN)
-    user.until(lambda: lobby.link.chat)
-    assert bo.expect("said")["text"] == lobby.link.chat[0]["text"] == "Qui joue ?"
+    user.until(lambda: lobby.link.conversation.lines)
+    assert bo.expect("said")["text"] == lobby.link.conversation.lines[0]["text"] == "Qui joue ?"
 
 
 def test_a_server_of_another_protocol_gets_its_own_message(user):

@@ -9,11 +9,11 @@ from msgspec import to_builtins
 from tablee import read_record
 from tablee.protocol import requests
 from tablee_client.components.results_dialog import ResultsDialog
-from tablee_client.screens.lobby import LobbyScreen
+from tablee_client.screens.lobby.screen import LobbyScreen
 from tablee_client.screens.past_games.screen import PastGamesScreen
 from tablee_client.screens.replay.screen import ReplayScreen
 from tablee_client.screens.table.screen import TableScreen
-from tablee_client.screens.waiting_room import WaitingRoomScreen
+from tablee_client.screens.waiting_room.screen import WaitingRoomScreen
 from tablee_client.storage.past_games import Archive, ArchiveError, LocalSeat, WinCount
 from tests.support.host_and_join import join
 from tests.support.seeded_games import random_record

@@ -4,7 +4,7 @@ import pytest
 
 from tablee_client.games import DESCRIPTORS
 from tablee_client.language import _
-from tablee_client.screens.waiting_room import WaitingRoomScreen
+from tablee_client.screens.waiting_room.screen import WaitingRoomScreen
 from tablee_client.stage.canvas import Canvas
 
 

@@ -32,6 +32,16 @@ VALID = [
     {"type": "give", **SEAT, "person": 1},
     {"type": "say", **SEAT, "to": 1, "text": "hi"},
     {"type": "say", **SEAT, "to": 1, "offer": {"kind": "strike", "about": 2}},
+    *({"type": kind} for kind in ("results", "new_evening")),
+    {"type": "decline", "table": "TABLE"},
+    {"type": "ready", "table": "TABLE", "ready": True},
+    {"type": "history", **SEAT, "start": 0, "view": True},
+    *({"type": "arrange", **SEAT, **change} for change in ({"players": 3}, {"order": [1, 0]}, {"bot": "easy"})),
+    {"type": "organise", "password": "p"},
+    {"type": "moderate", "person": 1, "action": "mute"},
+    {"type": "set_password", "password": ""},
+    *({"type": kind, "text": "hi"} for kind in ("pin", "announce")),
+    {"type": "seat_everyone", "me": False},
     {"type": "keep", "key": "KEY", "linger": True},
     *(
         {"type": "admin", "key": "KEY", "command": command, **SEAT, "player": "Ana"}

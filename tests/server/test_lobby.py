@@ -4,8 +4,7 @@ from random import Random
 
 import pytest
 
-from tablee_server.handlers import lobby
-from tablee_server.live import table_registry
+from tablee_server.live import listing, table_registry
 from tests.support.protocol_client import play_out, start_table
 
 
@@ -56,7 +55,7 @@ def test_a_table_that_everyone_has_left_is_still_listed_to_its_players(harness):
     cy = harness.join("Cy")
     harness.wait(1)
     cy.ok("list", follow=True)
-    for player, seen in ((ana, []), (bo, [[]])):
+    for player, seen in ((ana, [[table]]), (bo, [[]])):
         player.ok("leave", table=table)
         harness.wait(1)
         assert [listed(lists) for lists in cy.received("tables")] == seen
@@ -68,7 +67,7 @@ def test_a_table_that_everyone_has_left_is_still_listed_to_its_players(harness):
 
 
 def test_unoccupied_tables_crowd_no_live_one_out_of_the_list(harness, monkeypatch):
-    monkeypatch.setattr(lobby, "MAX_LISTED", 2)
+    monkeypatch.setattr(listing, "MAX_LISTED", 2)
     table, ana, _ = harness.seated("Ana", "Bo")
     cy = harness.join("Cy")
     for _ in range(2):

@@ -4,7 +4,6 @@ import logging
 
 from tablee.protocol import server_info
 from tablee_server import startup
-from tablee_server.handlers.login import set_password
 from tests.support.protocol_client import start_table
 from tests.support.server_process import ServerProcess
 
@@ -24,18 +23,18 @@ def test_a_tables_password_is_asked_of_newcomers_only(harness):
 
 
 def test_a_servers_password_is_asked_once_and_again_when_it_changes(harness):
-    set_password(harness.store, "one")
+    harness.server.context.settings.set_password("one")
     assert harness.connect().refused("hello", **HELLO) == "password_needed"
     token = harness.join("Ana", password="one").token
-    set_password(harness.store, "one")
+    harness.server.context.settings.set_password("one")
     assert harness.join("Ana", token).token == token
-    set_password(harness.store, "two")
+    harness.server.context.settings.set_password("two")
     assert harness.connect().refused("hello", **HELLO, token=token, password="one") == "wrong_password"
     assert harness.join("Ana", token, password="two").token == token
 
 
 def test_wrong_passwords_are_limited_for_each_address(harness):
-    set_password(harness.store, "right")
+    harness.server.context.settings.set_password("right")
     codes = [harness.connect("127.0.0.2").refused("hello", **HELLO, password="wrong") for _ in range(6)]
     assert codes == ["wrong_password"] * 5 + ["too_many_attempts"]
     guesser = harness.connect("127.0.0.2")

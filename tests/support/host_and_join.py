@@ -1,8 +1,8 @@
 """Windows that meet in a lobby."""
 
-from tablee_client.screens.lobby import LobbyScreen
+from tablee_client.screens.lobby.screen import LobbyScreen
 from tablee_client.screens.table.screen import TableScreen
-from tablee_client.screens.waiting_room import WaitingRoomScreen
+from tablee_client.screens.waiting_room.screen import WaitingRoomScreen
 
 
 def join(user, port):

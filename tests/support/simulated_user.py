@@ -77,6 +77,7 @@ class User:
     def reach(self, screen):
         self.until(lambda: isinstance(self.top, screen))
         self.frame()
+        self.take_in()
         return self.top
 
     def post(self, kind, **fields):
@@ -90,14 +91,20 @@ class User:
         self.post(pygame.MOUSEMOTION, pos=self.place_of(key), rel=(0, 0), buttons=(0, 0, 0))
         self.frame()
 
+    def take_in(self):
+        """A screen that has come by itself takes no press until a person could have seen it."""
+        if pause := self.app.ui.ignoring_presses:
+            self.frame(pause)
+
     def click_at(self, place):
+        self.take_in()
         self.post(pygame.MOUSEBUTTONDOWN, pos=place, button=1)
         self.post(pygame.MOUSEBUTTONUP, pos=place, button=1)
         self.frame(0.01)
 
     def click(self, *keys):
         for key in keys:
-            self.until(lambda key=key: key in self.spots)
+            self.until(lambda key=key: key in self.spots and not self.app.ui.ignoring_presses)
             self.click_at(self.place_of(key))
 
     def drag(self, source, target):
@@ -107,6 +114,7 @@ class User:
         self.frame()
 
     def press(self, *keys, mod=0):
+        self.take_in()
         for key in keys:
             self.post(pygame.KEYDOWN, key=key, mod=mod, unicode="")
             self.post(pygame.KEYUP, key=key, mod=mod)

@@ -37,6 +37,12 @@ def connect(
         nav.open(Message(nav, cause_of(error)))
         return
 
+    def arrived() -> None:
+        if where == HOST and password is not None:
+            # The lobby may have been running already, under another.
+            link.request(requests.SetPassword(password), lambda reply: nav.app.profile.keep_lobby_password(password))
+        then(link)
+
     def failed(problem: NetworkError) -> None:
         if problem.code in _PASSWORD_CODES:
             why = str(problem)
@@ -60,7 +66,7 @@ def connect(
 
     is_own = where in (COUCH, HOST)
     words = _("Setting the table…") if is_own else _("Connecting to {address}…", address=link.locator.where)
-    nav.open(WaitDialog(nav, words, link, lambda: link.open, lambda: then(link), failed, cancelled))
+    nav.open(WaitDialog(nav, words, link, lambda: link.open, arrived, failed, cancelled))
 
 
 def request_table(
@@ -99,3 +105,11 @@ def export_from_server(nav: Navigator, link: ServerLink, remote: RemoteTable) ->
             nav.open(Message(nav, cause_of(error)))
 
     link.request(requests.GetRecord(remote.id, password=remote.password), export)
+
+
+def follow_seating(nav: Navigator, link: ServerLink) -> None:
+    """Go to the table at which the organiser has seated the player."""
+    id, link.seated_at = link.seated_at, None
+    if remote := link.tables.get(id or ""):
+        nav.enter_table(link, remote)
+        nav.app.call_attention(_("You have a seat"))

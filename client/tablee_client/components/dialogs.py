@@ -105,6 +105,8 @@ def password_field() -> Field:
 class WaitDialog(Screen):
     """Waits on a link until something is so. It ends by that, by the link's failure, or by Cancel."""
 
+    transient = True
+
     def __init__(
         self,
         nav: Navigator,

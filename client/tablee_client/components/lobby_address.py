@@ -23,8 +23,10 @@ class LobbyAddress:
     def draw(self, ui: Ui, bounds: FRect) -> None:
         x, y, width, height = bounds
         first, *others = self._all
-        ui.canvas.text(_("Friends press Join. If it does not list this lobby, they type:"), (x, y, width, 44), 16, MIST)
-        ui.canvas.text(first, (x, y + 46, width, 42), 28, GOLD, True, may_cut=True)
+        words = _("Friends press Join. If it does not list this lobby, they type:")
+        ui.canvas.text(words, (x, y, width, height - 58), 15, MIST)
+        ui.canvas.text(first, (x, bounds.bottom - 58, width, 34), 24, GOLD, True, may_cut=True)
         if others:
             words = _("or {addresses}", addresses=", ".join(others[:3]))
-            ui.canvas.text(words, (x, y + 90, width, height - 90), 14, MIST, top=True, may_cut=True)
+            ui.explain("addresses", (x, bounds.bottom - 58, width, 56), words)
+            ui.canvas.text(words, (x, bounds.bottom - 24, width, 20), 14, MIST, may_cut=True)

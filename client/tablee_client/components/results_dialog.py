@@ -18,11 +18,11 @@ from tablee_client.stage import key_labels
 from tablee_client.stage.boxes import around, row, scaled
 from tablee_client.stage.canvas import LEFT, Canvas
 from tablee_client.stage.easing import clamp, overshoot
-from tablee_client.stage.palette import GOLD, MIST, NIGHT, PAPER, SEATS, mix
+from tablee_client.stage.palette import GOLD, MIST, NIGHT, PAPER, ROW, SEATS, mix
 from tablee_client.stage.particles import Particles
 from tablee_client.stage.ui import Press, Ui
 from tablee_client.storage.seekable_record import SeekableRecord
-from tablee_client.table.common_drawing import emblem
+from tablee_client.table.common_drawing import emblem, label
 from tablee_client.table.controller import TableController
 
 _COUNT_SECONDS = 3.2
@@ -41,6 +41,7 @@ class ResultsButton(NamedTuple):
     press: Press
     icon: str
     primary: bool = False
+    why: str = ""
 
 
 class ResultsDialog(Screen):
@@ -137,7 +138,7 @@ class ResultsDialog(Screen):
 
     def _draw_row(self, canvas: Canvas, box: FRect, seat: int, columns: list[FRect]) -> None:
         won = not self.counting and seat in self._result["winners"]
-        canvas.panel(box, mix("#2b3559", SEATS[seat], 0.25 * won), 12, GOLD if won else None)
+        canvas.panel(box, mix(ROW, SEATS[seat], 0.25 * won), 12, GOLD if won else None)
         side = min(44, box.h - 12)
         emblem(canvas, seat, around((box.x + 8 + side / 2, box.centery), side))
         tally = self.controller.feed.info["tally"]
@@ -161,10 +162,16 @@ class ResultsDialog(Screen):
         export = partial(self.nav.export_record, self.record.record) if self.record else None
         return [ResultsButton("export", _("Export"), export, "save")] if self.has_record else []
 
+    def news(self) -> str:
+        """Of the other players, since the game ended."""
+        return ""
+
     def draw_buttons(self, ui: Ui, bounds: FRect) -> None:
+        if news := self.news():
+            label(ui.canvas, news, (bounds.centerx, bounds.bottom + 26), size=18)
         buttons = [ResultsButton("see-table", _("See the table"), self.back, "eye"), *self.buttons()]
         places = row((bounds.centerx, bounds.bottom - 22), len(buttons), 226, 52, 13)
-        for (key, words, press, icon, primary), place in zip(buttons, places, strict=True):
+        for (key, words, press, icon, primary, why), place in zip(buttons, places, strict=True):
             key_label, rank = (key_labels.BACK, 1) if key == "see-table" else (None, None)
-            why = _("The record has not arrived yet.")
+            why = why or _("The record has not arrived yet.")
             ui.button(key, place, words, press, icon, primary, why=why, key_label=key_label, rank=rank)

@@ -8,8 +8,9 @@ from tablee import Result
 from tablee.protocol.server_messages import TableSummary
 from tablee_client.games import DESCRIPTORS
 from tablee_client.language import _
+from tablee_client.network.namesakes import distinct
 from tablee_client.stage.canvas import LEFT, Canvas
-from tablee_client.stage.palette import GOLD, MIST, PAPER
+from tablee_client.stage.palette import GOLD, MIST, PAPER, ROW
 from tablee_client.table.common_drawing import emblem
 
 
@@ -23,14 +24,14 @@ def draw_table_row(
     result: Result | None = None,
 ) -> None:
     """Leaves space for `buttons` at the right. With a result, each name has its score and each winner a crown."""
-    canvas.panel(box, "#2b3559", 14)
+    canvas.panel(box, ROW, 14)
     canvas.sprite(f"{game}/cover", (box.x + 12, box.y + 7, 52, box.h - 14))
     left, width = box.x + 78, box.w - 78 - buttons
     title = canvas.text(_(DESCRIPTORS[game].title), (left, box.y + 4, 220, 28), 20, GOLD, True, LEFT)
     note_box = (title.right + 12, box.y + 6, left + width - title.right - 12, 26)
     canvas.text(note, note_box, 15, MIST, align=LEFT, may_cut=True)
     share = min(190 if result else 160, width / len(names))
-    for seat, name in enumerate(names):
+    for seat, name in enumerate(distinct([name or "" for name in names])):
         x = left + seat * share
         emblem(canvas, seat, (x, box.bottom - 30, 22, 22), 1 if name else 0.35)
         place = FRect(x + 26, box.bottom - 32, share - 30, 26)
@@ -46,5 +47,22 @@ def draw_table_row(
 def table_notes(info: TableSummary) -> list[str]:
     """What those who come to a table should know of it."""
     timer = info["options"].get("timer")
-    notes = [_("{n} s a decision", n=timer)] * bool(timer) + [_("no hints")] * (info["options"].get("hints") is False)
+    notes = (
+        _game_notes(info)
+        + [_("{n} s a decision", n=timer)] * bool(timer)
+        + [_("no hints")] * (info["options"].get("hints") is False)
+    )
     return notes + [_("needs a password")] * info["locked"] + [_("from a saved game")] * info["from_record"]
+
+
+def _game_notes(info: TableSummary) -> list[str]:
+    """Its variant and its map."""
+    descriptor, options = DESCRIPTORS[info["game"]], info["options"]
+    variants = [each.name for each in descriptor.variants() if each.value == options.get("variant", "classic")]
+    maps = [each.name for each in descriptor.maps(info["players"], False) if each.value == options.get("map")]
+    return [] if info["from_record"] else variants + maps
+
+
+def table_title(info: TableSummary) -> str:
+    title = _(DESCRIPTORS[info["game"]].title)
+    return f"{name} · {title}" if (name := info.get("name")) else title

@@ -2,8 +2,10 @@
 
 from collections.abc import Callable
 
+from tablee.engine.json_types import Event, View
 from tablee.protocol import requests
-from tablee.protocol.server_messages import ChatOffer, HintReply, ServerMessage, TableInfo
+from tablee.protocol.server_messages import ChatLine, ChatOffer, HintReply, HistoryPage, ServerMessage, TableInfo
+from tablee_client.network.conversation import Conversation
 from tablee_client.network.errors import NetworkError
 from tablee_client.network.request_channel import RequestChannel
 from tablee_client.network.table_feed import TableFeed
@@ -13,6 +15,7 @@ class RemoteTable(TableFeed):
     def __init__(self, channel: RequestChannel, info: TableInfo) -> None:
         super().__init__(info)
         self.channel = channel
+        self.conversation = Conversation(channel)
         self.id = info["table"]
         self.password: str | None = None
         self.closed = False
@@ -23,6 +26,32 @@ class RemoteTable(TableFeed):
     @property
     def connected(self) -> bool:
         return self.channel.open
+
+    @property
+    def names(self) -> list[str]:
+        return self.channel.namesakes.labels(self.info["seats"], self.info.get("people"))
+
+    def speaker_of(self, line: ChatLine) -> str:
+        return self.channel.namesakes.label(line["name"], line.get("person"))
+
+    def fetch_history(self, steps: int, then: Callable[[View, list[Event]], None]) -> None:
+        seat, pages = self.shown_seat, list[HistoryPage]()
+
+        def ask(start: int) -> None:
+            # A server of 1.0.0 refuses, and the log then starts here.
+            request = requests.History(self.id, seat, start, view=not start, password=self.password)
+            self.channel.request(request, received, lambda problem: None)
+
+        def received(page: ServerMessage) -> None:
+            assert page["type"] == "history"
+            pages.append(page)
+            if page["more"] and (end := page["start"] + len(page["events"])) < steps:
+                ask(end)
+            else:
+                by_action = [events for each in pages for events in each["events"]]
+                then(pages[0]["view"], [event for events in by_action[:steps] for event in events])
+
+        ask(0)
 
     def subscribe(self) -> None:
         """A screen shows this table from now on."""
@@ -54,7 +83,7 @@ class RemoteTable(TableFeed):
 
     def say(self, seat: int | None, to: int | None, what: str | ChatOffer) -> None:
         if isinstance(what, str):
-            self.channel.request(requests.Say(self.id, seat, to, text=what))
+            self.conversation.say(requests.Say(self.id, seat, to, text=what))
         else:
             self.channel.request(requests.Say(self.id, seat, to, offer=requests.Offer(**what)))
 
@@ -66,10 +95,13 @@ class RemoteTable(TableFeed):
                 self._bookmark()
             case "update" if self._subscribed:
                 self.deliver(message)
+            case "announcement" if self._subscribed:
+                name, text = message["name"], message["text"]
+                self.chat.append({"seat": None, "name": name, "to": None, "text": text, "announcement": True})
             case "hint":
                 self.hint = message
             case "talk":
-                self.chat = message["lines"]
+                self.conversation.lines = message["lines"]
             case "said":
                 self.chat.append(message)
             case "error":

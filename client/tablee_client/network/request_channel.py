@@ -13,6 +13,7 @@ from tablee.protocol import limits, requests
 from tablee.protocol.server_messages import Greeting, ServerMessage
 from tablee.protocol.view_changes import ViewRestorer
 from tablee_client.network.errors import NetworkError
+from tablee_client.network.namesakes import Namesakes
 from tablee_client.network.server_locators import ServerLocator
 from tablee_client.network.tcp_connection import TcpConnection
 from tablee_client.storage.profile import Profile
@@ -22,7 +23,7 @@ _PING_TICKS = 2
 _GREETING_TICKS = 6
 _SILENCE_TICKS = 8
 # After these, trying again would not help, or would take the seats from another window.
-_FINAL = ("replaced", "banned", "protocol", "password_needed", "wrong_password", "too_many_attempts")
+_FINAL = ("replaced", "removed", "banned", "protocol", "password_needed", "wrong_password", "too_many_attempts")
 # After these, trying again would not help either, unless the server has other addresses.
 _WRONG_SERVER = ("other_server", "certificate_changed", "no_longer_encrypted")
 
@@ -37,6 +38,8 @@ class RequestChannel(ABC):
         self.server = ""
         # The fingerprint of its certificate, or None if it does not encrypt.
         self.certificate: str | None = None
+        self.person = 0
+        self.namesakes = Namesakes()
         self.open = False
         # Why it has given up.
         self.failure: NetworkError | None = None
@@ -147,7 +150,7 @@ class RequestChannel(ABC):
         self.changes += message["type"] != "pong"
         if message["type"] == "error":
             problem = NetworkError.sent(message)
-            if problem.code == "replaced" or (not self.open and "table" not in message):
+            if problem.code in ("replaced", "removed", "banned") or (not self.open and "table" not in message):
                 self._dropped(problem)
             elif failed or "id" in message:
                 (failed or self.on_problem)(problem)
@@ -164,6 +167,7 @@ class RequestChannel(ABC):
         if message["type"] == "update":
             self._views.restore(message)
         elif message["type"] == "welcome":
+            self.person = message.get("person", 0)
             self.profile.keep_token(self.server, message["token"])
             # Replies keep their order, so by this one every table of ours has arrived.
             self._send(requests.Ping(), self._arrived)

@@ -1,9 +1,15 @@
 """The links that one window holds: to its couch server, to the one it hosts, and to one of someone else's."""
 
+import sqlite3
+from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from tablee.protocol import server_info
 from tablee.protocol.address import parse_address
+from tablee.protocol.folder_lock import take_lock
+from tablee.protocol.server_messages import Announcement
 from tablee_client.network.lan_discovery import LanDiscovery
 from tablee_client.network.request_channel import OnProblem
 from tablee_client.network.server_link import ServerLink
@@ -21,6 +27,7 @@ class ServerLinks:
         self._profile = profile
         self._settings = settings
         self._on_problem = on_problem
+        self.on_announcement: Callable[[Announcement], None] = lambda announcement: None
 
     @property
     def changes(self) -> int:
@@ -44,8 +51,20 @@ class ServerLinks:
         link = self.links.get(locator.where)
         if link is None or not link.alive:
             link = self.links[locator.where] = ServerLink(self._reactor, locator, self._profile, password)
-            link.on_problem = self._on_problem
+            link.on_problem, link.on_announcement = self._on_problem, self.on_announcement
         return link
+
+    def people_in_own_lobby(self) -> int | None:
+        """Apart from this window. None unless it is running, which it may be from an earlier window."""
+        link, folder = self.links.get(HOST), self._data / HOST
+        if link and link.open and link.listing:
+            return len(link.listing["people"]) - 1
+        if info := server_info.read(folder):
+            with suppress(OSError, sqlite3.Error):
+                if (lock := take_lock(folder)) is None:
+                    return info.people
+                lock.close()
+        return None
 
     def leave_others(self) -> None:
         """Our own servers stay, since other people may be playing on them."""

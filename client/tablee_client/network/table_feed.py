@@ -8,7 +8,10 @@ from math import ceil
 from typing import NamedTuple
 
 from tablee import Record
+from tablee.engine.json_types import Event, View
 from tablee.protocol.server_messages import ChatLine, ChatOffer, TableInfo, Update
+from tablee_client.network.conversation import Conversation
+from tablee_client.network.namesakes import distinct
 
 
 class StepUpdates(NamedTuple):
@@ -23,7 +26,7 @@ class TableFeed(ABC):
     def __init__(self, info: TableInfo) -> None:
         self.info = info
         self.inbox: deque[StepUpdates] = deque()
-        self.chat: list[ChatLine] = []
+        self.conversation = Conversation()
         # The whole game, once it is over, if this feed can have it.
         self.finished_record: Record | None = None
         self._incoming = StepUpdates([], {})
@@ -34,8 +37,15 @@ class TableFeed(ABC):
         return True
 
     @property
+    def chat(self) -> list[ChatLine]:
+        return self.conversation.lines
+
+    @property
     def names(self) -> list[str]:
-        return [name or "" for name in self.info["seats"]]
+        return distinct([name or "" for name in self.info["seats"]])
+
+    def speaker_of(self, line: ChatLine) -> str:
+        return line["name"]
 
     @property
     def shown_seat(self) -> int | None:
@@ -73,6 +83,9 @@ class TableFeed(ABC):
 
     def leave(self) -> None:  # noqa: B027
         """No screen shows this table any more."""
+
+    def fetch_history(self, steps: int, then: Callable[[View, list[Event]], None]) -> None:  # noqa: B027
+        """If it can, pass on the shown seat's first view, and the events of the first so many actions."""
 
     def idle(self) -> None:  # noqa: B027
         """Called on each frame in which the screen has nothing left to show."""

@@ -1,14 +1,11 @@
 """Choosing a file to open, or a place to save one."""
 
-import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
 from pygame import FRect
 
-from tablee import Record
-from tablee.records.record import encode_record
 from tablee.system.files import write_new
 from tablee_client.components.dialogs import Message
 from tablee_client.components.pager import Pager
@@ -17,7 +14,7 @@ from tablee_client.shell.screen import Navigator, Screen
 from tablee_client.stage import key_labels
 from tablee_client.stage.canvas import LEFT
 from tablee_client.stage.focus import Spot
-from tablee_client.stage.palette import GOLD, MIST, NIGHT, PAPER, SLATE
+from tablee_client.stage.palette import GOLD, MIST, NIGHT, PAPER, ROW, SLATE
 from tablee_client.stage.ui import Ui
 from tablee_client.stage.widgets import Field
 from tablee_client.storage import file_browsing
@@ -29,11 +26,18 @@ _PLACES = 8
 
 
 class FileChooser(Screen):
-    def __init__(self, nav: Navigator, then: Callable[[Path], object], save_as: str | None = None) -> None:
+    def __init__(
+        self,
+        nav: Navigator,
+        then: Callable[[Path], object],
+        save_as: str | None = None,
+        suffixes: Sequence[str] = (".json",),
+    ) -> None:
         """It stays open until `then` closes it, so that a file that is refused costs no second search."""
         super().__init__(nav)
         self._then = then
         self._save_as = save_as
+        self._suffixes = suffixes
         self._field = Field(save_as or "", _PATH_LENGTH)
         self._places = file_browsing.places()[:_PLACES]
         self._pager = Pager()
@@ -49,7 +53,7 @@ class FileChooser(Screen):
 
     def draw(self, ui: Ui) -> None:
         canvas, saves = ui.canvas, self._save_as is not None
-        bounds = self.dialog(ui, 1040, 660, _("Export the record") if saves else _("Open a file"))
+        bounds = self.dialog(ui, 1040, 660, _("Export") if saves else _("Open a file"))
         for number, (name, path) in enumerate(self._places):
             place = (bounds.x, bounds.y + 54 * number, 200, 46)
             ui.button(f"place:{number}", place, name, partial(self._enter, path), chosen=path == self.folder, size=16)
@@ -78,19 +82,19 @@ class FileChooser(Screen):
         canvas = ui.canvas
         canvas.panel(bounds, NIGHT, 12)
         if not self._entries:
-            canvas.text(_("No record or folder here."), bounds, 17, MIST)
+            canvas.text(_("No such file here, and no folder."), bounds, 17, MIST)
         for index, box in self._pager.rows(ui, "entries", bounds.inflate(-16, -16), len(self._entries), 46):
             path, is_folder = self._entries[index]
             press = partial(self._enter if is_folder else self._pick, path)
             pointed = ui.spot(Spot(f"entry:{path.name}", box, press, rank=1, sound="click"))
-            canvas.panel(box, SLATE if pointed else "#2b3559", 9)
+            canvas.panel(box, SLATE if pointed else ROW, 9)
             icon, tint = ("folder", GOLD) if is_folder else ("log", PAPER)
             canvas.sprite(f"common/{icon}", (box.x + 10, box.y + 7, 24, 24), tint)
             canvas.text(path.name, (box.x + 46, box.y, box.w - 56, box.h), 17, align=LEFT, may_cut=True)
 
     def _enter(self, folder: Path) -> None:
         try:
-            self._entries = file_browsing.entries(folder)
+            self._entries = file_browsing.entries(folder, self._suffixes)
         except OSError as error:
             self.app.ui.tell(about(folder, cause_of(error)))
         else:
@@ -107,8 +111,8 @@ class FileChooser(Screen):
         if file_browsing.is_folder(path):
             self._field.text = self._save_as or ""
             self._enter(path.resolve())
-        elif self._save_as is not None and path.suffix.lower() != file_browsing.SUFFIX:
-            self._choose(path.with_name(path.name + file_browsing.SUFFIX))
+        elif self._save_as is not None and path.suffix.lower() not in self._suffixes:
+            self._choose(path.with_name(path.name + self._suffixes[0]))
         else:
             self._choose(path)
 
@@ -119,23 +123,22 @@ class FileChooser(Screen):
 
 
 class ExportChooser(FileChooser):
-    """Asks where to save a record. No file is ever replaced."""
+    """Asks where to save something. No file is ever replaced."""
 
-    def __init__(self, nav: Navigator, record: Record, played: float | None) -> None:
-        name = f"{record.game}-{time.strftime('%Y-%m-%d-%H%M', time.localtime(played))}{file_browsing.SUFFIX}"
-        super().__init__(nav, self._save, name)
-        self._record = record
+    def __init__(self, nav: Navigator, name: str, content: bytes) -> None:
+        super().__init__(nav, self._save, name, [Path(name).suffix])
+        self._content = content
 
     def _save(self, path: Path) -> None:
         nav = self.nav
         try:
-            write_new(path, encode_record(self._record))
+            write_new(path, self._content)
         except FileExistsError:
             other = file_browsing.free_name(path)
             words = _("“{name}” already exists. Export as “{other}” instead?", name=path.name, other=other.name)
             nav.open(Message(nav, words, (_("Keep both"), partial(self._save, other))))
         except OSError as error:
-            nav.open(Message(nav, _("The record was not exported. {cause}", cause=about(path, cause_of(error)))))
+            nav.open(Message(nav, _("It was not exported. {cause}", cause=about(path, cause_of(error)))))
         else:
             nav.close(self)
             nav.open(Message(nav, _("Exported to {path}", path=path), icon="check"))

@@ -17,6 +17,7 @@ class HostDialog(Screen):
         super().__init__(nav)
         self._name = Field(self.app.profile.name, NAME_LENGTH, is_name=True)
         self._password = password_field()
+        self._password.text = self.app.profile.lobby_password
 
     def draw(self, ui: Ui) -> None:
         bounds = self.dialog(ui, 580, 370, _("Open a lobby on the LAN"))

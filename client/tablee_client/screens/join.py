@@ -7,11 +7,12 @@ from pygame import FRect
 from tablee.protocol.address import loopback_only
 from tablee_client.components.dialogs import spinner
 from tablee_client.components.pager import Pager
+from tablee_client.components.scrolling import SteadyOrder
 from tablee_client.language import _
 from tablee_client.shell.screen import Navigator, Screen, card
 from tablee_client.stage.boxes import around
 from tablee_client.stage.canvas import LEFT
-from tablee_client.stage.palette import GOLD, MIST
+from tablee_client.stage.palette import GOLD, MIST, ROW
 from tablee_client.stage.ui import Ui
 from tablee_client.stage.widgets import Field
 from tablee_client.storage.profile import NAME_LENGTH
@@ -26,6 +27,7 @@ class JoinScreen(Screen):
         self._name = Field(self.app.profile.name, NAME_LENGTH, is_name=True)
         self._address = Field(most=300)
         self._pager = Pager()
+        self._order = SteadyOrder[str]()
 
     def opened(self) -> None:
         self.app.servers.discovery.start()
@@ -57,7 +59,9 @@ class JoinScreen(Screen):
         canvas = ui.canvas
         canvas.text(_("On this network"), (bounds.x, bounds.y, bounds.w, 44), 22, GOLD, True, LEFT)
         bounds = FRect(bounds.x, bounds.y + 56, bounds.w, bounds.h - 56)
-        lobbies = sorted(self.app.servers.discovery.lobbies.values(), key=lambda lobby: (lobby.name, lobby.id))
+        found = self.app.servers.discovery.lobbies
+        by_name = sorted(found, key=lambda id: (found[id].name, id))
+        lobbies = [found.get(id) for id in self._order.arrange(by_name, bounds.collidepoint(ui.focus.pointer))]
         if not lobbies:
             words = _("Looking for lobbies… A friend opens one by pressing Host.")
             if loopback_only():
@@ -68,8 +72,9 @@ class JoinScreen(Screen):
             canvas.text(words, around((bounds.centerx, bounds.centery + 84), 560, 110), 18, MIST)
             spinner(canvas, around((bounds.centerx, bounds.centery + 176), 54), canvas.time)
         for index, box in self._pager.rows(ui, "lobbies", bounds, len(lobbies), 82):
-            lobby = lobbies[index]
-            canvas.panel(box, "#2b3559", 14)
+            if (lobby := lobbies[index]) is None:
+                continue
+            canvas.panel(box, ROW, 14)
             canvas.sprite("common/lock" if lobby.locked else "common/host", (box.x + 18, box.y + 19, 36, 36), GOLD)
             canvas.text(lobby.name, (box.x + 70, box.y + 10, 380, 30), 20, bold=True, align=LEFT, may_cut=True)
             canvas.text(str(lobby.addresses[0]), (box.x + 70, box.y + 40, 380, 24), 15, MIST, align=LEFT, may_cut=True)

@@ -3,7 +3,9 @@
 from pathlib import Path
 from typing import Any
 
+from tablee.protocol.server_messages import Announcement
 from tablee_client import language
+from tablee_client.language import _
 from tablee_client.network.server_links import ServerLinks
 from tablee_client.shell.frame_presenter import FramePresenter
 from tablee_client.stage.window import Window
@@ -25,7 +27,10 @@ class App:
         self.presenter = FramePresenter(window)
         self.ui = self.presenter.ui
         self.servers = ServerLinks(reactor, data, self.profile, self.settings, lambda error: self.ui.tell(str(error)))
+        self.servers.on_announcement = self._announce
         self.running = True
+        # Why a window that is not in front wants to be, until it is.
+        self.attention = ""
         self.in_front = True
         # The seconds since anyone last touched anything.
         self.idle = 0.0
@@ -45,6 +50,16 @@ class App:
             self.language = None
         self.settings_file.save()
         self.apply_settings()
+
+    def call_attention(self, why: str) -> None:
+        self.ui.sound.play("turn")
+        if not self.in_front:
+            self.attention = why
+            self.window.flash()
+
+    def _announce(self, announcement: Announcement) -> None:
+        self.ui.announce(_("{name}: {words}", name=announcement["name"], words=announcement["text"]))
+        self.call_attention(_("Announcement"))
 
     def quit(self) -> None:
         self.running = False

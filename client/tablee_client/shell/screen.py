@@ -79,6 +79,9 @@ class Navigator(Protocol):
 
     def export_record(self, record: Record, played: float | None = None) -> None: ...
 
+    def export(self, name: str, content: bytes) -> None:
+        """Ask where to save a file."""
+
     def quit(self) -> None:
         """A host with guests is warned first."""
 
@@ -87,6 +90,8 @@ class Screen(ABC):
     music: str | None = None
     # Whether it hides all that lies under it.
     opaque = False
+    # Whether the player is only waiting for what comes after it.
+    transient = False
 
     def __init__(self, nav: Navigator) -> None:
         self.nav = nav

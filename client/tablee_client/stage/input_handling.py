@@ -9,6 +9,8 @@ from tablee_client.stage.focus import Spot
 from tablee_client.stage.gamepads import PadPress
 from tablee_client.stage.ui import Ui
 
+# How long it takes to notice that the screen has changed.
+PAUSE_SECONDS = 0.5
 _ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
 _ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
 _POINTER = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
@@ -43,6 +45,8 @@ class Listener(Protocol):
 def handle(event: pygame.Event, ui: Ui, listener: Listener) -> None:
     if event.type in (*_POINTER, pygame.KEYDOWN):
         ui.by_pad = False
+    if ui.ignoring_presses and _is_ignored(event, ui):
+        return
     if event.type in _POINTER:
         _point(event, ui, listener)
     elif event.type == pygame.MOUSEWHEEL:
@@ -55,12 +59,23 @@ def handle(event: pygame.Event, ui: Ui, listener: Listener) -> None:
 
 def handle_pad(press: PadPress, ui: Ui, listener: Listener) -> None:
     ui.by_pad, ui.typing = True, None
+    if ui.ignoring_presses:
+        return
     if listener.take_pad(press) or press.button not in _KEY_OF_BUTTON:
         if ui.focus.by_mouse:
             ui.focus.wake()
     else:
         mod = pygame.KMOD_SHIFT if press.button == "lb" else 0
         _key(pygame.Event(pygame.KEYDOWN, key=_KEY_OF_BUTTON[press.button], mod=mod), ui, listener)
+
+
+def _is_ignored(event: pygame.Event, ui: Ui) -> bool:
+    if event.type == pygame.KEYDOWN and not ui.typing:
+        if getattr(event, "unicode", "").isalpha():
+            # They are still typing for the screen that has gone, and will end with Enter.
+            ui.ignoring_presses = PAUSE_SECONDS
+        return True
+    return event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 
 
 def _point(event: pygame.Event, ui: Ui, listener: Listener) -> None:

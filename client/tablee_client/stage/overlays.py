@@ -44,3 +44,13 @@ def draw_notice(canvas: Canvas, notice: str, alpha: float) -> None:
     canvas.panel(box, PAPER, 14, GOLD, 2, alpha)
     canvas.sprite("common/warning", (box.x + 16, box.centery - 13, 26, 26), INK, alpha)
     canvas.text(notice, (box.x + 52, box.y, box.w - 66, box.h), 18, INK, True, alpha=alpha, may_cut=True)
+
+
+def draw_announcement(canvas: Canvas, words: str, alpha: float) -> None:
+    size = canvas.measure(words, 22, True, 820)
+    box = around((canvas.box.centerx, 0), size.x + 104, min(size.y, 170) + 30)
+    box.top = 4
+    canvas.shadow(box, alpha=0.6 * alpha)
+    canvas.panel(box, GOLD, 16, NIGHT, 3, alpha)
+    canvas.sprite("common/megaphone", (box.x + 18, box.centery - 19, 38, 38), NIGHT, alpha)
+    canvas.text(words, (box.x + 68, box.y + 8, box.w - 82, box.h - 16), 22, NIGHT, True, alpha=alpha, may_cut=True)

@@ -6,6 +6,8 @@ from pygame import Color
 
 NIGHT = "#141a2e"
 DUSK = "#232c4d"
+# A row of a list, on DUSK.
+ROW = "#2b3559"
 SLATE = "#3a4670"
 MIST = "#aab2d0"
 PAPER = "#f4ead5"

@@ -25,6 +25,7 @@ _FIELD_EDGE = "#c9b88f"
 _MARGIN_LETTERS = 10
 _TIP_DELAY = 0.45
 _NOTICE_SECONDS = 3.5
+_ANNOUNCEMENT_SECONDS = 8
 
 
 class Ui:
@@ -42,6 +43,11 @@ class Ui:
         self.typing: Field | None = None
         self.submit: Press = None
         self.notice = ""
+        # The organiser's words, over whatever screen. They take no press.
+        self.announcement = ""
+        self._announcement_age = 0.0
+        # For this many seconds more, no press counts: the screen has just changed by itself.
+        self.ignoring_presses = 0.0
         # What no tip may hide.
         self.keep_clear = FRect()
         self._notice_age = 0.0
@@ -57,7 +63,7 @@ class Ui:
 
     @property
     def busy(self) -> bool:
-        return bool(self.notice or self.typing) or self._pointed[1] < _TIP_DELAY + 0.3
+        return bool(self.notice or self.announcement or self.typing) or self._pointed[1] < _TIP_DELAY + 0.3
 
     def device(self, pad: int | None = None) -> Device:
         """That pad, or else the device in use."""
@@ -107,6 +113,9 @@ class Ui:
 
     def tell(self, notice: str) -> None:
         self.notice, self._notice_age = notice, 0.0
+
+    def announce(self, words: str) -> None:
+        self.announcement, self._announcement_age = words, 0.0
 
     def button(
         self,
@@ -202,6 +211,11 @@ class Ui:
             overlays.draw_focus(self.canvas, self.device(), focus.spots.values(), focused, not self.typing)
         if focus.spot and focus.spot.tip and not focus.dragged and not self.focus_hidden:
             overlays.draw_tip(self.canvas, focus.spot, self.keep_clear, clamp((self._pointed[1] - _TIP_DELAY) / 0.15))
+        self._announcement_age += seconds
+        if self._announcement_age > _ANNOUNCEMENT_SECONDS + len(self.announcement) / 15:
+            self.announcement = ""
+        if self.announcement:
+            overlays.draw_announcement(self.canvas, self.announcement, clamp(self._announcement_age / 0.2 + 0.3))
         self._notice_age += seconds
         if self._notice_age > _NOTICE_SECONDS + len(self.notice) / 30:
             self.notice = ""

@@ -4,6 +4,8 @@ import pygame
 
 from tablee_client.language import _
 from tablee_client.navigation import AppNavigator
+from tablee_client.shell.screen import Screen
+from tablee_client.stage.input_handling import PAUSE_SECONDS
 from tablee_client.startup.event_dispatch import dispatch_events
 
 
@@ -11,6 +13,7 @@ class FrameRunner:
     def __init__(self, nav: AppNavigator) -> None:
         self.nav = nav
         self._was_awaited = False
+        self._top: Screen | None = None
         self._network_changes = 0
 
     def run(self, seconds: float) -> None:
@@ -19,14 +22,19 @@ class FrameRunner:
         if app.presenter.follow_resize(seconds):
             app.apply_settings()
         app.idle += seconds
+        app.ui.ignoring_presses = max(0.0, app.ui.ignoring_presses - seconds)
+        self._notice_new_screen()
         dispatch_events(nav, seconds)
+        self._top = nav.top
         for screen in nav.screens[:]:
             if nav.is_open(screen):
                 screen.age += seconds
                 screen.update(seconds)
+        self._notice_new_screen()
         if request := app.ui.keyboard_request:
             app.ui.keyboard_request = None
             nav.show_keyboard(*request)
+        self._top = nav.top
         self._ask_for_attention()
         self._report_file_problems()
         music = next((screen.music for screen in reversed(nav.screens) if screen.music), None)
@@ -38,6 +46,11 @@ class FrameRunner:
         changed = before != self._network_changes or any(screen.busy for screen in nav.screens)
         app.presenter.show([screen.draw for screen in nav.visible], seconds, changed)
 
+    def _notice_new_screen(self) -> None:
+        """One that comes by itself must not take a press that was meant for the last."""
+        if self._top and self._top is not self.nav.top and not (self._top.transient or self.nav.top.transient):
+            self.nav.app.ui.ignoring_presses = PAUSE_SECONDS
+
     def _ask_for_attention(self) -> None:
         app, awaited = self.nav.app, self.nav.screens[0].awaited
         unnoticed = awaited and not app.in_front
@@ -45,7 +58,9 @@ class FrameRunner:
             app.ui.sound.play("turn")
             app.window.flash()
         self._was_awaited = awaited
-        app.window.set_title(_("Your turn – Tablée") if unnoticed else "Tablée")
+        app.attention = "" if app.in_front else app.attention
+        news = _("Your turn") if unnoticed else app.attention
+        app.window.set_title(f"{news} – Tablée" if news else "Tablée")
 
     def _report_file_problems(self) -> None:
         app = self.nav.app

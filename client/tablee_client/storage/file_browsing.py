@@ -5,6 +5,7 @@ import re
 import string
 import sys
 import unicodedata
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import unquote
@@ -12,8 +13,6 @@ from urllib.parse import unquote
 import platformdirs
 
 from tablee_client.language import _
-
-SUFFIX = ".json"
 
 
 class Entry(NamedTuple):
@@ -41,10 +40,10 @@ def is_folder(path: Path) -> bool:
     return os.path.isdir(path)  # noqa: PTH112
 
 
-def entries(folder: Path) -> list[Entry]:
-    """The subfolders, and then the files that may be records. May raise OSError."""
+def entries(folder: Path, suffixes: Sequence[str]) -> list[Entry]:
+    """The subfolders, and then the files that may be of the kind. May raise OSError."""
     found = [Entry(path, is_folder(path)) for path in folder.iterdir() if not path.name.startswith(".")]
-    shown = [entry for entry in found if entry.is_folder or SUFFIX in entry.path.name.lower()]
+    shown = [entry for entry in found if entry.is_folder or any(each in entry.path.name.lower() for each in suffixes)]
     return sorted(shown, key=lambda entry: (not entry.is_folder, entry.path.name.casefold()))
 
 

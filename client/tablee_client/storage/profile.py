@@ -51,6 +51,8 @@ class _Stored(Struct):
     claims: list[_Claim] = field(default_factory=list)
     # Where a record was last opened or exported.
     browsed: str = ""
+    # That of the lobby that this player hosts. Its server keeps only a hash.
+    lobby_password: str = ""
 
 
 class Profile:
@@ -88,6 +90,14 @@ class Profile:
     @property
     def browsed(self) -> Path | None:
         return Path(self._stored.browsed) if self._stored.browsed else None
+
+    @property
+    def lobby_password(self) -> str:
+        return self._stored.lobby_password
+
+    def keep_lobby_password(self, password: str) -> None:
+        self._stored.lobby_password = password
+        self.file.save()
 
     def browse(self, folder: Path) -> None:
         self._stored.browsed = str(folder)

@@ -34,6 +34,8 @@ class TableController:
         # Tells the scene's turn from the next, so that a rival's move does not clear a selection.
         self._turn_key: object = None
         self._update_scene()
+        if shown["step"]:
+            feed.fetch_history(shown["step"], self.playback.add_past)
 
     @property
     def update(self) -> Update:

@@ -57,6 +57,8 @@ class GameDescriptor:
     variants: Callable[[], list[VariantChoice]] = lambda: []
     # How people at one screen can keep their secrets: "curtain", "look_away" or "blind", each with its label.
     sharing_modes: tuple[tuple[str, str], ...] = ()
+    # What the `round` of its progress is called.
+    round_name: Callable[[int], str] = str
     # The guided first game.
     lesson: Lesson[Any] | None = None
 

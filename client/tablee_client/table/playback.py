@@ -1,8 +1,8 @@
 """Shows one stream of updates on a scene, in order."""
 
-from collections import deque
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from functools import partial
+from itertools import islice
 from typing import NamedTuple
 
 import msgspec
@@ -10,10 +10,12 @@ import msgspec
 from tablee.engine.json_types import Event, View
 from tablee.protocol.server_messages import GameResult, Update
 from tablee_client.language import _
+from tablee_client.stage.palette import PAPER
 from tablee_client.stage.timeline import Animation, Timeline, Tween
 from tablee_client.table.scene import Scene
 
-_LOG_KEPT = 400
+# So many past events are worded in each frame.
+_PAST_EVENTS = 25
 _STEP_LANE = "step"
 # Seconds in which the player can take in the earlier position.
 _BEFORE_PLAYING_AGAIN = 0.5
@@ -22,6 +24,7 @@ _BEFORE_PLAYING_AGAIN = 0.5
 class LogLine(NamedTuple):
     seat: int | None
     text: str
+    colour: str = PAPER
 
 
 class Preview(NamedTuple):
@@ -36,7 +39,7 @@ class Playback:
     def __init__(self, scene: Scene, first: Update, play_sound: Callable[[str], None]) -> None:
         self.scene = scene
         self.timeline = Timeline(play_sound)
-        self.log: deque[LogLine] = deque(maxlen=_LOG_KEPT)
+        self.log: list[LogLine] = []
         # The latest update, whether or not it has been shown yet.
         self.update = first
         # The type of an event that has begun on this frame, and the line of the latest.
@@ -48,6 +51,8 @@ class Playback:
         self.step = first["step"]
         # Whether the scene has been given the whole of the latest view.
         self._in_sync = True
+        # The lines of what happened before the table was opened, as far as they are worded, and the rest.
+        self._past: tuple[list[LogLine], Iterator[tuple[int | None, str] | None]] | None = None
         # The turn that the log's last entry sums up.
         self._logged_turn: int | None = None
         scene.play_again = lambda view, events: self.timeline.add(self._play_again(view, events))
@@ -92,8 +97,22 @@ class Playback:
         self.preview = None
         self.timeline.add(self._go_back(self.update["view"]))
 
+    def add_past(self, first: View, events: Sequence[Event]) -> None:
+        """They come before all that the log has."""
+        self._past = [], self.scene.past_log(first, events)
+
+    def _word_past(self) -> None:
+        if self._past:
+            lines, rest = self._past
+            worded = list(islice(rest, _PAST_EVENTS))
+            lines += [LogLine(*line) for line in worded if line]
+            if len(worded) < _PAST_EVENTS:
+                self.log[:0], self._past = lines, None
+                self._log_turn()
+
     def advance(self, seconds: float) -> None:
         self.showing = ""
+        self._word_past()
         self.timeline.advance(seconds)
         self.scene.particles.advance(seconds)
         self._sync_when_idle()

@@ -1,7 +1,7 @@
 """What a game's table must provide."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from typing import ClassVar, Generic, NamedTuple, Never
 
 from pygame import FRect
@@ -190,6 +190,12 @@ class Scene(ABC, Generic[V, E, S]):
     def turn_summary(self) -> TurnSummary | None:
         """The turn so far, in a game whose log gives a turn one entry. Otherwise each event has its `log_text`."""
         return None
+
+    def past_log(self, first: V, events: Sequence[E]) -> Iterator[tuple[int | None, str] | None]:
+        """For each event since the game's `first` view, its seat and its line in the log, or None."""
+        for event in events:
+            line, seat = self.log_text(event), event.get("seat")
+            yield (seat if isinstance(seat, int) else None, line) if line else None
 
     def plan_hint(self, turn: Turn[V], plan: Sequence[str]) -> Hint:
         """A hint for these actions, of which the first is legal now."""

@@ -2,14 +2,16 @@
 
 from collections import deque
 from collections.abc import Callable, Hashable
-from typing import NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol, TypeVar
 
 from tablee.protocol import limits
 from tablee.protocol.framing import Refusal
 from tablee_server.clients.token_bucket import TokenBucket
 from tablee_server.storage.store import Person
-from tablee_server.tables.slices import Sliced
+from tablee_server.tables.slices import Sliced, advance
 from tablee_server.tables.table import Table
+
+T = TypeVar("T")
 
 
 class Connection(Protocol):
@@ -41,6 +43,8 @@ class Client:
         self.encrypted = False
         # It has sent `keep` with the server's key, so it needs no server password.
         self.has_key = False
+        # It has the key, or has given the admin password.
+        self.organiser = False
         # It has asked in `hello` for only the changes in its views.
         self.wants_changes = False
         self.message_limit = TokenBucket(limits.MESSAGE_RATE, now)
@@ -50,11 +54,28 @@ class Client:
         self.work: deque[Work] = deque()
         # News that it has yet to be sent. Each is built only then, so that many changes make one message.
         self.notices: dict[Hashable, Callable[[], None]] = {}
-        # The table that its `create` is making.
-        self.creating: Sliced[Table] | None = None
+        # The long work of its present request.
+        self.unfinished: Sliced[Any] | None = None
         # The scheduler's: its place in the queue, and when its last turn ended, both in seconds of work.
         self.queued_at: float | None = None
         self.served_until = 0.0
+
+    def in_slices(self, begin: Callable[[], Sliced[T]]) -> T:
+        """Raises Unfinished until the work is done. When the request is tried again, the same work goes on."""
+        work: Sliced[T] = self.unfinished or begin()
+        self.unfinished = work
+        result = advance(work)
+        self.unfinished = None
+        return result
+
+    def check_creator(self, table: Table) -> None:
+        """An organiser may do whatever a table's creator may."""
+        if table.meta.creator != self.me.id and not self.organiser:
+            raise Refusal("not_creator", "only the table's creator may do that")
+
+    def check_organiser(self) -> None:
+        if not self.organiser:
+            raise Refusal("not_organiser", "only the lobby's organiser may do that")
 
     @property
     def me(self) -> Person:

@@ -10,16 +10,16 @@ from tablee_server.live.live_table import LiveTable
 
 
 def stand_in(context: Context, client: Client, request: AtSeat) -> None:
-    """Let a bot play an absent player's seat until they return."""
+    """Let a bot play an absent player's seat until they return. An organiser need not wait for them to be absent."""
     live = context.tables.get(request.table)
     seat = live.table.seat(request.seat)
-    if client.me.id not in live.table.meta.members():
+    if client.me.id not in live.table.meta.members() and not client.organiser:
         raise Refusal("not_at_table", "only the table's players may call a stand-in")
     live.table.check_playing()
-    if not live.is_gone(seat.player, context.clock.now()):
+    if seat.player is None or not (client.organiser or live.is_gone(seat.player, context.clock.now())):
         raise _not_gone(request.seat)
+    context.enter_unless_organising(client, live)
     seat.bot = STAND_IN_LEVEL
-    context.presence.enter(client, live)
     context.save(live)
 
 
@@ -28,7 +28,7 @@ def give(context: Context, client: Client, request: Give) -> None:
     live = context.tables.get(request.table)
     table = live.table
     seat = table.seat(request.seat)
-    table.check_creator(client.me.id)
+    client.check_creator(table)
     table.check_playing()
     if seat.player is not None and not live.is_gone(seat.player, context.clock.now()):
         raise _not_gone(request.seat)

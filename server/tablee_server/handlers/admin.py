@@ -6,6 +6,7 @@ from tablee.protocol.framing import Refusal, encode
 from tablee.protocol.requests import Admin
 from tablee.protocol.server_messages import AdminPerson, AdminReply, AdminTable
 from tablee_server.handlers.absence import hand_over
+from tablee_server.handlers.organiser import ban
 from tablee_server.live.context import Context
 from tablee_server.storage.store import Person
 from tablee_server.tables.metadata import TableMetadata
@@ -26,11 +27,7 @@ def run_command(context: Context, request: Admin) -> AdminReply:
             live, person = context.tables.get(request.table or ""), _find_person(context, request)
             hand_over(context, live, -1 if request.seat is None else request.seat, person.id, person.name)
         case "ban" | "unban":
-            person = _find_person(context, request)._replace(banned=request.command == "ban")
-            context.store.save_person(person)
-            if person.banned and (client := context.presence.online.get(person.id)):
-                context.presence.log_out(client)
-                context.commits.disconnect(client, Refusal("banned", "you are banned from this server"))
+            ban(context, _find_person(context, request), request.command == "ban")
         case _:
             raise Refusal("bad_message", f"unknown command {quoted(request.command)}")
     return {"type": "done"}

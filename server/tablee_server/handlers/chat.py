@@ -19,6 +19,8 @@ class Chat:
         contents = [each for each in (request.text, request.offer) if each is not None]
         if len(contents) != 1:
             raise Refusal("bad_message", "say needs either a text or an offer")
+        if self._context.settings.is_muted(client.me.id):
+            raise Refusal("muted", "the organiser has muted you")
         if request.table is None:
             self._context.chat_allowances.spend(client, seated=False)
             self._lobby.say(client, request)
@@ -38,6 +40,6 @@ class Chat:
             raise Refusal("not_your_seat", "a spectator makes no offer, and talks to the whole table")
         name = client.me.name if seat is None else table.seat(seat).name or ""
         self._context.chat_allowances.spend(client, seated=seat is not None)
-        post_line(self._context, live, seat, name, request.to, content)
+        post_line(self._context, live, seat, name, request.to, content, player)
         if request.offer:
             self._bots.offer_made(live, seat, request.to)

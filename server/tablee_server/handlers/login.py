@@ -9,24 +9,12 @@ from tablee.protocol.address import is_loopback
 from tablee.protocol.framing import Refusal
 from tablee.protocol.requests import Hello, StartTls
 from tablee_server.clients.connected_client import Client
-from tablee_server.hashing import hash_password, password_matches
 from tablee_server.live.context import Context
-from tablee_server.storage.store import Person, Store
+from tablee_server.storage.store import Person
 
 log = logging.getLogger(__name__)
 
 FINISHED_TABLES_SHOWN = 20
-
-
-def set_password(store: Store, password: str | None) -> None:
-    """A new password is asked of everyone once; after that their token is enough."""
-    stored = store.setting("password")
-    if not password:
-        store.set_setting("password", "")
-    elif not stored or not password_matches(password, stored):
-        store.set_setting("password", hash_password(password))
-        store.require_password_again()
-    store.commit()
 
 
 def start_tls(context: Context, client: Client, request: StartTls) -> None:
@@ -49,6 +37,7 @@ def hello(context: Context, client: Client, request: Hello) -> None:
         context.presence.log_out(older)
         context.commits.disconnect(older, Refusal("replaced", "you have connected again from elsewhere"))
     context.presence.log_in(client, person)
+    client.organiser = client.has_key
     context.chat_allowances.open(person.id)
     client.wants_changes = request.changes
     log.info("player %d came from %s", person.id, client.address)
@@ -71,7 +60,7 @@ def _identify(context: Context, client: Client, request: Hello) -> tuple[Person,
     person = store.person(token) if token else None
     if person.banned if person else not is_loopback(client.address) and store.address_banned(client.address):
         raise Refusal("banned", "you are banned from this server")
-    password = store.setting("password")
+    password = context.settings.password_hash
     if password and not client.has_key and not (person and person.admitted):
         context.passwords.check(client, request.password, password)
     if person is None or token is None:

@@ -1,7 +1,8 @@
-"""Requests during a game: act, undo, resign and record."""
+"""Requests during a game: act, undo, resign, record and history."""
 
 from tablee.protocol.framing import Refusal
-from tablee.protocol.requests import Act, AtDecision, AtSeat, EnterTable
+from tablee.protocol.requests import Act, AtDecision, AtSeat, EnterTable, History
+from tablee.protocol.server_messages import HistoryPage
 from tablee_server.bots.bot_seats import STAND_IN_LEVEL
 from tablee_server.clients.connected_client import Client
 from tablee_server.handlers.seating import table_if_admitted
@@ -34,8 +35,9 @@ def undo(context: Context, client: Client, request: AtDecision) -> None:
 
 
 def _enter_if_away(context: Context, client: Client, live: LiveTable) -> bool:
-    """An accepted move makes a player who had left present again. The caller tells the table, after the update."""
-    was_away = client.me.id not in live.present
+    """An accepted move makes a player present, and ends any stand-in. The caller tells the table, after the update."""
+    player = client.me.id
+    was_away = player not in live.present or any(seat.bot and seat.player == player for seat in live.table.meta.seats)
     if was_away:
         context.presence.enter(client, live)
     return was_away
@@ -52,7 +54,7 @@ def resign(context: Context, client: Client, request: AtSeat) -> None:
         table.resign(request.seat)
         context.broadcaster.publish_updates(live, first=request.seat)
     else:
-        seat.player, seat.bot = None, STAND_IN_LEVEL
+        seat.player, seat.bot, seat.resigned = None, STAND_IN_LEVEL, client.me.id
         successors = [each.player for each in meta.seats if each.player is not None]
         if successors and meta.creator == client.me.id and meta.creator not in successors:
             meta.creator = max(successors, key=live.present.__contains__)
@@ -70,6 +72,23 @@ def record(context: Context, client: Client, request: EnterTable) -> None:
         # Whoever is later given a seat must know that its secrets were seen.
         meta.record_seen = True
         context.save(live)
+
+
+def history(context: Context, client: Client, request: History) -> None:
+    table = table_if_admitted(context, client, request).table
+    if request.seat is not None:
+        table.check_holder(client.me.id, request.seat)
+    table.check_started()
+    view, events, more = client.in_slices(lambda: table.history(request.seat, request.start))
+    page: HistoryPage = {
+        "type": "history",
+        "table": table.id,
+        "seat": request.seat,
+        "start": request.start,
+        "events": events,
+        "more": more,
+    }
+    context.send(client, page | {"view": view} if request.view else page)
 
 
 def table_if_current(context: Context, client: Client, request: AtDecision) -> LiveTable | None:

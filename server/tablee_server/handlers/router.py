@@ -10,10 +10,11 @@ from tablee.engine.errors import quoted
 from tablee.protocol import limits, requests
 from tablee.protocol.framing import Refusal
 from tablee_server.clients.connected_client import Client
-from tablee_server.handlers import absence, login, play, seating, table_lifecycle
+from tablee_server.handlers import absence, login, play, rematch, seating, table_lifecycle, waiting_room
 from tablee_server.handlers.chat import Chat
 from tablee_server.handlers.hints import Hints
 from tablee_server.handlers.lobby import Lobby
+from tablee_server.handlers.organiser import Organiser
 from tablee_server.handlers.owner import OwnerRequests
 from tablee_server.live.context import Context
 
@@ -33,7 +34,9 @@ def _ping(context: Context, client: Client, request: requests.Ping) -> None:
 
 
 class Router:
-    def __init__(self, context: Context, lobby: Lobby, chat: Chat, hints: Hints, owner: OwnerRequests) -> None:
+    def __init__(
+        self, context: Context, lobby: Lobby, chat: Chat, hints: Hints, owner: OwnerRequests, organiser: Organiser
+    ) -> None:
         def with_context(shape: type[R], handler: Callable[[Context, Client, R], None]) -> _Route:
             return _route(shape, partial(handler, context))
 
@@ -42,10 +45,14 @@ class Router:
             with_context(requests.StartTls, login.start_tls),
             with_context(requests.Hello, login.hello),
             _route(requests.List, lobby.send_lists),
+            _route(requests.Results, lobby.send_results),
             with_context(requests.Create, table_lifecycle.create),
             with_context(requests.Start, table_lifecycle.start),
             with_context(requests.Close, table_lifecycle.close),
-            with_context(requests.Rematch, table_lifecycle.rematch),
+            with_context(requests.Rematch, rematch.rematch),
+            with_context(requests.Decline, rematch.decline),
+            with_context(requests.Ready, waiting_room.ready),
+            with_context(requests.Arrange, waiting_room.arrange),
             with_context(requests.Sit, seating.sit),
             with_context(requests.Free, seating.free),
             with_context(requests.Watch, seating.watch),
@@ -55,10 +62,18 @@ class Router:
             with_context(requests.Undo, play.undo),
             with_context(requests.Resign, play.resign),
             with_context(requests.GetRecord, play.record),
+            with_context(requests.History, play.history),
             _route(requests.Hint, hints.hint),
             with_context(requests.StandIn, absence.stand_in),
             with_context(requests.Give, absence.give),
             _route(requests.Say, chat.say),
+            _route(requests.Organise, organiser.organise),
+            _route(requests.Moderate, organiser.moderate),
+            _route(requests.SetPassword, organiser.set_password),
+            _route(requests.Pin, organiser.pin),
+            _route(requests.Announce, organiser.announce),
+            _route(requests.SeatEveryone, organiser.seat_everyone),
+            _route(requests.NewEvening, organiser.new_evening),
             _route(requests.Keep, owner.take_lease),
             _route(requests.Admin, owner.admin),
         ]

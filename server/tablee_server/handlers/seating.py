@@ -7,14 +7,15 @@ from tablee.protocol.requests import AtSeat, AtTable, EnterTable, Sit
 from tablee_server.clients.connected_client import Client
 from tablee_server.live.context import Context
 from tablee_server.live.live_table import LiveTable
-from tablee_server.tables.metadata import Seat
+from tablee_server.tables.metadata import NOBODY, Seat, TableMetadata
+from tablee_server.tables.table import Table
 
 
 def table_if_admitted(context: Context, client: Client, request: EnterTable) -> LiveTable:
     """The table, once its password has been given by anyone who is new to it."""
     live = context.tables.get(request.table)
     meta, player = live.table.meta, client.me.id
-    if meta.password and player not in live.present and player not in meta.members():
+    if meta.password and player not in live.present and player not in meta.members() and not client.organiser:
         context.passwords.check(client, request.password, meta.password)
     return live
 
@@ -28,32 +29,39 @@ def sit(context: Context, client: Client, request: Sit) -> None:
         raise Refusal("seat_taken", f"seat {request.seat} is taken")
     if seat.invited and player not in (seat.invited, table.meta.creator):
         _check_invitation_expired(context, live, seat)
-    name = (request.name or "").strip()
+    name, arrives = (request.name or "").strip(), player not in live.present
     if request.bot is not None:
-        table.check_creator(player)
-        try:
-            bots.get(table.meta.game, request.bot)
-        except LookupError as error:
-            raise Refusal("unknown_bot", str(error)) from None
-        seat.player, seat.invited, seat.bot = None, None, request.bot
-        seat.first_line = table.chat.count
-        seat.name = name or f"{request.bot.capitalize()} bot {request.seat + 1}"
+        client.check_creator(table)
+        check_bot(table, request.bot)
+        name = name or f"{request.bot.capitalize()} bot {request.seat + 1}"
+        seat = table.meta.seats[request.seat] = Seat(name, bot=request.bot, wins=seat.wins, first_line=table.chat.count)
     else:
         if player not in table.meta.members():
             check_table_count(context, client)
         table.seat_player(request.seat, player, name or client.me.name)
-    context.presence.enter(client, live)
+    if request.colour is not None and all(each.colour != request.colour for each in table.meta.seats):
+        seat.colour = request.colour
+    context.enter_unless_organising(client, live)
     context.save(live)
+    if arrives and player in live.present:
+        context.broadcaster.catch_up(client, live, ())
+
+
+def check_bot(table: Table, level: str) -> None:
+    try:
+        bots.get(table.meta.game, level)
+    except LookupError as error:
+        raise Refusal("unknown_bot", str(error)) from None
 
 
 def free(context: Context, client: Client, request: AtSeat) -> None:
     live = context.tables.get(request.table)
     table = live.table
     if table.seat(request.seat).player != client.me.id:
-        table.check_creator(client.me.id)
+        client.check_creator(table)
     table.check_unstarted()
+    context.enter_unless_organising(client, live)
     table.meta.seats[request.seat] = Seat()
-    context.presence.enter(client, live)
     context.save(live)
 
 
@@ -77,13 +85,18 @@ def resume(context: Context, client: Client, request: AtTable) -> None:
 
 
 def leave(context: Context, client: Client, request: AtTable) -> None:
-    """Before the start this frees one's seats; during the game they are kept, and shown as away."""
     live = context.tables.get(request.table)
-    meta, player = live.table.meta, client.me.id
-    context.send(client, {"type": "left", "table": meta.id})
+    context.send(client, {"type": "left", "table": request.table})
+    leave_table(context, client.me.id, live)
+
+
+def leave_table(context: Context, player: int, live: LiveTable) -> None:
+    """Before the start this frees one's seats; during the game they are kept, and shown as away."""
+    meta = live.table.meta
     context.presence.leave(player, live)
     if meta.finished:
         context.store.drop_member(meta.id, player)
+        _note_declined(context, player, meta.rematch)
     if meta.started or player not in meta.members():
         context.broadcaster.publish_presence(live)
         return
@@ -91,16 +104,36 @@ def leave(context: Context, client: Client, request: AtTable) -> None:
         meta.seats[seat] = Seat()
     if meta.creator == player:
         successors = [seat.player for seat in meta.seats if seat.player is not None]
-        if not successors:
+        if not successors and not meta.prepared:
             context.tables.delete(meta.id)
+            _forget_rematch(context, meta)
             return
-        meta.creator = max(successors, key=live.present.__contains__)
+        meta.creator = max(successors, key=live.present.__contains__, default=NOBODY)
     context.save(live)
+
+
+def _note_declined(context: Context, player: int, rematch: str | None) -> None:
+    """Their seat is still kept for a while, in case they ask for it after all."""
+    live = context.tables.loaded.get(rematch or "")
+    if live and (kept := [seat for seat in live.table.meta.seats if seat.invited == player]):
+        context.commits.touch(live.table.id)
+        for seat in kept:
+            seat.declined = True
+        context.save(live)
+
+
+def _forget_rematch(context: Context, deleted: TableMetadata) -> None:
+    if old := context.tables.loaded.get(deleted.rematch_of or ""):
+        context.commits.touch(old.table.id)
+        old.table.meta.rematch = None
+        context.save(old)
 
 
 def _arrive(context: Context, client: Client, live: LiveTable) -> None:
     player = client.me.id
-    was_present = player in live.present
+    was_present = player in live.present and not any(
+        each.bot and each.player == player for each in live.table.meta.seats
+    )
     context.presence.enter(client, live)
     if was_present:
         context.broadcaster.send_info(client, live)
@@ -113,7 +146,7 @@ def _check_invitation_expired(context: Context, live: LiveTable, seat: Seat) -> 
         raise Refusal("seat_taken", f"a rematch keeps this seat for its player for {limits.AWAY_SECONDS} seconds")
 
 
-def check_table_count(context: Context, client: Client) -> None:
+def check_table_count(context: Context, client: Client, owner: int | None = None) -> None:
     limit = limits.TABLES_PER_PLAYER
-    if len(context.store.tables_of(client.me.id, False, limit)) >= limit:
+    if len(context.store.tables_of(client.me.id if owner is None else owner, False, limit)) >= limit:
         raise Refusal("too_many_tables", f"a player has at most {limit} unfinished tables")

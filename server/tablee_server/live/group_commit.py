@@ -63,6 +63,7 @@ class GroupCommit:
             work()
         except Refusal as refusal:
             if client:
+                client.unfinished = None
                 self.send(client, refusal.message)
         except Unfinished:
             # Work of the server's own is tried again at its next tick.

@@ -19,6 +19,10 @@ class LiveTable:
     # By player id.
     present: dict[int, Client] = field(default_factory=dict)
     watching: set[int] = field(default_factory=set)
+    # Those who have said that they are ready to start, and have not left since.
+    ready: set[int] = field(default_factory=set)
+    # The seats whose players are waiting at its rematch.
+    rematch_seats: list[int] = field(default_factory=list)
     away_since: dict[int, float] = field(default_factory=dict)
     # The seats that everyone has been told are gone.
     gone: list[int] = field(default_factory=list)
@@ -41,6 +45,7 @@ class LiveTable:
             return
         client.tables.discard(self.table.id)
         self.watching.discard(player)
+        self.ready.discard(player)
         self.views_sent.pop(client, None)
         self.last_used = now
         if not self.present:

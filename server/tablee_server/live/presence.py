@@ -50,9 +50,9 @@ class Presence:
         """Make a player present, and end any stand-in for them."""
         player, meta = client.me.id, live.table.meta
         self._commits.on_rollback(live.checkpoint(player))
-        if not live.present:
-            self._hooks.lobby_changed()
+        self._hooks.lobby_changed()
         live.arrive(client, self._clock.now())
+        self._tell_earlier_table(live)
         if stood_in := [seat for seat in meta.seats if seat.player == player and seat.bot]:
             for seat in stood_in:
                 seat.bot = None
@@ -62,8 +62,16 @@ class Presence:
     def leave(self, player: int, live: LiveTable) -> None:
         self._commits.on_rollback(live.checkpoint(player))
         live.depart(player, self._clock.now())
-        if not live.present:
-            self._hooks.lobby_changed()
+        self._hooks.lobby_changed()
+        self._tell_earlier_table(live)
+
+    def _tell_earlier_table(self, live: LiveTable) -> None:
+        """Those who are still looking at a game's results learn who is waiting at its rematch."""
+        if old := self._tables.loaded.get(live.table.meta.rematch_of or ""):
+            seats = [number for number, seat in enumerate(old.table.meta.seats) if seat.player in live.present]
+            if seats != old.rematch_seats:
+                old.rematch_seats = seats
+                self._broadcaster.publish_presence(old)
 
     def _cancel_login(self, client: Client) -> None:
         del self.online[client.me.id]

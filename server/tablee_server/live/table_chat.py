@@ -10,12 +10,22 @@ from tablee_server.live.table_messages import chat_message
 
 
 def post_line(
-    context: Context, live: LiveTable, seat: int | None, name: str, to: int | None, content: str | Offer
+    context: Context,
+    live: LiveTable,
+    seat: int | None,
+    name: str,
+    to: int | None,
+    content: str | Offer,
+    person: int | None = None,
 ) -> None:
     table = live.table
     if to is not None:
         table.seat(to)
     line: ChatLine = {"seat": seat, "name": name, "to": to, "step": len(table.actions)}
+    if person is not None:
+        line["person"] = person
+    if seat is None and table.meta.spectators_apart and person != table.meta.creator:
+        line["apart"] = True
     if isinstance(content, str):
         line["text"] = content
     elif content.kind in table.game.offers:
@@ -23,8 +33,9 @@ def post_line(
     else:
         raise Refusal("unknown_offer", f"{table.game.name} has no offer {quoted(content.kind)}")
     table.chat.add(line)
-    context.store.add_chat_line(table, line)
+    context.store.add_chat_line(table.id, line)
     said = chat_message(table.id, line)
     for player, client in live.present.items():
-        if to is None or {seat, to} & {*table.meta.seats_of(player)}:
+        own = table.meta.seats_of(player)
+        if not (own and "apart" in line) and (to is None or {seat, to} & {*own}):
             context.send(client, said)

@@ -74,6 +74,15 @@ def table_info(live: LiveTable, player: int, now: float, watchers: list[Person])
         "record_seen": meta.record_seen,
         "tally": [seat.wins for seat in meta.seats],
         "rematch": meta.rematch,
+        "rematch_seats": live.rematch_seats,
+        "invited": [
+            {"seat": number, "name": seat.invited_name, "declined": seat.declined}
+            for number, seat in enumerate(meta.seats)
+            if seat.invited_name
+        ],
+        "created_by": meta.creator or None,
+        "ready": [seat.player in live.ready if seat.player else bool(seat.bot) for seat in meta.seats],
+        "spectators_apart": meta.spectators_apart,
         **timers,
         **_NO_ID,
     }
@@ -96,4 +105,9 @@ def table_summary(meta: TableMetadata, player: int) -> TableSummary:
         "from_record": meta.from_record,
         "options": meta.options,
         "locked": meta.password is not None,
+        "name": meta.name,
+        "prepared": meta.prepared,
+        "created": meta.created,
+        "people": [seat.player for seat in meta.seats],
+        "colours": meta.colours(),
     }

@@ -19,12 +19,13 @@ _RECHECK_SECONDS = 5
 
 
 class LanAnnouncer:
-    """Runs in a thread, since registering blocks for seconds. It announces anew when the machine's addresses change."""
+    """Runs in a thread, since registering blocks for seconds. It announces anew when what it says has changed."""
 
     def __init__(self, id: str, name: str, host: str, port: int, locked: bool) -> None:
         self._id, self._host, self._port = id, host, port
         label = (name or socket.gethostname())[:40]
-        self._properties = {"id": id, "name": label, "protocol": str(limits.PROTOCOL), "locked": str(int(locked))}
+        self._properties = {"id": id, "name": label, "protocol": str(limits.PROTOCOL)}
+        self.locked = locked
         self._stopping = threading.Event()
         self._thread = threading.Thread(target=self._run, daemon=True)
         self._thread.start()
@@ -35,9 +36,9 @@ class LanAnnouncer:
 
     def _run(self) -> None:
         while not self._stopping.is_set():
-            addresses = self._addresses()
+            addresses, locked = self._addresses(), self.locked
             zeroconf = self._register(addresses) if addresses else None
-            while not self._stopping.wait(_RECHECK_SECONDS) and self._addresses() == addresses:
+            while not self._stopping.wait(_RECHECK_SECONDS) and (self._addresses(), self.locked) == (addresses, locked):
                 pass
             if zeroconf:
                 with suppress(OSError):
@@ -53,7 +54,7 @@ class LanAnnouncer:
             limits.SERVICE_TYPE,
             f"{self._id}.{limits.SERVICE_TYPE}",
             port=self._port,
-            properties=self._properties,
+            properties=self._properties | {"locked": str(int(self.locked))},
             server=f"tablee-{self._id}.local.",
             parsed_addresses=addresses,
         )

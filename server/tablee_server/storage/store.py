@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 import msgspec
 
+from tablee.protocol import limits
 from tablee.protocol.server_messages import ChatLine
 from tablee_server.hashing import hash_token
 from tablee_server.storage import database
@@ -22,6 +23,8 @@ from tablee_server.tables.slices import Sliced
 from tablee_server.tables.table import Table
 
 _CHAT_LINES_READ = 5000
+# The lobby's chat is filed under this, which is no table's id.
+_LOBBY = "lobby"
 
 
 class _StoredChatLine(msgspec.Struct):
@@ -88,6 +91,9 @@ class Store:
     def latest_people(self, limit: int) -> list[Person]:
         return list(self._people("1 ORDER BY id DESC LIMIT ?", limit))
 
+    def banned_people(self, limit: int) -> list[Person]:
+        return list(self._people("banned ORDER BY id DESC LIMIT ?", limit))
+
     def add_person(self, token: str, name: str, address: str) -> Person:
         sql = "INSERT INTO players (token, name, address) VALUES (?, ?, ?)"
         return Person(self._write(sql, hash_token(token), name, address).lastrowid or 0, name)
@@ -111,6 +117,11 @@ class Store:
         self._write("INSERT INTO tables VALUES (?, 0, 0, '', ?)", table.id, _json_text(table.setup))
         self.save_metadata(table.meta)
         self.save_actions(table, 0)
+        for line in table.chat_for(range(len(table.meta.seats))):
+            self.add_chat_line(table.id, line)
+
+    def save_setup(self, table: Table) -> None:
+        self._write("UPDATE tables SET setup = ? WHERE id = ?", _json_text(table.setup), table.id)
 
     def save_metadata(self, meta: TableMetadata) -> None:
         now = time.time()
@@ -132,8 +143,22 @@ class Store:
         rows = [(table.id, step, *action) for step, action in enumerate(table.actions[first:], first)]
         self._db.executemany("INSERT INTO actions VALUES (?, ?, ?, ?)", rows)
 
-    def add_chat_line(self, table: Table, line: ChatLine) -> None:
-        self._write("INSERT INTO talk (table_id, line) VALUES (?, ?)", table.id, _json_text(line))
+    def add_chat_line(self, table: str, line: ChatLine) -> None:
+        self._write("INSERT INTO talk (table_id, line) VALUES (?, ?)", table, _json_text(line))
+
+    def add_lobby_line(self, line: ChatLine) -> None:
+        """Only the latest are kept."""
+        self.add_chat_line(_LOBBY, line)
+        oldest = "SELECT id FROM talk WHERE table_id = ?1 ORDER BY id DESC LIMIT 1 OFFSET ?2"
+        self._write(f"DELETE FROM talk WHERE table_id = ?1 AND id <= ({oldest})", _LOBBY, limits.LOBBY_CHAT_LINES)
+
+    def lobby_lines(self, count: int) -> list[ChatLine]:
+        sql = "SELECT line FROM talk WHERE table_id = ? ORDER BY id DESC LIMIT ?"
+        lines: list[ChatLine] = []
+        for (text,) in reversed(self._db.execute(sql, (_LOBBY, count)).fetchall()):
+            with suppress(ValueError, TypeError):
+                lines.append(msgspec.json.decode(text, type=ChatLine))
+        return lines
 
     def drop_member(self, table: str, player: int) -> None:
         self._write("DELETE FROM members WHERE table_id = ? AND player = ?", table, player)

@@ -29,9 +29,10 @@ class ChatLog:
         self.count += 1
 
     def readable(self, first: Mapping[int | None, int]) -> list[ChatLine]:
-        """The open lines, and the private ones of these seats, each from the given index on."""
+        """For whoever holds these seats. Their private lines count from the given index on."""
         return [
             line
             for index, line in sorted((each for lines in self._by_seat.values() for each in lines), key=itemgetter(0))
+            if not (first and line.get("apart"))
             if line["to"] is None or any(end in first and index >= first[end] for end in (line["seat"], line["to"]))
         ]

@@ -1,6 +1,7 @@
 """New tables: dealt afresh, taken from a record, or as a rematch."""
 
 import secrets
+import time
 
 import msgspec
 
@@ -32,25 +33,54 @@ def new_table(creator: int, request: Create) -> Sliced[Table]:
     except InvalidSetup as error:
         raise Refusal("bad_setup", str(error)) from None
     table.meta.password = hash_password(request.password) if request.password else None
+    table.meta.name, table.meta.prepared = request.name and request.name.strip(), request.prepared
     return table
 
 
 def rematch_of(old: Table, creator: int) -> Table:
-    """The same game, dealt afresh. Everyone moves up one seat and keeps their tally."""
-    meta, result = old.meta, old.result()
-    table = _deal(creator, meta.game, len(meta.seats), meta.options)
-    table.meta.password = meta.password
-    for number, seat in enumerate(meta.seats):
-        new = Seat(invited=seat.player) if seat.player else Seat(name=seat.name, bot=seat.bot)
-        new.wins = seat.wins + (result is not None and number in result.winners)
-        table.meta.seats[(number + 1) % len(meta.seats)] = new
+    """The same game, dealt afresh. Everyone moves up one seat, and keeps their tally, their colour and their talk."""
+    meta, result, count = old.meta, old.result(), len(old.meta.seats)
+    table = _deal(creator, meta.game, count, meta.options)
+    table.meta.password, table.meta.name, table.meta.rematch_of = meta.password, meta.name, meta.id
+    table.meta.spectators_apart = meta.spectators_apart
+    for number, (seat, colour) in enumerate(zip(meta.seats, meta.colours(), strict=True)):
+        new = Seat(invited=seat.player, invited_name=seat.name) if seat.player else Seat(name=seat.name, bot=seat.bot)
+        new.wins, new.colour = (
+            seat.wins + (result is not None and number in result.winners and not seat.resigned),
+            colour,
+        )
+        table.meta.seats[(number + 1) % count] = new
+    for line in old.chat_for(range(count)):
+        # An offer was about the game that is over.
+        if "text" in line:
+            speaker, to = (None if end is None else (end + 1) % count for end in (line["seat"], line["to"]))
+            table.chat.add({**line, "seat": speaker, "to": to, "step": 0})
     return table
+
+
+def dealt_again(old: Table, players: int) -> Table:
+    """A table that has not started, for another number of players. An option that no longer fits is dropped."""
+    meta, game = old.meta, old.game
+    if meta.from_record or players not in game.players:
+        raise Refusal("bad_setup", f"this table cannot have {quoted(players)} seats")
+    offered, seats = game.options(players), meta.seats[:]
+    options = {name: value for name, value in meta.options.items() if value in offered.get(name, [value])}
+    while len(seats) > players:
+        # Free seats go first, then bots, each from the end.
+        spare = [(seat.name is None, number) for number, seat in enumerate(seats) if seat.player is None]
+        if not spare:
+            raise Refusal("seat_taken", "every seat has a player: free one first")
+        del seats[max(spare)[1]]
+    seats += [Seat() for _ in range(players - len(seats))]
+    setup = game.deal(players, secrets.randbits(256), _game_options(options))
+    return Table(msgspec.structs.replace(meta, seats=seats, options=options), setup, old.chat)
 
 
 def _deal(creator: int, name: str, players: int, options: Options) -> Table:
     game = games.get(name)
     setup = game.deal(players, secrets.randbits(256), _game_options(options))
-    return Table(TableMetadata(_new_id(), name, game.rules, creator, [Seat() for _ in range(players)], options), setup)
+    seats = [Seat() for _ in range(players)]
+    return Table(TableMetadata(_new_id(), name, game.rules, creator, seats, options, created=time.time()), setup)
 
 
 def _from_record(creator: int, request: Create, options: Options) -> Sliced[Table]:
@@ -65,7 +95,7 @@ def _from_record(creator: int, request: Create, options: Options) -> Sliced[Tabl
             raise Refusal("record_too_large", f"a record holds at most {size}")
         seats = [Seat() for _ in record.players]
         meta = TableMetadata(_new_id(), record.game, record.rules, creator, seats, options, ended=record.ended)
-        meta.from_record = True
+        meta.from_record, meta.created = True, time.time()
         yield
         table = Table(meta, record.setup)
         yield from table.replay(record)

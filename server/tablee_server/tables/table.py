@@ -1,22 +1,24 @@
 """One table: its seats, its game and its chat."""
 
+import time
 from collections.abc import Iterable, Sequence
 
 import msgspec
 
 from tablee import IllegalAction, Record, Result, State, games
 from tablee.engine.errors import quoted
-from tablee.engine.json_types import Event, Setup
+from tablee.engine.json_types import Event, Progress, Setup, View
 from tablee.protocol import limits
 from tablee.protocol.framing import Refusal
 from tablee.protocol.server_messages import ChatLine
 from tablee.records.record import FORMAT, Ended
 from tablee_server.tables.chat_log import ChatLog
-from tablee_server.tables.metadata import Seat, TableMetadata
+from tablee_server.tables.metadata import NOBODY, Seat, TableMetadata
 from tablee_server.tables.slices import Sliced
 
 # An undo replays the game from a copy, which is renewed at most this often.
 _CHECKPOINT_ACTIONS = 32
+_PAGE_BYTES = 2**16
 
 
 class Table:
@@ -32,6 +34,7 @@ class Table:
         self._action_counts = [0] * len(meta.seats)
         # A step that no undo goes back beyond, and the state at it.
         self._checkpoint: tuple[int, State] | None = None
+        self._standing: tuple[Progress | None, list[int]] | None = None
 
     def replay(self, record: Record) -> Sliced[None]:
         """Bring a new table to the end of its record. May raise IllegalAction."""
@@ -74,10 +77,6 @@ class Table:
             raise Refusal("not_your_seat", f"seat {number} is not yours")
         return seat
 
-    def check_creator(self, player: int) -> None:
-        if self.meta.creator != player:
-            raise Refusal("not_creator", "only the table's creator may do that")
-
     def check_unstarted(self) -> None:
         if self.meta.started:
             raise Refusal("already_started", "the game has already started")
@@ -93,8 +92,11 @@ class Table:
 
     def seat_player(self, number: int, player: int, name: str) -> None:
         seat = self.seat(number)
-        if seat.player != player and not self.meta.started:
-            seat.first_line = self.chat.count
+        if player not in (seat.player, seat.invited) and not self.meta.started:
+            seat.first_line, seat.colour = self.chat.count, None
+        seat.invited_name, seat.declined, seat.resigned = None, False, None
+        if self.meta.creator == NOBODY:
+            self.meta.creator = player
         seat.player, seat.name, seat.bot, seat.invited = player, name, None, None
         if player not in self.meta.holders:
             self.meta.holders.append(player)
@@ -111,7 +113,7 @@ class Table:
 
     def start(self) -> None:
         self.meta.started = True
-        self.meta.finished = self.result() is not None
+        self._note_end()
 
     def act(self, seat: int, action: str) -> Sequence[Event]:
         try:
@@ -119,7 +121,8 @@ class Table:
         except IllegalAction as error:
             raise Refusal("illegal_action", str(error)) from None
         self._note(seat, action)
-        self.meta.finished = not self.state.to_act()
+        if not self.state.to_act():
+            self._note_end()
         return events
 
     def undo(self, seat: int) -> int:
@@ -138,7 +141,7 @@ class Table:
 
     def resign(self, seat: int) -> None:
         self.meta.ended = Ended("resigned", seat)
-        self.meta.finished = True
+        self._note_end()
 
     def record(self) -> Record:
         meta = self.meta
@@ -152,10 +155,36 @@ class Table:
         """The lines that the holder of these seats may read."""
         return self.chat.readable({seat: self.meta.seats[seat].first_line for seat in seats})
 
+    def standing(self) -> tuple[Progress | None, list[int]]:
+        """How far the game has come, and the scores. The lobby asks for these of every table, again and again."""
+        if self._standing is None:
+            view = self.state.view(None)
+            self._standing = self.game.progress(view), [player["score"] for player in view["players"]]
+        return self._standing
+
+    def history(self, seat: int | None, start: int) -> Sliced[tuple[View, list[list[Event]], bool]]:
+        """The seat's first view, a page of what it was told from step `start` on, and whether there is more."""
+        record = msgspec.structs.replace(self.record(), actions=self.actions[:])
+        state, page, size = record.start(), list[list[Event]](), 0
+        first_view = state.view(seat)
+        for step, events in enumerate(record.play(state)):
+            if size > _PAGE_BYTES:
+                return first_view, page, True
+            if step >= start:
+                page.append(self.game.visible(events, seat))
+                size += len(msgspec.json.encode(page[-1]))
+            yield
+        return first_view, page, False
+
+    def _note_end(self) -> None:
+        if result := self.result():
+            self.meta.finished, self.meta.result, self.meta.finished_at = True, result, time.time()
+
     def _note(self, seat: int, action: str) -> None:
         """Call this when the state has taken an action."""
         self.actions.append((seat, action))
         self._action_counts[seat] += 1
+        self._standing = None
         since = len(self.actions) - (self._checkpoint[0] if self._checkpoint else 0)
         if since >= _CHECKPOINT_ACTIONS and not self.state.can_undo(seat):
             self._checkpoint = len(self.actions), self.state.copy()
@@ -169,7 +198,7 @@ class Table:
         self._action_counts[seat] -= 1
         for action in self.actions[first:]:
             state.apply(*action)
-        self.state = state
+        self.state, self._standing = state, None
 
     def _legal_sets(self) -> list[frozenset[str] | None]:
         """None for each seat if they are too many to list."""

@@ -10,7 +10,7 @@ from typing_extensions import TypeVar
 
 from tablee.engine import setup_problems
 from tablee.engine.errors import InvalidSetup, quoted
-from tablee.engine.json_types import Event, Options, Setup, View
+from tablee.engine.json_types import Event, Options, Progress, Setup, View
 
 # One game's view, events and set-up. Code that serves every game leaves them out, and sees only what all have.
 V = TypeVar("V", bound=View, default=View)
@@ -107,6 +107,10 @@ class Game(ABC, Generic[V, E, S]):
         already. No part is ever changed afterwards.
         """
         return [state.view(seat) for seat in seats]
+
+    def progress(self, view: V) -> Progress | None:
+        """Internal: None for a game that has no measure of it."""
+        return None
 
     def most_legal(self, state: State[V, E], to_the_end: bool = False) -> int:
         """Internal: about how many legal actions a seat has now, or may come to have. 0 if that is never large."""

@@ -30,6 +30,13 @@ class Event(TypedDict):
     private: ReadOnly[NotRequired[Mapping[str, Mapping[str, object]]]]
 
 
+class Progress(TypedDict):
+    """How far a game has come: its round, year or turn, and about what share of it has been played."""
+
+    round: int
+    share: float
+
+
 class Offer(TypedDict):
     """A ready-made line of talk that a bot sends. With no `to`, the whole table hears it."""
 

@@ -1,6 +1,6 @@
 """What a client may send. docs/protocol.md describes each message."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
@@ -9,6 +9,7 @@ from tablee.protocol import limits
 
 Name = Annotated[str, Meta(max_length=limits.NAME_LENGTH, pattern=r"\S")]
 Identifier = Annotated[str, Meta(max_length=64)]
+Text = Annotated[str, Meta(max_length=limits.CHAT_LENGTH, pattern=r"\S")]
 Password = Annotated[str, Meta(max_length=limits.PASSWORD_LENGTH)]
 
 
@@ -34,6 +35,11 @@ class Hello(Request):
 
 class List(Request):
     follow: bool = False
+    lines: Annotated[int, Meta(ge=1, le=limits.LOBBY_CHAT_LINES)] = 50
+
+
+class Results(Request):
+    pass
 
 
 class Create(Request):
@@ -43,6 +49,8 @@ class Create(Request):
     # A record's JSON, which `parse_record` checks.
     record: dict[str, object] | None = None
     password: Password | None = None
+    name: Name | None = None
+    prepared: bool = False
 
 
 class AtTable(Request):
@@ -59,6 +67,24 @@ class Close(AtTable):
 
 class Rematch(AtTable):
     pass
+
+
+class Decline(AtTable):
+    pass
+
+
+class Ready(AtTable):
+    ready: bool = True
+
+
+class Arrange(AtTable):
+    players: int | None = None
+    # For each seat, the seat that its occupant comes from.
+    order: list[int] | None = None
+    shuffle: bool = False
+    seat: int | None = None
+    bot: Identifier | None = None
+    spectators_apart: bool | None = None
 
 
 class Leave(AtTable):
@@ -81,10 +107,17 @@ class GetRecord(EnterTable, tag="record"):
     pass
 
 
+class History(EnterTable):
+    seat: int | None = None
+    start: Annotated[int, Meta(ge=0)] = 0
+    view: bool = False
+
+
 class Sit(EnterTable):
     seat: int
     name: Name | None = None
     bot: Identifier | None = None
+    colour: Annotated[int, Meta(ge=0, lt=limits.COLOURS)] | None = None
 
 
 class AtSeat(AtTable):
@@ -133,8 +166,37 @@ class Say(Request):
     table: Identifier | None = None
     seat: int | None = None
     to: int | None = None
-    text: Annotated[str, Meta(max_length=limits.CHAT_LENGTH, pattern=r"\S")] | None = None
+    text: Text | None = None
     offer: Offer | None = None
+
+
+class Organise(Request):
+    password: Password | None = None
+
+
+class Moderate(Request):
+    person: int
+    action: Literal["remove", "mute", "unmute", "ban", "unban"]
+
+
+class SetPassword(Request, tag="set_password"):
+    password: Password
+
+
+class Pin(Request):
+    text: Text | None = None
+
+
+class Announce(Request):
+    text: Text
+
+
+class SeatEveryone(Request, tag="seat_everyone"):
+    me: bool = True
+
+
+class NewEvening(Request, tag="new_evening"):
+    pass
 
 
 class Keep(Request):

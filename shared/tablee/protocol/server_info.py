@@ -20,6 +20,8 @@ class ServerInfo(msgspec.Struct):
     key: str
     # The fingerprint of its certificate. A server of 1.0.0 has none.
     certificate: str | None = None
+    # How many are connected. Only a server that a window started keeps it up to date.
+    people: int = 0
 
     @property
     def address(self) -> Address:

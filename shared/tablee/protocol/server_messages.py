@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal, NotRequired, TypedDict
 
-from tablee.engine.json_types import Event, Options, View
+from tablee.engine.json_types import Event, Options, Progress, View
 
 
 class _Reply(TypedDict):
@@ -14,6 +14,15 @@ class _Reply(TypedDict):
 class Person(TypedDict):
     person: int
     name: str
+
+
+Status = Literal["free", "waiting", "playing", "watching"]
+
+
+class ListedPerson(Person, total=False):
+    status: Status
+    organiser: bool
+    muted: bool
 
 
 class GameResult(TypedDict):
@@ -54,12 +63,83 @@ class TableSummary(TypedDict):
     from_record: bool
     options: Options
     locked: bool
+    # From here on, and in the other messages, a server of 1.0.0 sends no field that is NotRequired.
+    name: NotRequired[str | None]
+    prepared: NotRequired[bool]
+    created: NotRequired[float]
+    people: NotRequired[list[int | None]]
+    colours: NotRequired[list[int]]
+
+
+class ListedTable(TableSummary, total=False):
+    bots: list[str | None]
+    progress: Progress
+    scores: list[int]
+    to_act: list[int]
 
 
 class TableList(_Reply):
     type: Literal["tables"]
-    tables: list[TableSummary]
-    people: list[Person]
+    tables: list[ListedTable]
+    people: list[ListedPerson]
+    notice: NotRequired[str | None]
+    # It changes whenever `results` would answer otherwise.
+    results: NotRequired[int]
+
+
+class FinishedGame(TypedDict):
+    table: str
+    game: str
+    name: str | None
+    time: float
+    seats: list[str]
+    people: list[int | None]
+    colours: list[int]
+    scores: list[int]
+    winners: list[int]
+    # The seats that a person gave up.
+    resigned: list[int]
+    from_record: bool
+
+
+class ResultList(_Reply):
+    type: Literal["results"]
+    games: list[FinishedGame]
+
+
+class Organising(_Reply):
+    type: Literal["organising"]
+    locked: bool
+    # None if the server has only its hash.
+    password: str | None
+    banned: list[Person]
+
+
+class Announcement(_Reply):
+    type: Literal["announcement"]
+    name: str
+    text: str
+
+
+class Seated(_Reply):
+    type: Literal["seated"]
+    table: str
+
+
+class HistoryPage(_Reply):
+    type: Literal["history"]
+    table: str
+    seat: int | None
+    start: int
+    events: list[list[Event]]
+    more: bool
+    view: NotRequired[View]
+
+
+class Invitation(TypedDict):
+    seat: int
+    name: str
+    declined: bool
 
 
 class TableInfo(TableSummary, _Reply):
@@ -72,6 +152,11 @@ class TableInfo(TableSummary, _Reply):
     record_seen: bool
     tally: list[int]
     rematch: str | None
+    rematch_seats: NotRequired[list[int]]
+    invited: NotRequired[list[Invitation]]
+    created_by: NotRequired[int | None]
+    ready: NotRequired[list[bool]]
+    spectators_apart: NotRequired[bool]
     time_left: NotRequired[dict[str, float]]
 
 
@@ -112,6 +197,10 @@ class ChatLine(TypedDict):
     step: NotRequired[int]
     text: NotRequired[str]
     offer: NotRequired[ChatOffer]
+    person: NotRequired[int]
+    # A spectator's line that the players do not get.
+    apart: NotRequired[bool]
+    announcement: NotRequired[bool]
 
 
 class Said(ChatLine, _Reply):
@@ -189,6 +278,11 @@ ServerMessage = (
     | Pong
     | Welcome
     | TableList
+    | ResultList
+    | Organising
+    | Announcement
+    | Seated
+    | HistoryPage
     | TableInfo
     | Update
     | RecordReply

@@ -186,7 +186,7 @@ MARCH = ("move army 4,1 3,1", "move army 3,1 2,1", "move army 2,1 1,1", "siege 0
 def test_the_log_gives_a_turn_one_entry_with_its_places(open_window, lang, entry):
     user = open_window("Ana", lang=lang)
     enemy_turn(user, *MARCH)
-    assert user.table.controller.playback.log[0] == (1, entry) and len(user.table.controller.playback.log) == 2
+    assert user.table.controller.playback.log[0][:2] == (1, entry) and len(user.table.controller.playback.log) == 2
 
 
 def test_the_enemys_turn_leaves_a_trail_and_one_press_plays_it_again_and_comes_back(user):

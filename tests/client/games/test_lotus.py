@@ -143,7 +143,7 @@ def test_offers_show_in_the_readers_language(open_window, lang):
     assert feed.chat[-1]["offer"] == {"kind": "strike", "about": other}
     said = {"en": f"Strike P{other} with me", "fr": f"Frappez P{other} avec moi"}[lang]
     assert user.table.drawer.chat.lines()[-1].text.endswith(said)
-    feed.chat += [
+    feed.conversation.lines += [
         {"seat": 1, "name": "P1", "to": None, "offer": {"kind": kind, "about": 999}}
         for kind in ("strike", "leave", "new")
     ]

@@ -6,19 +6,17 @@ from math import ceil
 
 from pygame import FRect
 
-from tablee.protocol.limits import CHAT_LENGTH
 from tablee.protocol.server_messages import ChatLine, ChatOffer
+from tablee_client.components.chat_box import chat_line, draw_chat_field, unsent_lines
 from tablee_client.language import _
 from tablee_client.stage.canvas import LEFT, Canvas
 from tablee_client.stage.easing import span
 from tablee_client.stage.palette import INK, MIST, PAPER, SEATS
 from tablee_client.stage.ui import Ui
-from tablee_client.stage.widgets import Field
 from tablee_client.table.controller import TableController
 from tablee_client.table.playback import LogLine
 from tablee_client.table.scene import Offer
 
-_LINES_SHOWN = 200
 _BUBBLE_SECONDS = 5
 
 
@@ -26,7 +24,6 @@ class ChatPanel:
     def __init__(self, controller: TableController) -> None:
         self._controller = controller
         self._feed = controller.feed
-        self._field = Field(most=CHAT_LENGTH)
         self._speaker: int | None = None
         self._to: int | None = None
         # On a shared screen, the seat whose whispers are being read.
@@ -74,21 +71,17 @@ class ChatPanel:
         names = self._controller.scene.names
 
         def who(line: ChatLine) -> str:
-            return (
-                line["name"]
-                if line["to"] is None
-                else _("{name} to {other}", name=line["name"], other=names[line["to"]])
-            )
+            name = self._feed.speaker_of(line)
+            return name if line["to"] is None else _("{name} to {other}", name=name, other=names[line["to"]])
 
-        shown = self._feed.chat[: self._heard][-_LINES_SHOWN:]
-        return [LogLine(line["seat"], _("{name}: {words}", name=who(line), words=self._words(line))) for line in shown]
+        said = [chat_line(line, who(line), self._words(line)) for line in self._feed.chat[: self._heard]]
+        return said + unsent_lines(self._feed.conversation)
 
     def draw_controls(self, ui: Ui, bounds: FRect) -> float:
         """Draw from the bottom of the bounds up, and return the height taken."""
-        speaker, scene, say = self.speaker, self._controller.scene, partial(self._say, ui)
+        speaker, scene = self.speaker, self._controller.scene
         y = bounds.bottom - 44
-        ui.entry("chat", (bounds.x, y, bounds.w - 52, 44), self._field, _("Say something…"), say)
-        ui.button("say", (bounds.right - 44, y, 44, 44), "", say, "arrow", tip=_("Send"))
+        draw_chat_field(ui, FRect(bounds.x, y, bounds.w, 44), self._feed.conversation, self._say)
         if speaker is None:
             return bounds.bottom - y
         offers = scene.offers(speaker)
@@ -155,7 +148,5 @@ class ChatPanel:
             return self._controller.scene.offer_words(Offer(offer["kind"], offer.get("about")))
         return str(line.get("text", ""))
 
-    def _say(self, ui: Ui) -> None:
-        if self._field.text.strip():
-            self._feed.say(self.speaker, None if self.speaker is None else self._listener(), self._field.text)
-        self._field.text, ui.typing = "", self._field
+    def _say(self, text: str) -> None:
+        self._feed.say(self.speaker, None if self.speaker is None else self._listener(), text)

@@ -30,6 +30,7 @@ from tablee_client.stage.ui import Ui
 from tablee_client.table.controller import TableController
 
 _EARLY_PRESSES = 6
+_TYPING_PAUSE = 2
 
 
 class TableFrame(OnlineScreen):
@@ -65,6 +66,12 @@ class TableFrame(OnlineScreen):
     @property
     def awaited(self) -> bool:
         return bool(self.scene.turn or self.controller.awaits_done) or self.controller.curtain is not None
+
+    def opened(self) -> None:
+        # A line that was begun in the waiting room goes on here.
+        if (draft := self.feed.conversation.draft).text:
+            self.drawer.open_chat(at_once=True)
+            self.app.ui.typing = draft
 
     def closed(self) -> None:
         self.feed.leave()
@@ -171,7 +178,7 @@ class TableFrame(OnlineScreen):
             app.ui.sound.play("chat")
         if self.curtain.advance(seconds, controller.curtain):
             app.ui.sound.play("curtain")
-        if controller.result and not self._scored:
+        if controller.result and not self._scored and not self._is_being_typed_in():
             self._show_results()
         super().update(seconds)
 
@@ -218,6 +225,13 @@ class TableFrame(OnlineScreen):
     @abstractmethod
     def results_dialog(self, result: GameResult, counted: bool) -> ResultsDialog | None:
         """None to show the results later."""
+
+    def _is_being_typed_in(self) -> bool:
+        typing, draft = self.app.ui.typing, self.feed.conversation.draft
+        if typing is draft:
+            return bool(draft.text) or self.app.idle < _TYPING_PAUSE
+        # By the on-screen keyboard.
+        return bool(draft.text) and self.nav.top is not self
 
     def _show_results(self) -> None:
         if (result := self.controller.result) and (dialog := self.results_dialog(result, self._scored)):

@@ -2,12 +2,12 @@
 
 from pygame import FRect
 
-from tablee_client.components.log_lines import draw_lines
+from tablee_client.components.log_lines import LinesView
 from tablee_client.components.table_frame.chat_panel import ChatPanel
 from tablee_client.language import _
 from tablee_client.stage import key_labels
 from tablee_client.stage.easing import clamp, smooth
-from tablee_client.stage.palette import DUSK, MIST, SLATE
+from tablee_client.stage.palette import DUSK, SLATE
 from tablee_client.stage.ui import Ui
 from tablee_client.table.controller import TableController
 from tablee_client.table.playback import LogLine
@@ -22,15 +22,15 @@ class Drawer:
         self.tab = "log"
         self._controller = controller
         self._out = 0.0
-        self._skipped = 0
+        self._view = LinesView("lines")
         self.chat = ChatPanel(controller)
 
     @property
     def busy(self) -> bool:
         return self._out != self.open or self.chat.busy
 
-    def open_chat(self) -> None:
-        self.open = True
+    def open_chat(self, at_once: bool = False) -> None:
+        self.open, self._out = True, max(self._out, at_once)
         self._show("chat")
 
     def toggle(self) -> None:
@@ -38,7 +38,7 @@ class Drawer:
         self._show("chat" if self.chat.unread else self.tab)
 
     def scroll(self, by: int) -> None:
-        self._skipped = max(0, min(len(self._lines()) - 1, self._skipped - by))
+        self._view.scroll(by)
 
     def advance(self, seconds: float) -> bool:
         """True when someone has just spoken."""
@@ -67,13 +67,11 @@ class Drawer:
         bounds = FRect(bounds.x, bounds.y + 54, bounds.w, bounds.h - 54)
         if self.tab == "chat":
             bounds.h -= self.chat.draw_controls(ui, bounds) + 10
-        lines = self._lines()
-        if not lines:
-            ui.canvas.text(_("Nothing yet."), bounds, 16, MIST)
-        draw_lines(ui.canvas, bounds, lines[: len(lines) - self._skipped])
+        self._view.draw(ui, bounds, self._lines())
 
     def _show(self, tab: str) -> None:
-        self.tab, self._skipped = tab, 0
+        self.tab = tab
+        self._view.to_latest()
 
     def _lines(self) -> list[LogLine]:
-        return list(self._controller.playback.log) if self.tab == "log" else self.chat.lines()
+        return self._controller.playback.log if self.tab == "log" else self.chat.lines()

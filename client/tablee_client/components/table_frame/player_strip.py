@@ -21,6 +21,7 @@ def draw_strip(
     ui: Ui,
     bar: FRect,
     info: TableInfo,
+    names: list[str],
     scores: list[int],
     to_act: list[int],
     holder: int | None,
@@ -30,7 +31,7 @@ def draw_strip(
     """`asked` has the question that each seat is answering blind."""
     canvas = ui.canvas
     for seat, box in enumerate(chips(bar, len(scores))):
-        name, bot = info["seats"][seat] or "", info["bots"][seat]
+        name, bot = names[seat], info["bots"][seat]
         words, colour = status(info, seat, to_act)
         words = (asked or {}).get(seat, words)
         if seat in clocks and seat in to_act and not bot and seat not in info["away"]:
@@ -50,6 +51,8 @@ def draw_strip(
 def status(info: TableInfo, seat: int, to_act: list[int]) -> tuple[str, str]:
     if seat in info["away"]:
         return _("stood in") if info["bots"][seat] else _("away"), ROSE
+    if info["bots"][seat] and (people := info.get("people")) and people[seat]:
+        return _("stood in"), ROSE
     if seat in to_act:
         return _("thinking"), GOLD
     return (_("bot"), MIST) if info["bots"][seat] else (_("ready"), GREEN)

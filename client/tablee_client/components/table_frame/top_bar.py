@@ -50,7 +50,7 @@ class TopBar:
         scores = [player["score"] for player in scene.view["players"]]
         asked = {seat: entry.question() for seat, entry in scene.entries.items()}
         holder = controller.seat if feed.info["yours"] else None
-        shown = strip, feed.info, scores, controller.to_act, holder, feed.clocks, asked
+        shown = strip, feed.info, scene.names, scores, controller.to_act, holder, feed.clocks, asked
         scene.part(ui, "strip", partial(draw_strip, ui, *shown), shown)
 
     def _draw_right_buttons(self, ui: Ui, last: FRect) -> None:

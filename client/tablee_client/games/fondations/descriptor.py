@@ -188,6 +188,7 @@ DESCRIPTOR = GameDescriptor(
     scene=FondationsScene,
     rules=_RULES,
     lesson=LESSON,
+    round_name=lambda turn: _("Turn {n}", n=turn),
     minutes=lambda players, options: 25 if options.get("map") == OWN else 20,
     maps=_maps,
     other_maps=N_("Long, narrow maps…"),

@@ -1,10 +1,11 @@
 """Fondations' table, put together."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from functools import partial
 
 from pygame import FRect
 
+from tablee.games.fondations.apply_event import apply_event
 from tablee.games.fondations.ending import OUTRIGHT_REASONS
 from tablee.games.fondations.json_types import FondationsEvent, FondationsView
 from tablee.protocol.server_messages import GameResult
@@ -127,6 +128,23 @@ class FondationsScene(BaseScene):
 
     def rest_of_plan(self, plan: Sequence[str], planned_from: FondationsView, view: FondationsView) -> Sequence[str]:
         return hints.rest_of_plan(plan, planned_from, view)
+
+    def past_log(
+        self, first: FondationsView, events: Sequence[FondationsEvent]
+    ) -> Iterator[tuple[int | None, str] | None]:
+        past = TurnHistory(first)
+        for event in events:
+            turn, line = past.present, self.log_text(event)
+            past.add(first, event)
+            apply_event(first, event)
+            if turn is None:
+                yield (event.get("seat"), line) if line and event["type"] != "turn" else None
+            else:
+                yield (turn.seat, turn_sentence(turn, self.names)) if event["type"] in ("turn", "ended") else None
+                if event["type"] == "ended" and line:
+                    yield None, line
+        if past.present and first["phase"] != "over" and not self.history.take_earlier(past):
+            yield past.present.seat, turn_sentence(past.present, self.names)
 
     def turn_summary(self) -> TurnSummary | None:
         turn = self.history.present

@@ -60,6 +60,13 @@ class TurnHistory:
         elif self.present and event["type"] != "ended":
             self.present.past.append(PastEvent(deepcopy(before), event))
 
+    def take_earlier(self, earlier: "TurnHistory") -> bool:
+        """Add what happened before the table was opened. False if the turn has changed since."""
+        if not (self.present and earlier.present and self.present.number == earlier.present.number):
+            return False
+        self.previous, self.present.past = earlier.previous, earlier.present.past + self.present.past
+        return True
+
     def follow(self, view: FondationsView) -> None:
         """Forget the events that were taken back, or all of them if the table has jumped to another turn."""
         if view["phase"] in ("lay", "settle"):

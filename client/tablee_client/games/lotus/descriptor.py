@@ -137,6 +137,7 @@ DESCRIPTOR = GameDescriptor(
     scene=LotusScene,
     rules=_RULES,
     lesson=LESSON,
+    round_name=lambda year: _("Year {n}", n=year),
     minutes=lambda players, options: _minutes(players, str(options["map"])),
     maps=_maps,
     sharing_modes=(("curtain", N_("Pass the laptop")), ("blind", N_("TV: blind entry by keys or pads"))),

@@ -2,7 +2,7 @@
 
 from tablee_client.games.mu.lesson import LESSON
 from tablee_client.games.mu.scene import MuScene
-from tablee_client.language import N_
+from tablee_client.language import N_, _
 from tablee_client.table.game_descriptor import GameDescriptor, RulePage
 
 _RULES = (
@@ -141,6 +141,7 @@ DESCRIPTOR = GameDescriptor(
     scene=MuScene,
     rules=_RULES,
     lesson=LESSON,
+    round_name=lambda round: _("Round {n}", n=round) if round else _("Projects"),
     sharing_modes=(
         ("curtain", N_("Pass the laptop")),
         ("look_away", N_("TV: the others look away")),

@@ -9,7 +9,7 @@ from tablee_client.games import DESCRIPTORS
 from tablee_client.language import _
 from tablee_client.stage.boxes import around
 from tablee_client.stage.canvas import LEFT, Canvas
-from tablee_client.stage.palette import GOLD, MIST, NIGHT, PAPER
+from tablee_client.stage.palette import GOLD, MIST, NIGHT, PAPER, ROW
 from tablee_client.stage.ui import Ui
 from tablee_client.storage.past_games import WinCount
 
@@ -31,7 +31,7 @@ def draw_wins(ui: Ui, bounds: FRect, people: Mapping[str, Mapping[str, WinCount]
         ui, "people", FRect(bounds.x, bounds.y + _HEAD, bounds.w, bounds.h - _HEAD), len(names), 72
     ):
         name = names[index]
-        canvas.panel(box, "#2b3559", 14, GOLD if name == own else None)
+        canvas.panel(box, ROW, 14, GOLD if name == own else None)
         canvas.sprite("common/person", (box.x + 16, box.centery - 15, 30, 30), MIST)
         canvas.text(name, (box.x + 58, box.y, _NAMES - 66, box.h), 20, PAPER, True, LEFT, may_cut=True)
         tallies = [people[name].get(game, WinCount(0, 0)) for game in DESCRIPTORS]

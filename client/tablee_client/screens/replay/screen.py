@@ -9,7 +9,7 @@ import pygame
 from pygame import FRect
 
 from tablee_client.components.dialogs import Message
-from tablee_client.components.log_lines import draw_lines
+from tablee_client.components.log_lines import LinesView
 from tablee_client.components.results_dialog import ResultsDialog
 from tablee_client.components.table_frame import top_bar
 from tablee_client.games import DESCRIPTORS
@@ -19,7 +19,7 @@ from tablee_client.screens.replay.record_playback import RecordPlayback
 from tablee_client.shell.screen import Navigator, Screen, card
 from tablee_client.stage import key_labels
 from tablee_client.stage.focus import Spot
-from tablee_client.stage.palette import GOLD, MIST, NIGHT
+from tablee_client.stage.palette import GOLD, NIGHT
 from tablee_client.stage.ui import Ui
 from tablee_client.storage.seekable_record import SeekableRecord
 
@@ -36,6 +36,7 @@ class ReplayScreen(Screen):
         self.seekable = seekable
         self.music = seekable.record.game
         self._log_open = self._layout_moving = False
+        self._log = LinesView("lines")
         self._scene_keys: set[str] = set()
         self._wanted = 0 if seekable.result else seekable.last
 
@@ -139,10 +140,7 @@ class ReplayScreen(Screen):
         ui.cover(box)
         bounds = card(ui, box)
         ui.canvas.text(_("Log"), (bounds.x, bounds.y, bounds.w, 28), 18, GOLD, True)
-        if lines := list(self.player.controller.playback.log):
-            draw_lines(ui.canvas, FRect(bounds.x, bounds.y + 36, bounds.w, bounds.h - 36), lines)
-        else:
-            ui.canvas.text(_("Nothing yet."), bounds, 16, MIST)
+        self._log.draw(ui, FRect(bounds.x, bounds.y + 36, bounds.w, bounds.h - 36), self.player.controller.playback.log)
 
     def _area(self) -> FRect:
         whole = self.app.ui.canvas.box

@@ -9,7 +9,7 @@ from tablee.engine.json_types import Options
 from tablee_client.language import _
 from tablee_client.stage.canvas import LEFT
 from tablee_client.stage.focus import Spot
-from tablee_client.stage.palette import GOLD, MIST, NIGHT, PAPER, SLATE
+from tablee_client.stage.palette import GOLD, MIST, NIGHT, PAPER, ROW, SLATE
 from tablee_client.stage.ui import Ui
 from tablee_client.table.game_descriptor import GameDescriptor, MapChoice
 
@@ -52,7 +52,7 @@ class OptionPicker:
         press = partial(setattr, self, "map", choice.value)
         pointed = ui.spot(Spot(f"map:{choice.value}", box, press, "" if tall else choice.note, sound="click"))
         border = GOLD if chosen else MIST if pointed else SLATE
-        canvas.panel(box, NIGHT if chosen else "#2b3559", 12, border, 3 if chosen else 1)
+        canvas.panel(box, NIGHT if chosen else ROW, 12, border, 3 if chosen else 1)
         if box.w > 1.8 * box.h:
             drawing = FRect(box.x + 8, box.y + 8, box.w * 0.42, box.h - 16)
             name = FRect(drawing.right + 4, box.centery - 36, box.right - drawing.right - 10, 26)

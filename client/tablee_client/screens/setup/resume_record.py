@@ -60,7 +60,7 @@ class ResumeRecordScreen(SetupScreen):
     def _start(self) -> None:
         """Unlike a new game, it never renames the profile after the first seat."""
         where = HOST if self._seating.count("open") else COUCH
-        connect(self.nav, where, self._create, password="")
+        connect(self.nav, where, self._create)
 
     def _create(self, link: ServerLink) -> None:
         options, password = self._table_options.chosen(), self._table_options.password.text or None

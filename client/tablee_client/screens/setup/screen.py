@@ -7,9 +7,10 @@ from pygame import FRect
 
 from tablee.protocol import requests
 from tablee_client.components import sharing_mode
-from tablee_client.components.connecting import connect, request_table
+from tablee_client.components.connecting import connect, follow_seating, request_table
 from tablee_client.components.game_cover import draw_cover
 from tablee_client.components.rules_summary import draw_rules_summary
+from tablee_client.components.table_options import TableOptions
 from tablee_client.games import DESCRIPTORS
 from tablee_client.language import _
 from tablee_client.network.remote_table import RemoteTable
@@ -17,7 +18,6 @@ from tablee_client.network.server_link import ServerLink
 from tablee_client.network.server_locators import COUCH, HOST
 from tablee_client.screens.setup.option_picker import OptionPicker
 from tablee_client.screens.setup.seat_list import SeatList
-from tablee_client.screens.setup.table_options import TableOptions
 from tablee_client.shell.screen import Navigator, Screen, card
 from tablee_client.stage import key_labels
 from tablee_client.stage.boxes import around
@@ -55,6 +55,10 @@ class SetupScreen(Screen):
         if self._link is None:
             # It starts while the players are chosen.
             self.app.servers.link(COUCH)
+
+    def update(self, seconds: float) -> None:
+        if self._link and self._link.seated_at:
+            follow_seating(self.nav, self._link)
 
     def back(self) -> None:
         self.nav.leave_table(self._link)
@@ -135,14 +139,16 @@ class SetupScreen(Screen):
             self._create(self._link)
         else:
             where = HOST if self._seating.count("open") else COUCH
-            connect(self.nav, where, self._create, password="")
+            connect(self.nav, where, self._create)
 
     def _create(self, link: ServerLink) -> None:
         options, password = self._options() | self._table_options.chosen(), self._table_options.password.text or None
         if options.get("variant") == _RULEBOOK:
             # It is the server's default, and a server of 1.0.0 knows no such option.
             del options["variant"]
-        create = requests.Create(self._game, len(self._seating.seats), options, password=password)
+        create = requests.Create(
+            self._game, len(self._seating.seats), options, password=password, name=self._table_options.table_name
+        )
         request_table(self.nav, link, create, self._fill)
 
     def _fill(self, link: ServerLink, remote: RemoteTable) -> None:

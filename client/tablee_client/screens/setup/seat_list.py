@@ -17,11 +17,10 @@ from tablee_client.stage.palette import GREEN, MIST, SLATE
 from tablee_client.stage.ui import Ui
 from tablee_client.stage.widgets import Field
 from tablee_client.storage.profile import NAME_LENGTH, tidy_name
-from tablee_client.table.bot_names import bot_name
+from tablee_client.table.bot_names import bot_name, level_name
 from tablee_client.table.common_drawing import emblem
 
 _KINDS = {"here": N_("Here"), "bot": N_("Bot"), "open": N_("Network")}
-_LEVELS = {"random": N_("Random"), "easy": N_("Easy"), "normal": N_("Normal"), "hard": N_("Hard")}
 
 
 @dataclass
@@ -93,7 +92,7 @@ class SeatList:
                 ui.canvas.text(str(seat.pad), (detail.right + 50, box.y, 26, 48), 20, colour, True)
             ui.entry(f"name:{number}", detail, seat.name, _("Player {n}", n=number + 1))
         elif seat.kind == "bot":
-            levels = [(level, _(_LEVELS[level])) for level in self._levels]
+            levels = [(level, level_name(level)) for level in self._levels]
             ui.choice(f"level:{number}", detail, levels, self._level(seat), partial(setattr, seat, "level"))
         else:
             ui.canvas.text(_("Open to a friend on the LAN"), detail, 16, MIST, align=LEFT)

@@ -85,7 +85,7 @@ class MenuDialog(Screen):
     def _ask_to_resign(self) -> None:
         feed, seat = self._table.feed, self._table.controller.seat
         assert isinstance(feed, RemoteTable) and seat is not None
-        name = feed.info["seats"][seat]
+        name = feed.names[seat]
         if feed.info["players"] == 2:
             words = _("Resign for {name}? That loses the game.", name=name)
         else:

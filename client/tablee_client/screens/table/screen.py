@@ -4,11 +4,11 @@ from functools import partial
 
 from tablee.protocol import requests
 from tablee.protocol.server_messages import GameResult
-from tablee_client.components.connecting import request_table
+from tablee_client.components.connecting import follow_seating, request_table
 from tablee_client.components.dialogs import Message
 from tablee_client.components.results_dialog import ResultsButton, ResultsDialog
 from tablee_client.components.table_frame.frame import TableFrame
-from tablee_client.language import _
+from tablee_client.language import _, _n, listed
 from tablee_client.network.remote_table import RemoteTable
 from tablee_client.network.server_link import ServerLink
 from tablee_client.network.table_feed import TableFeed
@@ -31,9 +31,11 @@ class TableScreen(TableFrame):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        if isinstance(self.feed, RemoteTable) and self.feed.closed and self.nav.is_open(self):
+        if self.link and self.link.seated_at and self.nav.is_open(self):
+            follow_seating(self.nav, self.link)
+        elif isinstance(self.feed, RemoteTable) and self.feed.closed and self.nav.is_open(self):
             self.nav.leave_table(self.link)
-            self.nav.open(Message(self.nav, _("That table no longer exists.")))
+            self.nav.open(Message(self.nav, _("That table has been closed.")))
 
     def draw(self, ui: Ui) -> None:
         super().draw(ui)
@@ -54,6 +56,37 @@ class _TableResults(ResultsDialog):
         buttons += [*super().buttons(), ResultsButton("leave", _("Leave"), partial(nav.leave_table, link), "back")]
         if link and (feed.info["yours"] or feed.info["creator"]):
             again = partial(request_table, nav, link, requests.Rematch(feed.info["table"]), nav.enter_table)
-            words = _("Join the rematch") if feed.info["rematch"] else _("Rematch")
-            buttons.append(ResultsButton("rematch", words, again, "history", primary=True))
+            if self._asking():
+                buttons[-1] = ResultsButton("leave", _("Decline"), partial(self._decline, link), "close")
+            words = _("Join the rematch") if self._asking() else _("Rematch")
+            deserted = self._others() and self._others() == self._gone()
+            buttons.append(ResultsButton("rematch", words, None if deserted else again, "history", True, self.news()))
         return buttons
+
+    def news(self) -> str:
+        names = self.controller.scene.names
+        if asking := [names[seat] for seat in self._asking()]:
+            return _n("{names} wants a rematch.", "{names} want a rematch.", len(asking), names=listed(asking))
+        if gone := [names[seat] for seat in self._gone()]:
+            return _n("{names} has left.", "{names} have left.", len(gone), names=listed(gone))
+        return ""
+
+    def _others(self) -> list[int]:
+        """The seats of people at other windows."""
+        info = self.controller.feed.info
+        people = (seat for seat, bot in enumerate(info["bots"]) if not bot or seat in info["away"])
+        return [seat for seat in people if seat not in info["yours"]]
+
+    def _asking(self) -> list[int]:
+        info = self.controller.feed.info
+        # A server of 1.0.0 does not say who is waiting there.
+        return info.get("rematch_seats", self._others()) if info["rematch"] else []
+
+    def _gone(self) -> list[int]:
+        return [
+            seat for seat in self._others() if seat in self.controller.feed.info["away"] and seat not in self._asking()
+        ]
+
+    def _decline(self, link: ServerLink) -> None:
+        link.request(requests.Decline(self.controller.feed.info["table"]), failed=lambda problem: None)
+        self.nav.leave_table(link)

@@ -7,14 +7,15 @@ from pygame import FRect
 
 from tablee_client.components.game_cover import cover_button, cover_row
 from tablee_client.games import DESCRIPTORS
-from tablee_client.language import _
+from tablee_client.language import _, _n
 from tablee_client.network.server_locators import HOST
 from tablee_client.screens.title.background_demo import BackgroundDemo
 from tablee_client.shell.screen import Navigator, Screen
 from tablee_client.stage.boxes import around, row
 from tablee_client.stage.canvas import DESIGN, LEFT, RIGHT
-from tablee_client.stage.palette import GOLD, MIST, NIGHT
+from tablee_client.stage.palette import GOLD, GREEN, MIST, NIGHT
 from tablee_client.stage.ui import Ui
+from tablee_client.table.common_drawing import label
 
 _IDLE_SECONDS = 20
 
@@ -23,6 +24,7 @@ class TitleScreen(Screen):
     def __init__(self, nav: Navigator) -> None:
         super().__init__(nav)
         self.demo: BackgroundDemo | None = None
+        self._guests = self.app.servers.people_in_own_lobby()
 
     @property
     def busy(self) -> bool:
@@ -30,6 +32,8 @@ class TitleScreen(Screen):
 
     def update(self, seconds: float) -> None:
         app = self.app
+        if int(self.age) != int(self.age - seconds):
+            self._guests = app.servers.people_in_own_lobby()
         watched = self.nav.top is self and app.in_front and not app.settings.reduced_motion
         if (watched and app.idle > _IDLE_SECONDS) != self.busy:
             app.presenter.cross_fade()
@@ -98,6 +102,9 @@ class TitleScreen(Screen):
             size=22,
         )
         ui.button("host", host, _("Host"), self._host, "host", tip=_("Open a lobby on the LAN"), size=22)
+        if self._guests is not None:
+            words = _n("Your lobby is open: {n} guest", "Your lobby is open: {n} guests", self._guests)
+            label(canvas, words, (host.centerx, host.y - 4), GREEN)
         ui.button("join", join, _("Join"), self.nav.show_join, "network", tip=_("Go to a friend’s lobby"), size=22)
         tip = _("Replays, and everyone’s wins")
         ui.button("past", past, _("Past games"), self.nav.show_past_games, "crown", tip=tip, size=22)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from tablee.engine.game import Game, State
-from tablee.engine.json_types import Options, Setup
+from tablee.engine.json_types import Options, Progress, Setup
 from tablee.games.fondations.apply_event import apply_event
 from tablee.games.fondations.continent import draw_continent
 from tablee.games.fondations.house_rules import BALANCED, BALANCED_VARIANT, VARIANTS
@@ -13,6 +13,8 @@ from tablee.games.fondations.json_types import FondationsEvent, FondationsSetup,
 from tablee.games.fondations.maps import CLASSIC_MAP, OWN, RANDOM, maps
 from tablee.games.fondations.setup import read_setup
 from tablee.games.fondations.state import LATEST_RULES, FondationsState
+
+USUAL_TURNS = 40
 
 
 class Fondations(Game[FondationsView, FondationsEvent, FondationsSetup]):
@@ -28,6 +30,9 @@ class Fondations(Game[FondationsView, FondationsEvent, FondationsSetup]):
     ) -> list[FondationsView]:
         public = state.view(None)
         return [public | {"seat": seat} for seat in seats]
+
+    def progress(self, view: FondationsView) -> Progress:
+        return {"round": view["turn"] // 2 + 1, "share": view["turn"] / max(USUAL_TURNS, view["turn"] + 6)}
 
     def apply_event(self, view: FondationsView, event: FondationsEvent) -> None:
         apply_event(view, event)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from tablee.engine.game import Game, State
-from tablee.engine.json_types import Options, Setup
+from tablee.engine.json_types import Options, Progress, Setup
 from tablee.games.lotus.apply_event import apply_event
 from tablee.games.lotus.board import Board
 from tablee.games.lotus.claims import begin_year
@@ -37,6 +37,10 @@ class Lotus(Game[LotusView, LotusEvent, LotusSetup]):
         if to_the_end and state.to_act():
             return purse_by_the_end(state.position) * (len(state.position.seats) - 1)
         return state.most_legal()
+
+    def progress(self, view: LotusView) -> Progress:
+        owned = sum(province["owner"] is not None for province in view["provinces"].values())
+        return {"round": view["year"], "share": owned / len(view["provinces"])}
 
     def apply_event(self, view: LotusView, event: LotusEvent) -> None:
         apply_event(view, event)

@@ -6,14 +6,14 @@ from random import Random
 from msgspec import Raw
 
 from tablee.engine.game import Game, State
-from tablee.engine.json_types import Options, Setup
+from tablee.engine.json_types import Options, Progress, Setup
 from tablee.games.mu.apply_event import apply_event
 from tablee.games.mu.city import City
 from tablee.games.mu.imagine import imagine
 from tablee.games.mu.json_types import MuEvent, MuSetup, MuView
 from tablee.games.mu.player import Player
 from tablee.games.mu.project import new_project
-from tablee.games.mu.setup import HAND, catalogue, deal, read_setup
+from tablee.games.mu.setup import BUILDING_ROUNDS, HAND, PICKS, catalogue, deal, read_setup
 from tablee.games.mu.state import MuState
 from tablee.games.mu.state_data import LATEST_RULES
 from tablee.games.mu.view import public_fields, viewer_fields
@@ -29,6 +29,10 @@ class Mu(Game[MuView, MuEvent, MuSetup]):
         players = [state.player_views.view(player) for player in state.players]
         shared = {**public_fields(state, state.to_act(), players), "cards": Raw(state.cards.encoded)}
         return [{**shared, **viewer_fields(state, seat)} for seat in seats]
+
+    def progress(self, view: MuView) -> Progress:
+        picks = PICKS * view["round"] + view["pick"] + (view["phase"] != "pick") / 2
+        return {"round": view["round"], "share": min(1, picks / (PICKS * (BUILDING_ROUNDS + 1)))}
 
     def apply_event(self, view: MuView, event: MuEvent) -> None:
         apply_event(view, event)
