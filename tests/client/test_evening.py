@@ -202,7 +202,7 @@ def test_a_line_typed_while_the_server_is_lost_is_sent_once_on_its_return(user, 
         assert lobby.chat.lines()[-1].text == "Not sent yet: still there?"
         proxy.target = server.port
         user.until(lambda: [line.text for line in lobby.chat.lines()] == ["Ana: still there?"])
-    assert [line["text"] for line in bo.received("said")] == ["still there?"]
+    assert [line["text"] for line in bo.drain() if line["type"] == "said"] == ["still there?"]
 
 
 def test_a_line_survives_the_start_and_the_end_of_the_game_and_enter_presses_no_rematch(user, server):
@@ -219,6 +219,7 @@ def test_a_line_survives_the_start_and_the_end_of_the_game_and_enter_presses_no_
     user.until(lambda: screen.controller.result)
     user.frame(3)
     user.press(pygame.K_RETURN)
+    user.until(lambda: screen.feed.chat)
     assert bo.expect("said")["text"] == "good luck"
     user.until(lambda: isinstance(user.top, ResultsDialog))
     user.post(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0, unicode="")
@@ -241,6 +242,8 @@ def test_the_results_tell_of_a_rematch_and_of_a_rival_who_has_left(user, server)
     bo.ok("rematch", table=table)
     user.until(lambda: user.live("rematch"))
     user.click("leave")
+    user.reach(LobbyScreen)
+    user.frame(1)
     assert bo.expect("table", invited=[{"seat": 0, "name": "Ana", "declined": True}])
 
 

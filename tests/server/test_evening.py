@@ -148,7 +148,8 @@ def test_a_rematch_keeps_the_chat_and_can_be_declined_or_withdrawn(harness):
     info = ana.received("table")[-1]
     assert (info["rematch"], info["rematch_seats"]) == (None, [])
     ana.ok("rematch", table=table)
-    assert bo.ok("rematch", table=table) and ana.expect("table", started=True)["colours"] == [1, 0]
+    second = bo.ok("rematch", table=table)["table"]
+    assert ana.expect("table", table=second, started=True)["colours"] == [1, 0]
 
 
 def test_the_evenings_results_and_a_tables_progress(harness):

@@ -104,6 +104,7 @@ class User:
 
     def click(self, *keys):
         for key in keys:
+            self.app.idle = 0
             self.until(lambda key=key: key in self.spots and not self.app.ui.ignoring_presses)
             self.click_at(self.place_of(key))
 

@@ -66,7 +66,7 @@ class PrepareDialog(Screen):
         taken = {table.get("name") for table in (self._link.listing["tables"] if self._link.listing else ())}
         if given and self._tables == 1 and given not in taken:
             return [given]
-        names = (f"{given or _('Table')} {number}" for number in count(1))
+        names = (f"{given} {number}" if given else _("Table {n}", n=number) for number in count(1))
         return list(islice((name for name in names if name not in taken), self._tables))
 
     def _prepare(self) -> None:
