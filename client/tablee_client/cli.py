@@ -23,6 +23,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parser = command(NAME, "Tablée, a board-game arcade for the couch and the LAN.")
     parser.add_argument("file", nargs="?", type=user_path, metavar="FILE", help="a record to watch, or to go on with")
     parser.add_argument("--join", type=_address, metavar="HOST[:PORT]", help="go straight to a server")
+    parser.add_argument("--phones", action="store_true", help="go straight to a set-up that waits for phones")
     parser.add_argument("--name", help="your name at the table")
     folder = user_data_path("tablee", appauthor=False)
     parser.add_argument(
@@ -42,6 +43,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     given = parser.parse_args(arguments)
     if given.file and (given.demo or given.join or given.install_shortcut):
         parser.error("FILE goes with none of --demo, --join and --install-shortcut")
+    if given.phones and (given.file or given.demo or given.join):
+        parser.error("--phones goes with none of FILE, --demo and --join")
     for flag in ("shots", "players", "seed", "variant", "map"):
         if getattr(given, flag) is not None and not given.demo:
             parser.error(f"--{flag} goes with --demo")

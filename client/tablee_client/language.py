@@ -3,8 +3,8 @@
 import gettext
 import locale
 import os
-from collections.abc import Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from functools import cache
 from io import BytesIO
 
@@ -22,6 +22,16 @@ def use(language: str) -> None:
     _language = language
 
 
+@contextmanager
+def using(language: str) -> Iterator[None]:
+    before = current()
+    use(language)
+    try:
+        yield
+    finally:
+        use(before)
+
+
 def current() -> str:
     return _language
 
@@ -31,6 +41,10 @@ def of_system() -> str:
     wishes += [each["language"] for each in pygame.system.get_pref_locales()]
     with suppress(ValueError):
         wishes.append(locale.getlocale()[0] or "")
+    return first_known(wishes)
+
+
+def first_known(wishes: Sequence[str]) -> str:
     return next((wish[:2].lower() for wish in wishes if wish[:2].lower() in LANGUAGES), "en")
 
 

@@ -9,6 +9,7 @@ from tablee.engine.json_types import Options
 from tablee.records.record import encode_record
 from tablee_client.components.connecting import connect, export_from_server
 from tablee_client.components.dialogs import Message, WaitDialog
+from tablee_client.components.phones_panel import open_phones
 from tablee_client.games import DESCRIPTORS
 from tablee_client.language import _
 from tablee_client.network.remote_table import RemoteTable
@@ -49,6 +50,10 @@ class AppNavigator(ScreenStack):
 
     def show_setup(self, game: str | None = None, link: ServerLink | None = None) -> None:
         self.go(SetupScreen(self, game, link))
+
+    def show_setup_for_phones(self) -> None:
+        self.show_setup()
+        open_phones(self)
 
     def show_unfinished_games(self) -> None:
         self.go(ContinueScreen(self))
@@ -105,6 +110,9 @@ class AppNavigator(ScreenStack):
             remote.leave()
             self.open(Message(self, _("This version of Tablée does not have that game. Update to the latest.")))
             return
+        open_phones(self, remote.id)
+        if DESCRIPTORS[remote.info["game"]].phone:
+            remote.phone_seats = lambda: set(self.app.phones.at(remote.info))
         remote.subscribe()
         if not remote.info["started"] and not starting:
             self.go(WaitingRoomScreen(self, link, remote))

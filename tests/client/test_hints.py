@@ -12,7 +12,7 @@ def test_following_a_hint_plays_the_action_that_the_server_advised(user):
     user.my_turn()
     user.press(pygame.K_h)
     user.until(lambda: table.sentence().startswith("Hint: play"))
-    _, play, keep = table.feed.hint["action"].split()
+    _, play, keep = table.feed.hints[0]["action"].split()
     user.click(f"card:{play}", f"card:{keep}", "confirm")
     user.until(lambda: table.scene.turn and table.scene.view["pick"] == 1)
     assert table.scene.view["players"][0]["projects"][-1]["id"] == play

@@ -20,7 +20,8 @@ class RemoteTable(TableFeed):
         self.password: str | None = None
         self.closed = False
         self.refused: NetworkError | None = None
-        self.hint: HintReply | None = None
+        # The latest for each seat.
+        self.hints: dict[int, HintReply] = {}
         self._subscribed = False
 
     @property
@@ -78,7 +79,7 @@ class RemoteTable(TableFeed):
         self._move(requests.Undo(self.id, seat, ask), failed)
 
     def ask_for_hint(self, seat: int, ask: int | None, failed: Callable[[], None]) -> None:
-        self.hint = None
+        self.hints.pop(seat, None)
         self._move(requests.Hint(self.id, seat, ask), failed)
 
     def say(self, seat: int | None, to: int | None, what: str | ChatOffer) -> None:
@@ -99,7 +100,7 @@ class RemoteTable(TableFeed):
                 name, text = message["name"], message["text"]
                 self.chat.append({"seat": None, "name": name, "to": None, "text": text, "announcement": True})
             case "hint":
-                self.hint = message
+                self.hints[message["seat"]] = message
             case "talk":
                 self.conversation.lines = message["lines"]
             case "said":

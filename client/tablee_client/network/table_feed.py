@@ -29,6 +29,8 @@ class TableFeed(ABC):
         self.conversation = Conversation()
         # The whole game, once it is over, if this feed can have it.
         self.finished_record: Record | None = None
+        # The seats here that have a phone.
+        self.phone_seats: Callable[[], set[int]] = set
         self._incoming = StepUpdates([], {})
         self._deadlines: dict[int, float] = {}
 
@@ -48,10 +50,14 @@ class TableFeed(ABC):
         return line["name"]
 
     @property
+    def shared(self) -> bool:
+        """Whether the screen must keep its seats' secrets."""
+        return len(self.info["yours"]) > 1 or bool(self.phone_seats())
+
+    @property
     def shown_seat(self) -> int | None:
-        """Whose updates are drawn. Several people at one screen see what spectators see."""
-        yours = self.info["yours"]
-        return yours[0] if len(yours) == 1 else None
+        """Whose updates are drawn. A shared screen shows what spectators see."""
+        return None if self.shared else next(iter(self.info["yours"]), None)
 
     @property
     def latest(self) -> dict[int | None, Update]:
@@ -76,6 +82,12 @@ class TableFeed(ABC):
         if self.shown_seat in latest and len(steps) == 1:
             self.inbox.append(self._incoming)
             self._incoming = StepUpdates([], dict(latest))
+
+    def show_other_seat(self) -> None:
+        """Call this when `shown_seat` has changed with no word from the server."""
+        if update := self.latest.get(self.shown_seat):
+            self._incoming.shown.clear()
+            self.deliver(update)
 
     def forget_updates(self) -> None:
         self.inbox.clear()

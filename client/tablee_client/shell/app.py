@@ -7,6 +7,7 @@ from tablee.protocol.server_messages import Announcement
 from tablee_client import language
 from tablee_client.language import _
 from tablee_client.network.server_links import ServerLinks
+from tablee_client.phones.hub import PhoneHub
 from tablee_client.shell.frame_presenter import FramePresenter
 from tablee_client.stage.window import Window
 from tablee_client.storage.json_file import JsonFile
@@ -28,6 +29,7 @@ class App:
         self.ui = self.presenter.ui
         self.servers = ServerLinks(reactor, data, self.profile, self.settings, lambda error: self.ui.tell(str(error)))
         self.servers.on_announcement = self._announce
+        self.phones = PhoneHub(reactor, self.profile.folder)
         self.running = True
         # Why a window that is not in front wants to be, until it is.
         self.attention = ""
@@ -65,5 +67,6 @@ class App:
         self.running = False
 
     def close(self) -> None:
+        self.phones.close()
         self.servers.close()
         self.profile.close()

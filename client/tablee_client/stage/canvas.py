@@ -27,12 +27,27 @@ _SHADOW = "#0a0c18"
 _RIM = 80
 
 
+class SpriteSource(NamedTuple):
+    name: str
+    tint: str | None
+
+
+class PaintedSource(NamedTuple):
+    paint: Callable[["Canvas"], None]
+
+
+class SvgSource(NamedTuple):
+    svg: Callable[[], str]
+
+
 class Picture(NamedTuple):
     """Something that can be rasterised at any size. Pictures with equal keys look the same."""
 
     key: Hashable
     size: tuple[float, float]
     rasterise: Callable[[tuple[int, int]], Surface]
+    # What it is made from, if a phone may have to draw it.
+    source: SpriteSource | PaintedSource | SvgSource | None = None
 
     def within(self, box: RectLike) -> FRect:
         bounds, (width, height) = FRect(box), self.size
@@ -43,8 +58,10 @@ class Picture(NamedTuple):
 @lru_cache(1024)
 def sprite(name: str, tint: str | None = None) -> Picture:
     """A name that ends in a seat's number takes that seat's colour."""
-    tint = sprites.tint_of(name, tint)
-    return Picture((name, tint), sprites.natural_size(name), lambda size: RASTERISER.sprite(name, size, tint))
+    source = SpriteSource(name, sprites.tint_of(name, tint))
+    return Picture(
+        tuple(source), sprites.natural_size(name), lambda size: RASTERISER.sprite(name, size, source.tint), source
+    )
 
 
 def painted(key: Hashable, size: tuple[float, float], paint: Callable[["Canvas"], None]) -> Picture:
@@ -55,7 +72,7 @@ def painted(key: Hashable, size: tuple[float, float], paint: Callable[["Canvas"]
         paint(Canvas(surface, pixels[0] / size[0]))
         return surface
 
-    return Picture(key, size, rasterise)
+    return Picture(key, size, rasterise, PaintedSource(paint))
 
 
 def mirrored(picture: Picture) -> Picture:

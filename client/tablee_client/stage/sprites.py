@@ -70,12 +70,16 @@ def backdrop(name: str, size: tuple[int, int]) -> Surface:
     return whole.subsurface((whole.width - size[0]) // 2, (whole.height - size[1]) // 2, *size).convert()
 
 
-def rasterise(name: str, size: tuple[int, int], tint: str | None = None) -> Surface:
+def tinted(name: str, tint: str | None) -> str:
     text = source(name)
     if tint:
         text = text.replace(_SHADE, mix(tint, NIGHT, 0.35)).replace(_HIGHLIGHT, mix(tint, WHITE, 0.35))
         text = text.replace(_TINT, tint)
-    return rasterise_text(text, size)
+    return text
+
+
+def rasterise(name: str, size: tuple[int, int], tint: str | None = None) -> Surface:
+    return rasterise_text(tinted(name, tint), size)
 
 
 def rasterise_text(svg: str, size: tuple[int, int]) -> Surface:

@@ -31,6 +31,7 @@ class FrameRunner:
                 screen.age += seconds
                 screen.update(seconds)
         self._notice_new_screen()
+        app.phones.update(seconds)
         if request := app.ui.keyboard_request:
             app.ui.keyboard_request = None
             nav.show_keyboard(*request)
@@ -42,7 +43,7 @@ class FrameRunner:
         # Outside a text field, a held Enter must not play move after move.
         pygame.key.set_repeat(*((350, 45) if app.ui.typing else (0,)))
 
-        before, self._network_changes = self._network_changes, app.servers.changes
+        before, self._network_changes = self._network_changes, app.servers.changes + app.phones.changes
         changed = before != self._network_changes or any(screen.busy for screen in nav.screens)
         app.presenter.show([screen.draw for screen in nav.visible], seconds, changed)
 
@@ -64,7 +65,7 @@ class FrameRunner:
 
     def _report_file_problems(self) -> None:
         app = self.nav.app
-        for file in (app.settings_file, app.profile.file):
+        for file in (app.settings_file, app.profile.file, app.phones.file):
             if file.problem:
                 app.ui.tell(_("Changes are not being saved. {problem}", problem=file.problem))
                 file.problem = ""

@@ -44,6 +44,8 @@ def run(given: argparse.Namespace, window: Window | None = None) -> int:
         nav.show_demo(given.demo, given.players, given.seed, given.options)
     elif given.join:
         nav.join(given.join)
+    elif getattr(given, "phones", False):
+        nav.show_setup_for_phones()
     elif getattr(given, "file", None):
         nav.open_record_file(given.file)
     last, guard = reactor.seconds(), CrashGuard(FrameRunner(nav))

@@ -22,6 +22,7 @@ class TableController:
         self.feed = feed
         first = feed.inbox.popleft()
         self.seats = LocalSeats(feed)
+        self.seats.on_phones = feed.phone_seats()
         self.seats.receive(first.by_seat)
         shown = first.by_seat.get(feed.shown_seat) or first.shown[-1]
         self.scene = scene(copy_view(shown["view"]), self._send, Particles())

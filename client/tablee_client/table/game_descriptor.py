@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from tablee.engine.json_types import Options
 from tablee_client.stage.canvas import Picture
 from tablee_client.table.lesson import Lesson
+from tablee_client.table.phone_page import PhoneView
 from tablee_client.table.scene import Scene
 
 
@@ -57,6 +58,8 @@ class GameDescriptor:
     variants: Callable[[], list[VariantChoice]] = lambda: []
     # How people at one screen can keep their secrets: "curtain", "look_away" or "blind", each with its label.
     sharing_modes: tuple[tuple[str, str], ...] = ()
+    # A seat's page on a phone, given a scene of its own. None for a game with no secrets.
+    phone: Callable[[Any], PhoneView] | None = None
     # What the `round` of its progress is called.
     round_name: Callable[[int], str] = str
     # The guided first game.

@@ -11,6 +11,8 @@ class LocalSeats:
     def __init__(self, feed: TableFeed) -> None:
         # The seat from whose side the table is seen. Only its curtain is ever open.
         self.viewer: int | None = next(iter(feed.info["yours"]), feed.shown_seat)
+        # The seats whose choices are made on a phone now.
+        self.on_phones: set[int] = set()
         self._feed = feed
         self._controls: dict[int, SeatControl] = {}
         # The seats that have moved here, the latest last.
@@ -33,17 +35,18 @@ class LocalSeats:
 
     @property
     def shared(self) -> bool:
-        return len(self._feed.info["yours"]) > 1
+        return self._feed.shared
 
     @property
     def undoer(self) -> SeatControl | None:
         """The seat whose move Undo would take back: of those here, the last to have moved."""
-        if any(control.state in (SeatState.SENT, SeatState.UNDO_BEHIND_CURTAIN) for control in self):
+        busy = (SeatState.SENT, SeatState.UNDO_BEHIND_CURTAIN)
+        if any(control.state in busy and not control.on_phone for control in self):
             return None
         if self.holder_state is SeatState.HELD:
             return self.holder
         latest_first = filter(None, map(self.get, [*reversed(self._movers), *self._feed.info["yours"]]))
-        return next((control for control in latest_first if control.update["can_undo"]), None)
+        return next((control for control in latest_first if control.update["can_undo"] and not control.on_phone), None)
 
     def receive(self, updates: Mapping[int | None, Update]) -> None:
         for seat in self._feed.info["yours"]:
@@ -56,8 +59,9 @@ class LocalSeats:
         """Forget the seats that were given up, and tell the others how they keep their secrets."""
         yours = self._feed.info["yours"]
         self._controls = {seat: self._controls[seat] for seat in yours if seat in self._controls}
+        usual = Secrecy.ALONE if not self.shared else Secrecy.BLIND if blind else Secrecy.CURTAIN
         for control in self:
-            control.secrecy = Secrecy.ALONE if not self.shared else Secrecy.BLIND if blind else Secrecy.CURTAIN
+            control.keep_secrets_by(Secrecy.PHONE if control.seat in self.on_phones else usual)
 
     def note_move(self, seat: int) -> None:
         self._movers = [*(other for other in self._movers if other != seat), seat]
@@ -76,10 +80,10 @@ class LocalSeats:
         yours = self._feed.info["yours"]
         if yours and self.viewer not in yours:
             self.give_screen(yours[0])
-        if self.holder and self.holder.state is SeatState.WAITING:
+        if self.holder and (self.holder.state is SeatState.WAITING or self.holder.on_phone):
             start = yours.index(self.holder.seat)
             in_order = filter(None, map(self.get, yours[start:] + yours[:start]))
-            if to_act := [control.seat for control in in_order if control.update["legal"]]:
+            if to_act := [control.seat for control in in_order if control.update["legal"] and not control.on_phone]:
                 self.give_screen(min(to_act, key=chance_to_act_next))
 
     def undo(self) -> None:

@@ -1,4 +1,4 @@
-"""What one seat may do now, and its move on the way to the server. A mouse, keys and a pad all drive this."""
+"""What one seat may do now, and its move on the way to the server. A mouse, keys, a pad and a phone drive this."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -16,6 +16,7 @@ class SeatState(Enum):
     CHOOSING = auto()
     # It is keying in a secret choice that the screen does not show.
     CHOOSING_BLIND = auto()
+    CHOOSING_ON_PHONE = auto()
     # Its move is shown, and goes to the server when the player presses Done.
     HELD = auto()
     # It will take back a secret move, once its player has opened the curtain.
@@ -31,6 +32,7 @@ class Secrecy(Enum):
     ALONE = auto()
     CURTAIN = auto()
     BLIND = auto()
+    PHONE = auto()
 
 
 @dataclass
@@ -66,6 +68,8 @@ class SeatControl:
             return self.pending.state
         if not self.update["legal"]:
             return SeatState.WAITING
+        if self.on_phone:
+            return SeatState.CHOOSING_ON_PHONE
         if self.enters_blind:
             return SeatState.CHOOSING_BLIND
         if self.update["secret"] and self.is_watched:
@@ -73,9 +77,13 @@ class SeatControl:
         return SeatState.CHOOSING
 
     @property
+    def on_phone(self) -> bool:
+        return self.secrecy is Secrecy.PHONE
+
+    @property
     def is_watched(self) -> bool:
         """Whether other players can see this seat's screen."""
-        return self.secrecy is not Secrecy.ALONE and not self.curtain_open
+        return self.secrecy in (Secrecy.CURTAIN, Secrecy.BLIND) and not self.curtain_open
 
     @property
     def enters_blind(self) -> bool:
@@ -95,7 +103,7 @@ class SeatControl:
 
     def send(self, actions: Sequence[str]) -> None:
         """Each action goes when the one before it has been accepted, if it is still legal."""
-        if self.state in (SeatState.CHOOSING, SeatState.CHOOSING_BLIND):
+        if self.state in (SeatState.CHOOSING, SeatState.CHOOSING_BLIND, SeatState.CHOOSING_ON_PHONE):
             self.last_move_was_secret = self.update["secret"]
             self._move_lengths.append(0)
             self._send_next(actions)
@@ -125,6 +133,13 @@ class SeatControl:
         if was_waiting:
             self.pending = None
         return was_waiting
+
+    def keep_secrets_by(self, secrecy: Secrecy) -> None:
+        self.secrecy = secrecy
+        if self.on_phone:
+            self.curtain_open = False
+            if self.state in (SeatState.HELD, SeatState.UNDO_BEHIND_CURTAIN):
+                self.pending = None
 
     def request_curtain(self) -> None:
         """Make the present choice behind the curtain, and not blind."""

@@ -4,8 +4,8 @@ from collections.abc import Container
 
 from tablee.protocol import limits
 from tablee.protocol.framing import Refusal
+from tablee.system.token_bucket import TokenBucket
 from tablee_server.clients.connected_client import Client
-from tablee_server.clients.token_bucket import TokenBucket
 from tablee_server.clock import AwakeClock
 
 

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, Protocol, TypeVar
 
 from tablee.protocol import limits
 from tablee.protocol.framing import Refusal
-from tablee_server.clients.token_bucket import TokenBucket
+from tablee.system.token_bucket import TokenBucket
 from tablee_server.storage.store import Person
 from tablee_server.tables.slices import Sliced, advance
 from tablee_server.tables.table import Table

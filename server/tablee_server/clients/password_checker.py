@@ -2,8 +2,8 @@
 
 from tablee.protocol import limits
 from tablee.protocol.framing import Refusal
+from tablee.system.token_bucket import TokenBucket
 from tablee_server.clients.connected_client import Client
-from tablee_server.clients.token_bucket import TokenBucket
 from tablee_server.clock import AwakeClock
 from tablee_server.hashing import password_matches
 

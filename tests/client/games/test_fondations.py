@@ -213,12 +213,12 @@ def test_a_hint_shows_the_whole_turn_and_goes_on_as_the_player_follows_it(user):
     user.until(lambda: user.live("births"))
     user.press(pygame.K_h)
     user.until(lambda: table.sentence().startswith("Hint: follow the numbers"))
-    plan = table.feed.hint["plan"]
-    assert plan[0] == table.feed.hint["action"] and plan[-1] == "end"
+    plan = table.feed.hints[0]["plan"]
+    assert plan[0] == table.feed.hints[0]["action"] and plan[-1] == "end"
     user.click(f"corner:{plan[0].split()[2]}")
     user.until(lambda: table.scene.turn and table.scene.view["phase"] == "movement")
     user.frame()
-    assert table.sentence().startswith("Hint") and table.feed.hint["plan"] is plan
+    assert table.sentence().startswith("Hint") and table.feed.hints[0]["plan"] is plan
     user.press(pygame.K_z)
     user.until(lambda: user.live("births"))
     assert not table.sentence().startswith("Hint")

@@ -28,13 +28,13 @@ class ChatPanel:
         self._to: int | None = None
         # On a shared screen, the seat whose whispers are being read.
         self._reader: int | None = None
-        self._heard = self._read = len(self._feed.chat)
+        self._heard, self._unread = len(self._feed.chat), False
         # For each seat, its last words and their age.
         self._bubbles: dict[int, tuple[str, float]] = {}
 
     @property
     def unread(self) -> bool:
-        return self._heard > self._read
+        return self._unread
 
     @property
     def busy(self) -> bool:
@@ -42,8 +42,16 @@ class ChatPanel:
 
     @property
     def speaker(self) -> int | None:
-        yours = self._feed.info["yours"]
-        return next((seat for seat in (self._speaker, self._controller.seat) if seat in yours), None)
+        here = self._speakers()
+        return next((seat for seat in (self._speaker, self._controller.seat, *here) if seat in here), None)
+
+    def _speakers(self) -> list[int]:
+        return [seat for seat in self._feed.info["yours"] if seat not in self._controller.seats.on_phones]
+
+    def _is_for_screen(self, line: ChatLine) -> bool:
+        """It does not even show that two phones have whispered."""
+        ends = {line["seat"], line["to"]}
+        return line["to"] is None or ends.isdisjoint(self._feed.phone_seats()) or not ends.isdisjoint(self._speakers())
 
     def advance(self, seconds: float, in_sight: bool) -> bool:
         """True when someone has just spoken."""
@@ -55,12 +63,12 @@ class ChatPanel:
         due = playback.step if playback.timeline.busy else float("inf")
         new = list(takewhile(lambda line: "text" in line or line.get("step", 0) <= due, chat[self._heard :]))
         self._heard += len(new)
+        new = list(filter(self._is_for_screen, new))
+        self._unread = not in_sight and (self._unread or bool(new))
         self._bubbles = {
             seat: (text, age + seconds) for seat, (text, age) in self._bubbles.items() if age < _BUBBLE_SECONDS
         }
-        if in_sight:
-            self._read = self._heard
-        else:
+        if not in_sight:
             self._speaker = self._reader = None
         for line in new:
             if line["seat"] is not None and not in_sight:
@@ -74,14 +82,20 @@ class ChatPanel:
             name = self._feed.speaker_of(line)
             return name if line["to"] is None else _("{name} to {other}", name=name, other=names[line["to"]])
 
-        said = [chat_line(line, who(line), self._words(line)) for line in self._feed.chat[: self._heard]]
+        said = [
+            chat_line(line, who(line), self._words(line))
+            for line in filter(self._is_for_screen, self._feed.chat[: self._heard])
+        ]
         return said + unsent_lines(self._feed.conversation)
 
     def draw_controls(self, ui: Ui, bounds: FRect) -> float:
         """Draw from the bottom of the bounds up, and return the height taken."""
         speaker, scene = self.speaker, self._controller.scene
         y = bounds.bottom - 44
-        draw_chat_field(ui, FRect(bounds.x, y, bounds.w, 44), self._feed.conversation, self._say)
+        if speaker is None and self._feed.info["yours"]:
+            ui.canvas.text(_("Chat on your phones."), (bounds.x, y, bounds.w, 44), 16, MIST)
+        else:
+            draw_chat_field(ui, FRect(bounds.x, y, bounds.w, 44), self._feed.conversation, self._say)
         if speaker is None:
             return bounds.bottom - y
         offers = scene.offers(speaker)
@@ -103,9 +117,7 @@ class ChatPanel:
         self._draw_seats(ui, "to", _("To"), others, self._listener(), FRect(bounds.x, y, bounds.w, 38), 120)
         if self._controller.shared:
             y -= 42
-            self._draw_seats(
-                ui, "speaker", _("From"), self._feed.info["yours"], speaker, FRect(bounds.x, y, bounds.w, 38), 46
-            )
+            self._draw_seats(ui, "speaker", _("From"), self._speakers(), speaker, FRect(bounds.x, y, bounds.w, 38), 46)
             reading = self._reader == speaker
             read, tip = (
                 partial(setattr, self, "_reader", None if reading else speaker),

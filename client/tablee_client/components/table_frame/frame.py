@@ -92,7 +92,7 @@ class TableFrame(OnlineScreen):
         app, controller, button = self.app, self.controller, press.button
         owned = seats_with_pads(app.ui.pads, self.feed.info)
         own = next((seat for seat, pad in owned.items() if pad == press.pad), None)
-        free = [seat for seat in self.feed.info["yours"] if seat not in owned]
+        free = [seat for seat in self.feed.info["yours"] if seat not in {*owned, *controller.seats.on_phones}]
         # A seat with no pad of its own borrows any.
         holds = controller.seat not in owned or controller.seat == own
         if own is None and controller.shared and free and len(app.ui.pads.plugged) > 1:

@@ -49,7 +49,8 @@ class Hints:
         return _("Looking for a hint…") if self._asked else ""
 
     def update(self) -> None:
-        turn, answer = self._scene.turn, self._remote.hint
+        turn = self._scene.turn
+        answer = self._remote.hints.get(turn.seat) if turn else None
         if self._scene.entry:
             self._forget()
         elif not turn:
@@ -78,7 +79,7 @@ class Hints:
             self._forget()
             return
         seat, ask = self._asked = self._choice(turn)
-        known = self._remote.hint
+        known = self._remote.hints.get(seat)
         if not known or (known["seat"], known["ask"]) != self._asked or known["action"] is None:
             self._remote.ask_for_hint(seat, ask, self._forget)
 

@@ -31,7 +31,8 @@ def sentence(controller: TableController, hints: Hints | None, device: Device) -
     if controller.timeline.blocks(controller.seat) or not controller.to_act:
         return controller.playback.caption or _("{key} skips the animation.", key=device.name(key_labels.SKIP))
     # A seat here that cannot move has only the server to wait for.
-    others = [scene.names[seat] for seat in controller.to_act if seat not in controller.feed.info["yours"]]
+    here = set(controller.feed.info["yours"]) - controller.seats.on_phones
+    others = [scene.names[seat] for seat in controller.to_act if seat not in here]
     return _("Waiting for {names}…", names=listed(others)) if others else _("One moment…")
 
 

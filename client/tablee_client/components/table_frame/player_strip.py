@@ -27,8 +27,9 @@ def draw_strip(
     holder: int | None,
     clocks: dict[int, int],
     asked: dict[int, str] | None = None,
+    phones: dict[int, bool] | None = None,
 ) -> None:
-    """`asked` has the question that each seat is answering blind."""
+    """`asked` has the question that each seat is answering blind, and `phones` whether each phone is connected."""
     canvas = ui.canvas
     for seat, box in enumerate(chips(bar, len(scores))):
         name, bot = names[seat], info["bots"][seat]
@@ -36,14 +37,18 @@ def draw_strip(
         words = (asked or {}).get(seat, words)
         if seat in clocks and seat in to_act and not bot and seat not in info["away"]:
             words, colour = _("{n} s", n=clocks[seat]), ROSE if clocks[seat] <= _HURRY_SECONDS else colour
+        phone = (phones or {}).get(seat)
+        if phone is False:
+            words, colour = _("phone away"), ROSE
         tip = _("{name}: {status}. Score so far: {score}.", name=name, status=words, score=scores[seat])
         ui.explain(f"player:{seat}", box, tip)
         canvas.panel(box, DUSK, 12, SEATS[seat] if seat == holder else None)
         emblem(canvas, seat, (box.x + 6, box.y + 6, 32, 32))
         canvas.text(name, (box.x + 44, box.y + 3, box.w - 84, 20), 15, PAPER, True, LEFT, may_cut=True)
-        if bot:
-            canvas.sprite("common/bot", (box.x + 44, box.y + 24, 15, 15), MIST)
-        left = 62 if bot else 44
+        icon = "bot" if bot else None if phone is None else "phone"
+        if icon:
+            canvas.sprite(f"common/{icon}", (box.x + 44, box.y + 24, 15, 15), ROSE if phone is False else MIST)
+        left = 62 if icon else 44
         canvas.text(words, (box.x + left, box.y + 22, box.w - left - 34, 19), 14, colour, align=LEFT)
         canvas.text(str(scores[seat]), (box.right - 40, box.y, 36, box.h), 21, GOLD, True)
 

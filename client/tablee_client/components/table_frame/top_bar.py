@@ -27,6 +27,8 @@ class TopBar:
         on_rules: Press,
         on_undo: Press,
     ) -> None:
+        # For each seat that is played on a phone, whether that is connected.
+        self.phones: dict[int, bool] = {}
         self._controller = controller
         self._drawer = drawer
         self._hints = hints
@@ -49,16 +51,17 @@ class TopBar:
         controller, scene, feed = self._controller, self._controller.scene, self._controller.feed
         scores = [player["score"] for player in scene.view["players"]]
         asked = {seat: entry.question() for seat, entry in scene.entries.items()}
-        holder = controller.seat if feed.info["yours"] else None
-        shown = strip, feed.info, scene.names, scores, controller.to_act, holder, feed.clocks, asked
+        holder = controller.seat if feed.info["yours"] and controller.seat not in self.phones else None
+        shown = strip, feed.info, scene.names, scores, controller.to_act, holder, feed.clocks, asked, self.phones
         scene.part(ui, "strip", partial(draw_strip, ui, *shown), shown)
 
     def _draw_right_buttons(self, ui: Ui, last: FRect) -> None:
         controller, drawer, scene = self._controller, self._drawer, self._controller.scene
-        if (hints := self._hints) and hints.allowed:
+        all_on_phones = self.phones.keys() >= set(controller.feed.info["yours"])
+        if (hints := self._hints) and hints.allowed and not all_on_phones:
             place = last.move(-2 * _PITCH, 0)
             _tool(ui, "hint", place, hints.press, "bulb", _("Hint"), key_labels.HINT, hints.wanted, hints.why_not)
-        if controller.feed.info["yours"]:
+        if controller.feed.info["yours"] and not all_on_phones:
             undoer, tip = controller.undoer, _("Undo")
             if controller.shared and undoer is not None:
                 tip = _("Undo for {name}", name=scene.names[undoer])

@@ -2,6 +2,7 @@
 
 from tablee.games.lotus.maps import maps
 from tablee_client.games.lotus.lesson import LESSON
+from tablee_client.games.lotus.phone import LotusPhone
 from tablee_client.games.lotus.scene import LotusScene
 from tablee_client.language import N_, _, named
 from tablee_client.stage.canvas import sprite
@@ -137,6 +138,7 @@ DESCRIPTOR = GameDescriptor(
     scene=LotusScene,
     rules=_RULES,
     lesson=LESSON,
+    phone=LotusPhone,
     round_name=lambda year: _("Year {n}", n=year),
     minutes=lambda players, options: _minutes(players, str(options["map"])),
     maps=_maps,

@@ -19,7 +19,7 @@ from tablee_client.stage.palette import GLOW, INK, RED, WHITE
 from tablee_client.stage.ui import Ui
 from tablee_client.table.common_drawing import emblem
 
-_LEGAL = "#c98a00"
+LEGAL = "#c98a00"
 _CUT_EDGE = "#8a6a3a"
 
 
@@ -45,7 +45,7 @@ class MapDrawing:
             for id in shown:
                 self._draw_spot(ui, id, frame)
             for id in shown:
-                draw = partial(self._draw_pieces, ui.canvas, id, provinces[id])
+                draw = partial(self.draw_pieces, ui.canvas, id, provinces[id])
                 self._scene.part(ui, ("pieces", id), draw, provinces[id], geometry.box)
         if geometry.box != frame:
             cut = frame.top if geometry.box.y < frame.y else frame.bottom
@@ -58,7 +58,7 @@ class MapDrawing:
             f"province:{id}", around(geometry.centre(id), 66 * geometry.piece, 56 * geometry.piece), press, rank=1
         )
         spot.reach, spot.contains = geometry.bounds(id).clip(frame), partial(geometry.contains, id)
-        spot.tip, spot.why = self._tip(id) if pointed else "", self._why_not(id)
+        spot.tip, spot.why = self.tip(id) if pointed else "", self._why_not(id)
         spot.early = selection.phase == "claim"
         if frame.collidepoint(geometry.centre(id)):
             ui.spot(spot)
@@ -66,7 +66,7 @@ class MapDrawing:
             canvas.show(geometry.overlay(id, RED, 0.35, RED, 5), geometry.bounds(id))
         elif press:
             canvas.show(
-                geometry.overlay(id, WHITE, 0.2 if selection.phase == "seize" else 0.6, _LEGAL, 5),
+                geometry.overlay(id, WHITE, 0.2 if selection.phase == "seize" else 0.6, LEGAL, 5),
                 geometry.bounds(id),
                 0.85 + 0.15 * sin(4 * canvas.time),
             )
@@ -79,7 +79,7 @@ class MapDrawing:
         turn = self._scene.turn
         return texts.why_not(turn, id, self._selection.target is not None) if turn else self._scene.why_no_turn()
 
-    def _draw_pieces(self, canvas: Canvas, id: str, province: ProvinceView) -> None:
+    def draw_pieces(self, canvas: Canvas, id: str, province: ProvinceView) -> None:
         geometry, view = self._geometry, self._scene.view
         centre, unit, tile = geometry.centre(id), geometry.piece, geometry.tile(id)
         name = around((centre.x, centre.y - 18 * unit), 90 * unit, 20 * unit)
@@ -101,7 +101,7 @@ class MapDrawing:
             canvas.disc(place.center, place.w + 3, INK if province["owner"] is not None else WHITE)
             emblem(canvas, seat, place)
 
-    def _tip(self, id: str) -> str:
+    def tip(self, id: str) -> str:
         view, names, geometry = self._scene.view, self._scene.names, self._geometry
         province, parts = view["provinces"][id], [f"{geometry.name(id)}."]
         if province["tile"]:

@@ -14,7 +14,7 @@ from tablee_assets import ROOT
 from tablee_client.language import _, named
 from tablee_client.stage.background_rasteriser import RASTERISER
 from tablee_client.stage.boxes import around
-from tablee_client.stage.canvas import Canvas, Picture, painted, sprite
+from tablee_client.stage.canvas import Canvas, Picture, SvgSource, painted, sprite
 from tablee_client.stage.palette import INK, NIGHT, SEATS, mix
 
 SIZE = (840, 620)
@@ -56,9 +56,9 @@ class MapGeometry:
         self.has_drawing = known is not None and borders == {
             id: set(each.neighbours) for id, each in known.provinces.items()
         }
-        self._name = name if self.has_drawing else " ".join(borders)
+        self.key = name if self.has_drawing else " ".join(borders)
         self._names = {id: each.name for id, each in known.provinces.items()} if known and self.has_drawing else {}
-        self._shapes = _drawing(self._name) if self.has_drawing else _grid(list(borders))
+        self._shapes = _drawing(self.key) if self.has_drawing else _grid(list(borders))
         self._bounds = {id: _bounds(shape.outline) for id, shape in self._shapes.items()}
         self._piece_scale = min(1.35, max(1, sqrt(36 / len(self._shapes))))
         self._box = FRect()
@@ -118,10 +118,14 @@ class MapGeometry:
         def svg() -> str:
             points = " ".join(f"{px - x:.1f},{py - y:.1f}" for px, py in self._shapes[id].outline)
             paint = f'fill="{fill}" fill-opacity="{opacity}" stroke="{stroke}" stroke-width="{width}"'
-            return f'<svg width="{w}" height="{h}"><polygon points="{points}" {paint} stroke-linejoin="round"/></svg>'
+            frame = f'xmlns="http://www.w3.org/2000/svg" width="{w}" height="{h}" viewBox="0 0 {w} {h}"'
+            return f'<svg {frame}><polygon points="{points}" {paint} stroke-linejoin="round"/></svg>'
 
         return Picture(
-            (self._name, id, fill, opacity, stroke, width), (w, h), lambda size: RASTERISER.overlay(svg(), size)
+            (self.key, id, fill, opacity, stroke, width),
+            (w, h),
+            lambda size: RASTERISER.overlay(svg(), size),
+            SvgSource(svg),
         )
 
     def tint(self, id: str, seat: int) -> Picture:
@@ -133,7 +137,7 @@ class MapGeometry:
             for id, box in self._bounds.items():
                 canvas.show(self.overlay(id, "#ffffff", 0.3, INK, 1.5), box)
 
-        return sprite(f"lotus/maps/{self._name}") if self.has_drawing else painted(("grid", self._name), SIZE, paint)
+        return sprite(f"lotus/maps/{self.key}") if self.has_drawing else painted(("grid", self.key), SIZE, paint)
 
 
 def _bounds(outline: Sequence[tuple[float, float]]) -> FRect:

@@ -5,6 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from tablee.games.lotus.json_types import Currency
+from tablee_client.games.lotus import texts
 from tablee_client.games.lotus.card_pictures import CARD, amount_card, dragon_card
 from tablee_client.games.lotus.scene_types import SceneBase
 from tablee_client.games.lotus.selection import Selection
@@ -42,7 +43,7 @@ class OrderPanel:
                 ui, f"target:{target}", dragon_card(target), place, partial(selection.aim, target), target + 1
             )
             name = around((place.centerx, place.bottom + 14), 330 / max(3, len(places)) - 2, 20)
-            canvas.text(self._role(target), name, 14, may_cut=True)
+            canvas.text(texts.target_name(self._scene.view, self._scene.names, target), name, 14, may_cut=True)
         for value, place in enumerate(row((bounds.x + 448, bounds.y + 70), 3, *CARD, 8), 1):
             self._draw_choice(ui, f"push:{value}", amount_card(currency, value), place, selection.push(value), value)
         if self._scene.entry is None:
@@ -79,9 +80,3 @@ class OrderPanel:
         animations.card(ui.canvas, picture, place, 2, 1 if press else 0.4)
         if press and (chosen or not is_target or self._selection.target is None):
             ui.canvas.glow(place, 7, strong=chosen or pointed)
-
-    def _role(self, target: int) -> str:
-        view = self._scene.view
-        if view["phase"] != "fight":
-            return self._scene.names[target]
-        return _("Be a rebel") if target == view["emperor"] else _("Be loyal")

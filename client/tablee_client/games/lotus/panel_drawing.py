@@ -7,7 +7,7 @@ from pygame import FRect
 from tablee.games.lotus.actions import Decline, Rebel
 from tablee.games.lotus.json_types import LotusView, SideTotals, Vote
 from tablee_client.games.lotus import texts
-from tablee_client.games.lotus.animation_state import AnimationState, CounterName, ShownPhase
+from tablee_client.games.lotus.animation_state import AnimationState, ShownPhase
 from tablee_client.games.lotus.layout import Layout
 from tablee_client.games.lotus.scene_types import SceneBase
 from tablee_client.games.lotus.selection import Selection
@@ -46,16 +46,10 @@ def draw_player(ui: Ui, scene: SceneBase, animation: AnimationState, layout: Lay
     plate(canvas, box, border=SEATS[seat] if framed else None)
     emblem(canvas, seat, layout.emblem(seat))
     canvas.text(scene.names[seat], (box.x + 44, box.y + 8, box.w - 52, 28), 17, bold=True, align=LEFT, may_cut=True)
-    counters: tuple[tuple[CounterName, str, str], ...] = (
-        ("influence", "influence", _("Influence, spent in conflicts. Next income: {n}.", n=income["influence"])),
-        ("combat", "combat", _("Combat, spent in rebellions. Next income: {n}.", n=income["combat"])),
-        ("markers", "marker", _("Claim markers still to place this year")),
-        ("victories", "victory", _("Victory tokens: 1 point each")),
-    )
-    for name, icon, tip in counters:
+    for name, icon, tip in texts.counters(income):
         place, count = FRect(*layout.counter(seat, name).topleft, 64, 25), animation.count(view, seat, name)
         ui.explain(f"{name}:{seat}", place, tip)
-        counter(canvas, f"lotus/{icon}", count, place, PAPER if count else MIST)
+        counter(canvas, icon, count, place, PAPER if count else MIST)
     token = layout.role_token(seat)
     if seat == animation.emperor(view):
         ui.explain("emperor", token, _("The Emperor goes first, breaks ties, and takes a Victory token each year."))
@@ -128,8 +122,7 @@ def draw_offer_to_rebel(ui: Ui, bonuses: SideTotals, selection: Selection, layou
     ui.canvas.shadow(box)
     ui.canvas.panel(box, NIGHT, 16, GOLD)
     ui.canvas.sprite("lotus/lotus", (box.x + 16, box.y + 22, 96, 96))
-    odds = _("Your villages would add {rebels}, and the Emperor’s palaces {loyalists}.", **bonuses)
-    ui.canvas.text(odds, (box.x + 124, box.y + 10, box.w - 140, 52), 17)
+    ui.canvas.text(texts.odds(bonuses), (box.x + 124, box.y + 10, box.w - 140, 52), 17)
     rebel, decline = row((box.centerx + 54, box.bottom - 42), 2, 220, 52, 12)
     ui.button("rebel", rebel, _("Lead a rebellion"), selection.press_for(Rebel()), "flag", size=17)
     ui.button("decline", decline, _("Decline"), selection.press_for(Decline()), primary=True)

@@ -41,7 +41,7 @@ class LotusScene(SceneBase):
         self._framed: list[int] = []
         self.vote_panel = VotePanel(self, self.geometry, self.selection, self._animation)
         self.aid_open = False
-        self._map = MapDrawing(self, self.geometry, self.selection, self._animation)
+        self.map = MapDrawing(self, self.geometry, self.selection, self._animation)
         self._votes = VoteAnimations(self, self.vote_panel, self._animation, lambda: self.layout)
         self._years = YearAnimations(self, self.geometry, self._animation, lambda: self.layout)
         self.show_view(view, None)
@@ -176,7 +176,7 @@ class LotusScene(SceneBase):
     def draw(self, ui: Ui) -> None:
         view, layout, animation = self.view, self.layout, self._animation
         part, provinces = partial(self.part, ui), view["provinces"]
-        draw = partial(self._map.draw, ui, layout.map)
+        draw = partial(self.map.draw, ui, layout.map)
         part("map", draw, provinces, animation.conflict(view), self.geometry.box, live=True)
         for seat, player in enumerate(view["players"]):
             framed, roles = seat in self._framed, (seat == animation.emperor(view), seat == view["leader"])

@@ -3,8 +3,9 @@
 from collections.abc import Callable, Sequence
 
 from tablee.engine.json_types import ignore_unknown
-from tablee.games.lotus.json_types import LotusEvent, LotusView, Vote
+from tablee.games.lotus.json_types import Income, LotusEvent, LotusView, SideTotals, Vote
 from tablee.games.lotus.tiles import Kind
+from tablee_client.games.lotus.animation_state import CounterName
 from tablee_client.games.lotus.scene_types import LotusTurn
 from tablee_client.language import N_, _, _n, listed
 from tablee_client.table.scene import Offer
@@ -169,3 +170,40 @@ def offer_text(offer: Offer, view: LotusView, names: Sequence[str], place: Calla
         case ("defend", _about):
             return _("Stand by the Emperor")
     return None
+
+
+def target_name(view: LotusView, names: Sequence[str], target: int) -> str:
+    """What a Dragon card is called: in a rebellion, the side that it puts its player on."""
+    if view["phase"] != "fight":
+        return names[target]
+    return _("Be a rebel") if target == view["emperor"] else _("Be loyal")
+
+
+def stakes(view: LotusView, place: Callable[[str], str]) -> tuple[str, str, str]:
+    """The icon and the title of the vote that is under way, and what it is for."""
+    if view["bonuses"]:
+        words = _(
+            "Palaces add {loyalists} for the loyalists, who win a tie. Villages add {rebels} for the rebels. "
+            "Each winner seizes a province.",
+            **view["bonuses"],
+        )
+        return "lotus/rebellion", _("Rebellion!"), words
+    id = view["conflict"]
+    assert id is not None
+    kind = view["provinces"][id]["tile"]
+    assert kind is not None
+    return f"lotus/tile-{kind}", _("Conflict in {province}", province=place(id)), worth(view, id, kind)
+
+
+def odds(bonuses: SideTotals) -> str:
+    return _("Your villages would add {rebels}, and the Emperor’s palaces {loyalists}.", **bonuses)
+
+
+def counters(income: Income) -> tuple[tuple[CounterName, str, str], ...]:
+    """What a player holds, each with its icon and its tip."""
+    return (
+        ("influence", "lotus/influence", _("Influence, spent in conflicts. Next income: {n}.", n=income["influence"])),
+        ("combat", "lotus/combat", _("Combat, spent in rebellions. Next income: {n}.", n=income["combat"])),
+        ("markers", "lotus/marker", _("Claim markers still to place this year")),
+        ("victories", "lotus/victory", _("Victory tokens: 1 point each")),
+    )

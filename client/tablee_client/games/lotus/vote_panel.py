@@ -163,21 +163,7 @@ class VotePanel:
         self.hidden = not self.hidden
 
     def _draw_stakes(self, canvas: Canvas, box: FRect) -> None:
-        view = self._scene.view
-        if view["bonuses"]:
-            icon, title = "lotus/rebellion", _("Rebellion!")
-            stakes = _(
-                "Palaces add {loyalists} for the loyalists, who win a tie. Villages add {rebels} for the rebels. "
-                "Each winner seizes a province.",
-                **view["bonuses"],
-            )
-        else:
-            id = view["conflict"]
-            assert id is not None
-            tile = view["provinces"][id]["tile"]
-            assert tile is not None
-            icon, title = (f"lotus/tile-{tile}", _("Conflict in {province}", province=self._geometry.name(id)))
-            stakes = texts.worth(view, id, tile)
+        icon, title, stakes = texts.stakes(self._scene.view, self._geometry.name)
         canvas.sprite(icon, (box.x + 40, box.y + 18, 48, 48))
         width = min(250, canvas.measure(title, 22, True).x)
         canvas.text(title, (box.x + 98, box.y + 18, width, 48), 22, GOLD, True, LEFT)

@@ -7,7 +7,8 @@ from math import sin
 from pygame import FRect
 
 from tablee.games.mu.actions import Destroy, Mend, Place, Token
-from tablee.games.mu.city_geometry import LINES, SLOTS, Line, SlotName
+from tablee.games.mu.cards import Symbol
+from tablee.games.mu.city_geometry import LINES, SLOTS, Line, Side, SlotName
 from tablee.games.mu.json_types import MuPlayerView, ProjectView
 from tablee_client.games.mu import pictures, texts
 from tablee_client.games.mu.display_state import BaseScene, MuDisplayState
@@ -16,7 +17,7 @@ from tablee_client.games.mu.selection import Selection
 from tablee_client.language import _
 from tablee_client.stage import animations
 from tablee_client.stage.boxes import around, row, scaled
-from tablee_client.stage.canvas import LEFT
+from tablee_client.stage.canvas import LEFT, Canvas, Picture
 from tablee_client.stage.focus import Spot
 from tablee_client.stage.palette import GLOW, GOLD, GREEN, MIST, NIGHT, PAPER, ROSE, SEATS, SLATE
 from tablee_client.stage.ui import Press, Ui
@@ -114,32 +115,19 @@ class CityDrawing:
         built, damaged = player["city"].get(slot), slot in player["damaged"]
         press = selection.on_slot(slot) if own else None
         made = selection.sources(candidate, slot) if candidate and not built else []
-        if built:
-            tip = texts.building_tip(model.building_card(built), damaged)
-        else:
-            tip = (
-                _("A damaged slot: a Building placed here is a ruin.")
-                if damaged
-                else ""
-                if candidate
-                else _("A free slot")
-            )
+        tip = (
+            texts.slot_tip(model.building_card(built) if built else None, damaged)
+            if built or damaged or not candidate
+            else ""
+        )
         why = selection.why_not_slot() if own else _("That is not your city.")
         places = selection.may(Place)
         pointed = ui.spot(Spot(f"slot:{slot}", box, press, tip, why, early=places, drop=places, rank=2))
         if press:
             canvas.glow(box.inflate(-14, -14), 10, ROSE if selection.may(Destroy) else GLOW, pointed)
-        if pointed and candidate and not built:
-            canvas.show(pictures.building(model.building_card(candidate), damaged), box)
-            for symbol, side in made:
-                place = island.source(slot, side, 0.44)
-                canvas.glow(place, place.w, strong=True)
-                canvas.show(pictures.whole_source(symbol), place)
-        elif made:
-            size = min(30, box.w / 4.2)
-            canvas.panel(around(box.center, (size + 2) * len(made) + 8, size + 8), PAPER, 20, alpha=0.92)
-            for (symbol, _side), place in zip(made, row(box.center, len(made), size, size, 2), strict=True):
-                canvas.show(pictures.token(symbol), place)
+        if candidate and not built:
+            card = pictures.building(model.building_card(candidate), damaged) if pointed else None
+            draw_sources_preview(canvas, island, slot, made, card)
 
     def _draw_rim(self, ui: Ui, seat: int, to_come: list[Line | None]) -> None:
         canvas, model = ui.canvas, self._model
@@ -155,9 +143,7 @@ class CityDrawing:
                         _("The next Clash is fought here.") if is_next else _("A later Clash is fought here.")
                     )
                 ui.explain(f"force:{seat}:{line}", box, tip)
-                canvas.panel(box, GOLD if is_next else NIGHT, 12, GOLD if line in to_come else SLATE)
-                icon = "mu/clash" if line in to_come and not is_next else "mu/force"
-                counter(canvas, icon, force, (box.x + 4, box.y + 3, 40, 18), NIGHT if is_next else PAPER)
+                draw_force(canvas, island, player, line, to_come)
         for line in model.markers(seat):
             box = island.marker(line)
             press = self._selection.action(Mend(line)) if seat == model.bottom_seat else None
@@ -176,7 +162,7 @@ class CityDrawing:
         canvas.text(name, (box.x + 40, box.y + 6, box.w - 48, 28), 16, bold=True, align=LEFT, may_cut=True)
         food, need = count["food"], count["need"]
         food_box = FRect(box.x + 10, box.y + box.h * 0.29, box.w - 20, 24)
-        tip = _("Each standing Building eats one Food. A fed Building scores 1, and each Food left over scores 2.")
+        tip = _(texts.COUNTERS["food"])
         ui.explain("food", food_box.inflate(0, 14).move(0, 7), tip)
         canvas.show(pictures.token("food"), (*food_box.topleft, 24, 24))
         text_box = (food_box.x + 30, food_box.y, food_box.w - 30, food_box.h)
@@ -199,8 +185,8 @@ class CityDrawing:
             )
         victory_counter = model.victory_counter(seat)
         counts: list[tuple[str, str, int | str, str]] = [
-            ("victories", "mu/victory", player["victories"], _("Victory tokens: 3 points each, and they break ties.")),
-            ("faith", "mu/token-faith", count["faith"], _("Faith: 1 point each.")),
+            ("victories", "mu/victory", player["victories"], _(texts.COUNTERS["victories"])),
+            ("faith", "mu/token-faith", count["faith"], _(texts.COUNTERS["faith"])),
         ]
         if player["rally"]:
             counts.append(("rally", "mu/shield", f"+{player['rally']}", _("Force added to the next Clash only.")))
@@ -232,6 +218,32 @@ class CityDrawing:
             canvas.glow(box, 12, strong=pointed)
             if not takes:
                 label(canvas, _("Use it"), (box.x + 39, box.y + box.h * 0.62 + 2 * sin(4 * canvas.time)), size=15)
+
+
+def draw_sources_preview(
+    canvas: Canvas, island: Island, slot: SlotName, made: list[tuple[Symbol, Side]], card: Picture | None
+) -> None:
+    """The Sources that a Building would make on a slot: in their places if its `card` is shown, or else as tokens."""
+    box = island.slot(slot)
+    if card:
+        canvas.show(card, box)
+        for symbol, side in made:
+            place = island.source(slot, side, 0.44)
+            canvas.glow(place, place.w, strong=True)
+            canvas.show(pictures.whole_source(symbol), place)
+    elif made:
+        size = min(30, box.w / 4.2)
+        canvas.panel(around(box.center, (size + 2) * len(made) + 8, size + 8), PAPER, 20, alpha=0.92)
+        for (symbol, _side), place in zip(made, row(box.center, len(made), size, size, 2), strict=True):
+            canvas.show(pictures.token(symbol), place)
+
+
+def draw_force(canvas: Canvas, island: Island, player: MuPlayerView, line: Line, to_come: list[Line | None]) -> None:
+    box, is_next = island.badge(line), to_come[:1] == [line]
+    canvas.panel(box, GOLD if is_next else NIGHT, 12, GOLD if line in to_come else SLATE)
+    icon = "mu/clash" if line in to_come and not is_next else "mu/force"
+    force = player["force"][line] + player["rally"] * is_next
+    counter(canvas, icon, force, (box.x + 4, box.y + 3, 40, 18), NIGHT if is_next else PAPER)
 
 
 def _island_data(player: MuPlayerView) -> object:

@@ -1,6 +1,7 @@
 """Mū as the arcade presents it, with its rules in brief."""
 
 from tablee_client.games.mu.lesson import LESSON
+from tablee_client.games.mu.phone import MuPhone
 from tablee_client.games.mu.scene import MuScene
 from tablee_client.language import N_, _
 from tablee_client.table.game_descriptor import GameDescriptor, RulePage
@@ -141,6 +142,7 @@ DESCRIPTOR = GameDescriptor(
     scene=MuScene,
     rules=_RULES,
     lesson=LESSON,
+    phone=MuPhone,
     round_name=lambda round: _("Round {n}", n=round) if round else _("Projects"),
     sharing_modes=(
         ("curtain", N_("Pass the laptop")),

@@ -29,6 +29,11 @@ LINES: dict[Line, str] = {
     "3": N_("the south row"),
 }
 WHEN: dict[Timing, str] = {"now": N_("At once"), "anytime": N_("Any time"), "end": N_("At the end")}
+COUNTERS = {
+    "food": N_("Each standing Building eats one Food. A fed Building scores 1, and each Food left over scores 2."),
+    "faith": N_("Faith: 1 point each."),
+    "victories": N_("Victory tokens: 3 points each, and they break ties."),
+}
 _PER: dict[Per, str] = {
     **{kind: TYPES[kind] for kind in TYPES},
     "force_source": N_("Force Source"),
@@ -130,3 +135,9 @@ def clash_tip(clash: ClashView, names: Sequence[str]) -> str:
 
 def forces(by_seat: Sequence[int], names: Sequence[str]) -> str:
     return ", ".join(f"{name} ({force})" for name, force in zip(names, by_seat, strict=True))
+
+
+def slot_tip(card: BuildingJson | None, damaged: bool) -> str:
+    if card:
+        return building_tip(card, damaged)
+    return _("A damaged slot: a Building placed here is a ruin.") if damaged else _("A free slot")

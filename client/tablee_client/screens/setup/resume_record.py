@@ -42,11 +42,14 @@ class ResumeRecordScreen(SetupScreen):
         canvas, record = ui.canvas, self._record
         page = self.page(ui, _("Play from here"))
         self._draw_options(ui, page)
-        draw_cover(canvas, record.game, FRect(page.x + 8, page.y + 20, 246, 328))
-        moves = _n("After {n} move", "After {n} moves", len(record.actions))
-        canvas.text(moves, (page.x, page.y + 370, 262, 30), 20, GOLD, True)
-        words = _("This starts a new table. The record stays as it is.")
-        canvas.text(words, (page.x, page.y + 406, 262, 80), 16, MIST, top=True)
+        if self.app.phones.is_open:
+            self._draw_phones(ui, FRect(page.x - 34, page.y, 308, page.h))
+        else:
+            draw_cover(canvas, record.game, FRect(page.x + 8, page.y + 20, 246, 328))
+            moves = _n("After {n} move", "After {n} moves", len(record.actions))
+            canvas.text(moves, (page.x, page.y + 370, 262, 30), 20, GOLD, True)
+            words = _("This starts a new table. The record stays as it is.")
+            canvas.text(words, (page.x, page.y + 406, 262, 80), 16, MIST, top=True)
         bounds = card(ui, FRect(page.x + 282, page.y, 918, page.h))
         for number in range(len(record.players)):
             box = FRect(bounds.x, bounds.y + 4 + 78 * number, 800, 48)

@@ -9,6 +9,7 @@ from tablee.protocol import requests
 from tablee_client.components import sharing_mode
 from tablee_client.components.connecting import connect, follow_seating, request_table
 from tablee_client.components.game_cover import draw_cover
+from tablee_client.components.phones_panel import draw_phones_panel, open_phones
 from tablee_client.components.rules_summary import draw_rules_summary
 from tablee_client.components.table_options import TableOptions
 from tablee_client.games import DESCRIPTORS
@@ -17,6 +18,7 @@ from tablee_client.network.remote_table import RemoteTable
 from tablee_client.network.server_link import ServerLink
 from tablee_client.network.server_locators import COUCH, HOST
 from tablee_client.screens.setup.option_picker import OptionPicker
+from tablee_client.screens.setup.phone_seating import PhoneSeating
 from tablee_client.screens.setup.seat_list import SeatList
 from tablee_client.shell.screen import Navigator, Screen, card
 from tablee_client.stage import key_labels
@@ -42,6 +44,9 @@ class SetupScreen(Screen):
         self._game = game or next(iter(DESCRIPTORS))
         self._picker = OptionPicker(DESCRIPTORS[self._game])
         self._seating = SeatList(self.app.ui, self.app.profile.name, self._game, "open" if link else "bot")
+        self._phone_seating = PhoneSeating(self.app.phones, self._seating)
+        # The screen's age when it began to wait for phones.
+        self._phones_since = 0.0
 
     def take_pad(self, press: PadPress) -> bool:
         if press.button == "start" and press.pad in self._seating.pads:
@@ -52,11 +57,27 @@ class SetupScreen(Screen):
         return self._seating.take_pad(press)
 
     def opened(self) -> None:
+        self.app.phones.host = self._phone_seating
+        self.app.phones.leave_table()
         if self._link is None:
             # It starts while the players are chosen.
             self.app.servers.link(COUCH)
 
+    def closed(self) -> None:
+        if self.app.phones.host is self._phone_seating:
+            self.app.phones.host = None
+
+    def toggle_phones(self) -> None:
+        self._phones_since = self.age
+        if self.app.phones.is_open:
+            for phone in self._seating.phones().values():
+                self._seating.seats[self._seating.number_of(phone) or 0].phone = None
+            self.app.phones.close()
+        elif open_phones(self.nav):
+            self._phone_seating.forget()
+
     def update(self, seconds: float) -> None:
+        self._phone_seating.update()
         if self._link and self._link.seated_at:
             follow_seating(self.nav, self._link)
 
@@ -91,10 +112,17 @@ class SetupScreen(Screen):
 
     def _draw_foot(self, ui: Ui, bounds: FRect) -> None:
         start, foot = (
-            FRect(bounds.right - 260, bounds.bottom - 60, 260, 60),
-            FRect(bounds.x, bounds.bottom - 60, bounds.w - 280, 60),
+            FRect(bounds.right - 180, bounds.bottom - 60, 180, 60),
+            FRect(bounds.x, bounds.bottom - 60, bounds.w - 194, 60),
         )
-        if DESCRIPTORS[self._game].sharing_modes and self._seating.count("here") > 1:
+        descriptor, phones = DESCRIPTORS[self._game], self.app.phones.is_open
+        if descriptor.phone or phones:
+            tip = _("Each player holds their secrets on their own phone")
+            place = (foot.x, foot.y, 132, foot.h)
+            ui.button("phones", place, _("Phones"), self.toggle_phones, "phone", chosen=phones, tip=tip, size=16)
+            foot = FRect(foot.x + 142, foot.y, foot.w - 142, foot.h)
+        here = self._seating.count("here")
+        if descriptor.sharing_modes and here > max(1, len(self._seating.phones())):
             sharing_mode.draw_sharing_modes(ui, self.app, self._game, foot)
         else:
             ui.canvas.text(self._summary(), foot, 16, MIST, align=LEFT)
@@ -108,12 +136,18 @@ class SetupScreen(Screen):
         for number in range(rows):
             some = titles[number * columns :][:columns]
             ui.choice("game", (box.x, box.y + 56 * number, box.w, 50), some, self._game, self._choose)
+        if self.app.phones.is_open:
+            self._draw_phones(ui, FRect(box.x, box.y + top, box.w, box.h - top))
+            return
         height = 394 - top
         draw_cover(ui.canvas, self._game, around((box.centerx, box.y + top + height / 2), 0.75 * height, height))
         ui.canvas.text(_(descriptor.blurb), (box.x, box.y + 406, box.w, 88), 17, top=True)
         length = _("About {n} minutes", n=descriptor.minutes(len(self._seating.seats), self._options()))
         ui.canvas.text(length, (box.x, box.y + 496, box.w, 28), 17, GOLD, True)
         ui.canvas.text(_(descriptor.credit), (box.x, box.y + 530, box.w, 60), 14, MIST, top=True)
+
+    def _draw_phones(self, ui: Ui, box: FRect) -> None:
+        draw_phones_panel(ui, card(ui, box), self.app.phones, self.age - self._phones_since)
 
     def _maps(self) -> list[MapChoice]:
         return DESCRIPTORS[self._game].maps(len(self._seating.seats), self._seating.count("here") > 1)
@@ -133,7 +167,7 @@ class SetupScreen(Screen):
         self._seating.choose(game)
 
     def _start(self) -> None:
-        if self._seating.seats[0].kind == "here":
+        if self._seating.seats[0].kind == "here" and not self._seating.seats[0].phone:
             self.app.profile.rename(self._seating.seats[0].name.text)
         if self._link:
             self._create(self._link)
@@ -153,6 +187,7 @@ class SetupScreen(Screen):
 
     def _fill(self, link: ServerLink, remote: RemoteTable) -> None:
         self._seating.sit(remote)
+        self._phone_seating.finish()
         full = not self._seating.count("open")
         self.nav.enter_table(link, remote, starting=full)
         if full:

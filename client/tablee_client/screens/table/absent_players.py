@@ -33,7 +33,7 @@ class StandInBanner:
     def draw(self, ui: Ui) -> None:
         info = self._remote.info
         if own := [seat for seat in info["yours"] if info["bots"][seat] and not info["finished"]]:
-            box = _banner(ui, own[0], _("The organiser has let a bot play for you."))
+            box = banner(ui, own[0], _("The organiser has let a bot play for you."))
             back = partial(self._remote.channel.request, requests.Resume(self._remote.id))
             ui.button("take-back", (box.right - 314, box.y + 13, 300, 46), _("Take my seat back"), back, "person")
             return
@@ -46,7 +46,7 @@ class StandInBanner:
             "{name} has been away for a minute. A bot can play until they return.",
             name=self._remote.names[seat],
         )
-        box = _banner(ui, seat, words)
+        box = banner(ui, seat, words)
         call = partial(self._remote.channel.request, requests.StandIn(self._remote.id, seat))
         ui.button("stand-in", (box.right - 384, box.y + 13, 220, 46), _("Call a stand-in"), call, "bot", size=16)
         ui.button(
@@ -54,7 +54,7 @@ class StandInBanner:
         )
 
 
-def _banner(ui: Ui, seat: int, words: str) -> FRect:
+def banner(ui: Ui, seat: int, words: str) -> FRect:
     box = around((ui.canvas.box.centerx, 104), 860, 72)
     ui.cover(box)
     ui.canvas.shadow(box)

@@ -21,9 +21,9 @@ from tablee_client.storage.error_texts import cause_of
 
 
 class MenuDialog(Screen):
-    def __init__(self, table: TableFrame) -> None:
+    def __init__(self, table: TableFrame, show_phones: Press = None) -> None:
         super().__init__(table.nav)
-        self._table = table
+        self._table, self._show_phones = table, show_phones
 
     def draw(self, ui: Ui) -> None:
         app, table = self.app, self._table
@@ -42,14 +42,17 @@ class MenuDialog(Screen):
             )
         if self._may_export():
             items.insert(2, ("export", _("Export the record"), "save", self._export))
+        if self._show_phones:
+            items.insert(1, ("phones", _("Phones"), "phone", self._show_phones))
+        step = 62 if len(items) < 8 else 58
         shares = table.controller.shared and bool(table.descriptor.sharing_modes)
         bounds = self.dialog(
-            ui, 440 + 260 * shares, 100 + 62 * len(items) + 44 * playing + 70 * shares, _(table.descriptor.title)
+            ui, 440 + 260 * shares, 100 + step * len(items) + 44 * playing + 70 * shares, _(table.descriptor.title)
         )
         if shares:
-            sharing_mode.draw_sharing_modes(ui, app, table.game, (bounds.x, bounds.y + 62 * len(items), bounds.w, 60))
+            sharing_mode.draw_sharing_modes(ui, app, table.game, (bounds.x, bounds.y + step * len(items), bounds.w, 60))
         for number, (key, words, icon, press) in enumerate(items):
-            place = (bounds.x, bounds.y + 62 * number, bounds.w, 52)
+            place = (bounds.x, bounds.y + step * number, bounds.w, 52)
             ui.button(
                 key, place, words, press, icon, primary=number == 0, key_label=None if number else key_labels.BACK
             )

@@ -6,14 +6,17 @@ from tablee.protocol import requests
 from tablee.protocol.server_messages import GameResult
 from tablee_client.components.connecting import follow_seating, request_table
 from tablee_client.components.dialogs import Message
+from tablee_client.components.phones_panel import open_phones
 from tablee_client.components.results_dialog import ResultsButton, ResultsDialog
 from tablee_client.components.table_frame.frame import TableFrame
 from tablee_client.language import _, _n, listed
 from tablee_client.network.remote_table import RemoteTable
 from tablee_client.network.server_link import ServerLink
 from tablee_client.network.table_feed import TableFeed
+from tablee_client.phones.table_phones import TablePhones
 from tablee_client.screens.table.absent_players import StandInBanner
 from tablee_client.screens.table.menu import MenuDialog
+from tablee_client.screens.table.phones_dialog import AwayBanner, PhoneRequest, PhonesDialog
 from tablee_client.shell.screen import Navigator
 from tablee_client.stage.ui import Ui
 
@@ -22,14 +25,52 @@ class TableScreen(TableFrame):
     def __init__(self, nav: Navigator, feed: TableFeed, link: ServerLink | None = None) -> None:
         super().__init__(nav, feed, link)
         self._stand_in = StandInBanner(feed) if isinstance(feed, RemoteTable) else None
+        self.phones: TablePhones | None = None
+        if isinstance(feed, RemoteTable):
+            self.phones = TablePhones(self.app.phones, self.controller, feed, self.descriptor)
+            self.phones.on_seated = self._phone_seated
+            self._away = AwayBanner(self.phones, feed)
+
+    def closed(self) -> None:
+        super().closed()
+        if self.app.phones.host is self.phones:
+            self.app.phones.host = None
 
     def open_menu(self) -> None:
-        self.nav.open(MenuDialog(self))
+        offers_phones = self.phones and self.descriptor.phone and self.feed.info["yours"]
+        self.nav.open(MenuDialog(self, self.show_phones if offers_phones else None))
+
+    def show_phones(self) -> None:
+        if self.phones and isinstance(self.feed, RemoteTable) and open_phones(self.nav):
+            self.nav.open(PhonesDialog(self.nav, self.phones, self.feed))
+
+    def rematch(self) -> None:
+        """Several phones may ask at once."""
+        if self.link and self.nav.is_open(self) and not self.nav.top.transient:
+            request_table(self.nav, self.link, requests.Rematch(self.feed.info["table"]), self.nav.enter_table)
+
+    def _phone_seated(self, seat: int) -> None:
+        self.app.ui.sound.play("join")
+
+    def _follow_phones(self, phones: TablePhones, remote: RemoteTable, seconds: float) -> None:
+        phones.update()
+        self._away.update(seconds, self.controller.to_act)
+        on_phones = self.controller.seats.on_phones
+        self._bar.phones = {seat: bool(phone.socket) for seat, phone in phones.seats.items() if seat in on_phones}
+        top = self.nav.top
+        if isinstance(top, ResultsDialog) and not top.counting:
+            phones.rematch = self.rematch
+        if phones.requests and not isinstance(top, PhoneRequest):
+            self.nav.open(PhoneRequest(self.nav, phones, remote))
 
     def results_dialog(self, result: GameResult, counted: bool) -> ResultsDialog:
         return _TableResults(self, result, counted)
 
     def update(self, seconds: float) -> None:
+        if self.phones and isinstance(self.feed, RemoteTable):
+            # A set-up that was open over a replay may have had them.
+            self.app.phones.host = self.app.phones.host or self.phones
+            self._follow_phones(self.phones, self.feed, seconds)
         super().update(seconds)
         if self.link and self.link.seated_at and self.nav.is_open(self):
             follow_seating(self.nav, self.link)
@@ -39,6 +80,8 @@ class TableScreen(TableFrame):
 
     def draw(self, ui: Ui) -> None:
         super().draw(ui)
+        if self.phones:
+            self._away.draw(ui, self.show_phones)
         if self._stand_in:
             self._stand_in.draw(ui)
         self.draw_reconnecting(ui)
@@ -47,7 +90,7 @@ class TableScreen(TableFrame):
 class _TableResults(ResultsDialog):
     def __init__(self, table: TableScreen, result: GameResult, counted: bool) -> None:
         super().__init__(table.nav, table.controller, result, counted)
-        self._link = table.link
+        self._link, self._rematch = table.link, table.rematch
 
     def buttons(self) -> list[ResultsButton]:
         nav, feed, link = self.nav, self.controller.feed, self._link
@@ -55,12 +98,13 @@ class _TableResults(ResultsDialog):
         buttons = [ResultsButton("replay", _("Watch the replay"), watch, "play")] if self.has_record else []
         buttons += [*super().buttons(), ResultsButton("leave", _("Leave"), partial(nav.leave_table, link), "back")]
         if link and (feed.info["yours"] or feed.info["creator"]):
-            again = partial(request_table, nav, link, requests.Rematch(feed.info["table"]), nav.enter_table)
             if self._asking():
                 buttons[-1] = ResultsButton("leave", _("Decline"), partial(self._decline, link), "close")
             words = _("Join the rematch") if self._asking() else _("Rematch")
             deserted = self._others() and self._others() == self._gone()
-            buttons.append(ResultsButton("rematch", words, None if deserted else again, "history", True, self.news()))
+            buttons.append(
+                ResultsButton("rematch", words, None if deserted else self._rematch, "history", True, self.news())
+            )
         return buttons
 
     def news(self) -> str:

@@ -17,3 +17,9 @@ class TokenBucket:
 
     def is_full(self, now: float) -> bool:
         return self.left(now) >= self._burst
+
+    def take(self, now: float, count: float = 1) -> bool:
+        """Spend that many, if they are left."""
+        enough = self.left(now) >= count
+        self.spend(count * enough)
+        return enough

@@ -1,0 +1,1 @@
+"""Phones as private screens of this window, which serves their page."""
