@@ -47,6 +47,7 @@ class Browser:
 
     def run(self, job):
         future = self._thread.submit(job)
+        self.user.frame(0.25)
         self.user.until(lambda: not wait([future], 0.02).not_done, patience=120)
         return future.result()
 

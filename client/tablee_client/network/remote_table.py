@@ -22,6 +22,8 @@ class RemoteTable(TableFeed):
         self.refused: NetworkError | None = None
         # The latest for each seat.
         self.hints: dict[int, HintReply] = {}
+        # The server works out one at a time, and several phones may ask.
+        self._wanted_hints: list[tuple[requests.Hint, Callable[[], None]]] = []
         self._subscribed = False
 
     @property
@@ -62,6 +64,8 @@ class RemoteTable(TableFeed):
         self._ask_for_updates()
 
     def reconnected(self) -> None:
+        while self._wanted_hints:
+            self._wanted_hints.pop()[1]()
         if self._subscribed:
             self._ask_for_updates()
         elif self.info["started"]:
@@ -80,7 +84,22 @@ class RemoteTable(TableFeed):
 
     def ask_for_hint(self, seat: int, ask: int | None, failed: Callable[[], None]) -> None:
         self.hints.pop(seat, None)
-        self._move(requests.Hint(self.id, seat, ask), failed)
+        self._wanted_hints.append((requests.Hint(self.id, seat, ask), failed))
+        if len(self._wanted_hints) == 1:
+            self._ask_for_first_hint()
+
+    def _ask_for_first_hint(self) -> None:
+        def refused() -> None:
+            failed()
+            self._hint_ended()
+
+        request, failed = self._wanted_hints[0]
+        self._move(request, refused)
+
+    def _hint_ended(self) -> None:
+        del self._wanted_hints[:1]
+        if self._wanted_hints:
+            self._ask_for_first_hint()
 
     def say(self, seat: int | None, to: int | None, what: str | ChatOffer) -> None:
         if isinstance(what, str):
@@ -101,6 +120,7 @@ class RemoteTable(TableFeed):
                 self.chat.append({"seat": None, "name": name, "to": None, "text": text, "announcement": True})
             case "hint":
                 self.hints[message["seat"]] = message
+                self._hint_ended()
             case "talk":
                 self.conversation.lines = message["lines"]
             case "said":

@@ -86,13 +86,14 @@ class SeatPage:
         if control.update is not self._update and not self._waits_for_screen:
             self._update = control.update
             scene.show_view(copy_view(control.update["view"]), None)
-        ask = control.update["ask"]
-        choosing = (
-            control.state is SeatState.CHOOSING_ON_PHONE and self._remote.connected and ask == self._update["ask"]
-        )
-        if (ask if choosing else None) != self._turn_ask:
-            self._turn_ask = ask if choosing else None
-            scene.set_turn(Turn(self._seat, self._update["legal"], self._update["view"]) if choosing else None)
+        ask, legal = control.update["ask"], control.update["legal"]
+        is_shown = (ask, legal) == (self._update["ask"], self._update["legal"])
+        if not (control.state is SeatState.CHOOSING_ON_PHONE and self._remote.connected and is_shown):
+            self._turn_ask = None
+            scene.set_turn(None)
+        elif not scene.turn or (ask, legal) != (self._turn_ask, scene.turn.legal):
+            self._turn_ask = ask
+            scene.set_turn(Turn(self._seat, legal, self._update["view"]))
 
     def _waiting(self) -> str:
         if not self._remote.connected:

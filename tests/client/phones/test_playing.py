@@ -87,7 +87,7 @@ def test_a_whisper_reaches_one_phone_and_leaves_no_trace_elsewhere(user):
 @pytest.mark.parametrize("game", ["mu", "lotus"])
 def test_a_phone_and_the_big_screen_get_the_same_whatever_another_seats_secrets_are(open_window, game):
     def trace(other):
-        record = Record(game, ["Ana", "Bo", "Cy"], games.get(game).deal(3, 1), [])
+        record = Record(1, game, ["Ana", "Bo", "Cy"], games.get(game).deal(3, 1), [])
         state, rng = record.start(), Random(0)
         if game == "mu" and other:
             # Bo's hand is another.
@@ -106,7 +106,7 @@ def test_a_phone_and_the_big_screen_get_the_same_whatever_another_seats_secrets_
         user.reach(TableScreen)
         settle(user, phones)
         if game == "lotus":
-            bo.tap("amount", 1 + other)
+            bo.tap("amount", other)
         bo.tap("hint")
         bo.choose(Random(other))
         settle(user, phones)
@@ -116,7 +116,7 @@ def test_a_phone_and_the_big_screen_get_the_same_whatever_another_seats_secrets_
         user.frame(30)
         first = next(message for message in reversed(ana.received) if "token" in message)
         sent = str(ana.received[ana.received.index(first, 1) + 1 :]).replace(user.table.feed.id, "")
-        seen = sent, user.picture(), str(bo.page["blocks"])
+        seen = sent, user.picture(), user.table.feed.latest[1]["view"]["own"]
         user.close()
         return seen
 

@@ -78,9 +78,9 @@ class LotusPhone:
                 if (press := selection.press_for(Expel(seat)))
             ]
             return [Row("tied", "", tied), heading]
-        return [*self._order(), heading]
+        return [*self._order(title), heading]
 
-    def _order(self) -> list[Block]:
+    def _order(self, title: str) -> list[Block]:
         view, selection, names, currency = (
             self._scene.view,
             self._selection,
@@ -108,7 +108,7 @@ class LotusPhone:
             for seat in selection.targets
         ]
         return [
-            Row("targets", _("Your target"), targets, "cards"),
+            Row("targets", title, targets, "cards"),
             Amount("amount", purse, selection.amount, selection.most, partial(setattr, selection, "amount")),
         ]
 

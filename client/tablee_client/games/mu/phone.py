@@ -16,8 +16,8 @@ from tablee_client.stage.canvas import Canvas, sprite
 from tablee_client.stage.palette import GOLD
 from tablee_client.table.phone_page import Block, Board, Button, Page, Row
 
-_SIZE = (330, 322)
-_ISLAND = Island(FRect(24, 14, 296, 296))
+_SIZE = (342, 322)
+_ISLAND = Island(FRect(33, 14, 296, 296))
 
 
 class MuPhone:
