@@ -2,7 +2,9 @@
 
 from tablee.bots.budget import Budget
 from tablee.bots.fondations.evaluation import WIN
-from tablee.bots.fondations.war_model import WarPosition, blocked_winner, evaluate_war, war_turns
+from tablee.bots.fondations.model_evaluation import evaluate_war, standing
+from tablee.bots.fondations.model_turns import model_turns
+from tablee.bots.fondations.war_model import WarPosition, blocked_winner
 
 # How many turns are followed from each position, the likeliest first.
 WIDTH = 14
@@ -24,16 +26,16 @@ class AlphaBeta:
 
     def value(self, node: WarPosition, depth: int, alpha: float, beta: float) -> float:
         """For the clan to play, `depth` turns ahead. Exact only between `alpha` and `beta`. May raise OutOfTime."""
-        if not node[1].stacks:
+        if not node[2].stacks:
             # The later a defeat, the better.
             return -WIN - depth
         if node in self._path:
-            return node[1].worth - node[3].worth + REPETITION_VALUE * blocked_winner(node)
+            return standing(node) + REPETITION_VALUE * blocked_winner(node)
         if not depth:
             return evaluate_war(node)
         if node not in self._children:
             self._spend()
-            scored = [(evaluate_war(after) if after[1].stacks else -WIN, after) for after in war_turns(node)]
+            scored = [(evaluate_war(after) if after[2].stacks else -WIN, after) for after in model_turns(node)]
             scored.sort(key=lambda pair: pair[0])
             self._children[node] = -scored[0][0], [after for _, after in scored]
         shallow, children = self._children[node]

@@ -32,6 +32,8 @@ class Construction(NamedTuple):
     builders: tuple[Builder, ...]
     # The corners of the units that are left over.
     spare: tuple[int, ...]
+    # Those of the builders and the founder.
+    steps: int
 
 
 class BuildOrder(NamedTuple):
@@ -79,12 +81,13 @@ def construction(
     units: tuple[int, ...],
     steps: int,
     walk: int,
+    wait: int = 0,
 ) -> Construction:
     """The quickest plan for a unit on each corner of the site, while the founder takes `walk` steps."""
     square, gaps, near = board.corners_of[site], board.gaps[site], board.steps_to_site[site]
     pool = [Builder(0, at, False) for at in units] + [Builder(0, city, True) for city in to_bear]
     for turns in count(1):
-        if len(pool) >= STRENGTH:
+        if len(pool) >= STRENGTH and turns > wait:
             pool.sort(
                 key=lambda builder: (gaps[builder.place] if builder.unborn else near[builder.place], builder.wait)
             )
@@ -94,7 +97,8 @@ def construction(
                 for builder in builders:
                     pool.remove(builder)
                 spare = (birth_corner(board, each.place, square[0]) if each.unborn else each.place for each in pool)
-                return Construction(site, turns, builders, tuple(sorted(spare))[:STRENGTH])
+                trips = (_steps_from(board, builder)[to] for builder, to in zip(builders, square, strict=True))
+                return Construction(site, turns, builders, tuple(sorted(spare))[:STRENGTH], walk + sum(trips))
         pool += [Builder(turns, city, True) for city in cities]
     raise AssertionError
 
@@ -104,11 +108,15 @@ def birth_corner(board: Board, city: int, to: int) -> int:
     return min(board.corners_of[city], key=board.corner_steps[to].__getitem__)
 
 
+def _steps_from(board: Board, builder: Builder) -> list[int]:
+    return (board.steps_to_site if builder.unborn else board.corner_steps)[builder.place]
+
+
 def _assign(
     board: Board, square: tuple[int, ...], pool: list[Builder], steps_left: list[int]
 ) -> tuple[Builder, ...] | None:
     """A builder for each corner in the fewest steps, given that none walks before it is born."""
-    rows = [(board.steps_to_site if builder.unborn else board.corner_steps)[builder.place] for builder in pool]
+    rows = [_steps_from(board, builder) for builder in pool]
     north_west, south_west, north_east, south_east = costs = [[row[corner] for row in rows] for corner in square]
     least, best = steps_left[0] + 1, None
     if sum(map(min, costs)) >= least:

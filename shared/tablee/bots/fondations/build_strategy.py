@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import accumulate
 from random import Random
 
-from tablee.bots.fondations.build_schedule import BuildOrder, birth_corner, build_orders
+from tablee.bots.fondations.build_schedule import BuildOrder, Construction, birth_corner, build_orders
 from tablee.games.fondations.actions import Birth, Found, Upgrade, parse_action, place_of
 from tablee.games.fondations.board import Board
 from tablee.games.fondations.state import STEPS, FondationsState
@@ -72,7 +72,8 @@ def build(state: FondationsState, rng: Random) -> TurnPlan | None:
             + BUILDS_NOW * (order.first.turns == 1)
         )
 
-    return _next_turn(state, max(own, key=worth))
+    best = max(own, key=worth)
+    return construction_turn(state, best.first, best.capital)
 
 
 def _race_value(board: Board, own: BuildOrder, rival: BuildOrder) -> float:
@@ -102,8 +103,9 @@ def _exposed(board: Board, order: BuildOrder, base: int) -> int:
     return sum(gaps[site] <= reach for site in order.cities if site != order.capital)
 
 
-def _next_turn(state: FondationsState, order: BuildOrder) -> TurnPlan | None:
-    construction, seat, plan = order.first, state.player, TurnPlan(state)
+def construction_turn(state: FondationsState, construction: Construction, capital: int) -> TurnPlan | None:
+    """This turn's share of the work, short of `end`. Spare units are born near the site of the future `capital`."""
+    seat, plan = state.player, TurnPlan(state)
     position = plan.state.position
     board, tier = position.board, position.tiers[seat][construction.site]
     trips = []
@@ -116,7 +118,7 @@ def _next_turn(state: FondationsState, order: BuildOrder) -> TurnPlan | None:
                 return None
             trips.append((start, to))
     for city in plan.state.to_bear:
-        start = birth_corner(board, city, board.corners_of[order.capital][0])
+        start = birth_corner(board, city, board.corners_of[capital][0])
         plan.try_play(Birth(board.sites[city], board.corners[start]).text)
     plan.bear_remaining(())
     for start, to in trips:
@@ -128,7 +130,7 @@ def _next_turn(state: FondationsState, order: BuildOrder) -> TurnPlan | None:
     founder = position.founders[seat]
     assert founder is not None
     # Once it has nothing more to found, the founder is safest on the capital.
-    goal = order.capital if tier else construction.site
+    goal = capital if tier else construction.site
     walk = position.routes(seat, "founder", founder, len(board.sites)).get(goal, [])
     if not tier and not walk and founder != goal:
         return None

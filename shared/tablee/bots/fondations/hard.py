@@ -18,7 +18,7 @@ class HardBot(TurnPlanner):
         return build_strategy.settle(state, legal, self.rng)
 
     def plan(self, state: FondationsState, rng: Random, think_ms: float) -> tuple[str, ...]:
-        if state.position.war[state.player]:
+        if state.position.war[state.player] or any(state.position.house_rules):
             plan = best_war_turn(state, rng, Budget(think_ms, self.iterations))
             return plan.whole_turn()
         if state.points == POINTS and (building := build_strategy.build(state, rng)):

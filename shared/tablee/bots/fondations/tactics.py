@@ -15,13 +15,14 @@ from tablee.games.fondations.turn_plan import Trip, TurnPlan
 def tactics(state: FondationsState) -> Iterator[TurnPlan]:
     """Each uses only the steps that it needs, and does not end the turn. A slaying comes first."""
     if state.position.war[state.player]:
-        yield from _sieges(state)
+        yield from siege_turns(state)
         yield from _attacks(state)
     elif state.points == POINTS:
         yield from _buildings(state)
 
 
-def _sieges(state: FondationsState) -> Iterator[TurnPlan]:
+def siege_turns(state: FondationsState) -> Iterator[TurnPlan]:
+    """The tactics that slay or besiege."""
     if plan := plan_slaying(state):
         yield plan
     position, enemy = state.position, 1 - state.player

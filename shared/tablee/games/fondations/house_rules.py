@@ -11,6 +11,9 @@ from tablee.games.fondations.json_types import HouseRulesJson
 # The values of the option `variant`. The first is the default, and has no house rules.
 CLASSIC_VARIANT, BALANCED_VARIANT = VARIANTS = ("classic", "balanced")
 
+# With `late_start`, how many turns the first seat takes before it may build.
+WAITING_TURNS = 4
+
 BALANCED: HouseRulesJson = {"declaration_of_war": True, "army_rests": True}
 
 
@@ -19,6 +22,7 @@ class HouseRules(NamedTuple):
 
     declaration_of_war: bool = False
     army_rests: bool = False
+    late_start: bool = False
 
     def to_json(self) -> HouseRulesJson:
         """Only those in force."""
@@ -27,6 +31,8 @@ class HouseRules(NamedTuple):
             rules["declaration_of_war"] = True
         if self.army_rests:
             rules["army_rests"] = True
+        if self.late_start:
+            rules["late_start"] = True
         return rules
 
 

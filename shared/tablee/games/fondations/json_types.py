@@ -25,6 +25,8 @@ class HouseRulesJson(TypedDict, total=False):
     declaration_of_war: bool
     # An army cannot move in the turn when it is mustered.
     army_rests: bool
+    # The first player cannot build before its fifth turn.
+    late_start: bool
 
 
 class FondationsSetup(TypedDict):

@@ -48,10 +48,10 @@ def steps(position: Position, seat: int) -> list[str]:
     return found
 
 
-def point_actions(position: Position, seat: int, points: int) -> list[str]:
+def point_actions(position: Position, seat: int, points: int, may_build: bool = True) -> list[str]:
     found, at_war = [], position.war[seat]
     if points >= BUILD_COST:
-        if not at_war:
+        if may_build and not at_war:
             found += builds(position, seat)
         if STRENGTH in position.units[seat]:
             found += recruits(position, seat)

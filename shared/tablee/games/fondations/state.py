@@ -8,7 +8,7 @@ from tablee.games.fondations import legal, point_actions
 from tablee.games.fondations.actions import END, Birth, EndTurn, Lay, Muster, PointAction, Settle, Step, parse_action
 from tablee.games.fondations.board import SITES, Board, board_of
 from tablee.games.fondations.ending import QUIET_TURNS, REPEATS, TURNS, Ending, blocked, outright_win
-from tablee.games.fondations.house_rules import NO_HOUSE_RULES, HouseRules
+from tablee.games.fondations.house_rules import NO_HOUSE_RULES, WAITING_TURNS, HouseRules
 from tablee.games.fondations.json_types import (
     Born,
     Ended,
@@ -70,6 +70,12 @@ class FondationsState:
     def allows(self, action: str) -> bool:
         """Whether the action is legal for the player."""
         return action in (self._cached_legal or self._list_legal())
+
+    def building_wait(self, seat: int) -> int:
+        """In how many more of its turns the seat may not found or upgrade, the present one included."""
+        if seat or not self.position.house_rules.late_start:
+            return 0
+        return max(0, WAITING_TURNS - (self.turn + 1) // 2)
 
     def secret(self, seat: int) -> bool:
         return False
@@ -245,7 +251,7 @@ class FondationsState:
         position, seat, phase = self.position, self.player, self.phase
         if phase == "movement" or phase == "actions":
             found = legal.steps(position, seat) if self.steps else []
-            found += legal.point_actions(position, seat, self.points)
+            found += legal.point_actions(position, seat, self.points, not self.building_wait(seat))
             found.append(END)
         elif phase == "births":
             found = legal.births(position, self.to_bear)
