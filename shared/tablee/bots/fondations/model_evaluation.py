@@ -52,8 +52,9 @@ class Weights(NamedTuple):
 
 
 CLASSIC = Weights(city=80, citadel=70, capital=90, muster_site=200, lead=15, army=36, march=2.5, threat=5, initiative=25, unit=3, war=100, delay_attacked=-40)
+HOUSE = Weights(city=60, city2=40, citadel=40, capital=20, muster_site=120, lead=5, army=45, march=2.5, threat=5, initiative=20, siege=20, unit=10, war=40, barred=-30, delay_attacked=-60)
 import json, os
-HOUSE = Weights(**{k: v / 3 for k, v in json.load(open(os.environ.get('W', '/tmp/wt/scratch-rules/w_tr.json'))).items()})
+if "W" in os.environ: HOUSE = Weights(**json.load(open(os.environ["W"])))
 
 
 class Outlook:
