@@ -1,22 +1,22 @@
-"""Fits the weights with which Fondations' bots judge a game under house rules: `python -m tests.bots.fit_fondations`.
+"""Fits the weights with which Fondations' bots judge a position: `python -m tests.bots.fit_fondations`.
 
 Each round plays games with the present weights, and refits them by logistic regression on TD(lambda) returns.
 """
 
 import argparse
-import json
 from random import Random
 
 import numpy as np
 
 from tablee import games
-from tablee.bots.budget import Budget
 from tablee.bots.fondations import build_strategy, model_evaluation
-from tablee.bots.fondations.model_evaluation import Weights, evaluate_war
+from tablee.bots.fondations.hard import HardBot
+from tablee.bots.fondations.model_evaluation import evaluate_war
 from tablee.bots.fondations.real_turns import real_turns
 from tablee.bots.fondations.war_model import war_position
-from tablee.bots.fondations.war_search import best_war_turn
+from tablee.bots.fondations.weights import BY_VARIANT, Weights
 from tablee.games.fondations.ending import OUTRIGHT_REASONS
+from tablee.games.fondations.maps import maps
 
 GAME = games.get("fondations")
 # The points of a position that multiply its odds by e.
@@ -31,16 +31,20 @@ KEPT_ROUNDS = 3
 MAX_TURNS = 90
 
 
-def use(weights):
-    model_evaluation.HOUSE = Weights(*weights)
+def use(variant, weights):
+    BY_VARIANT[variant] = Weights(*weights)
     model_evaluation.outlook.cache_clear()
 
 
-def play(rng, iterations):
+def play(rng, variant, iterations):
     """The position at each turn, whether the bot chose that turn, and the result for the clan that played last."""
-    state = GAME.start(2, GAME.deal(2, rng.getrandbits(64), {"variant": "balanced"}))
+    board = "random" if variant == "balanced" else rng.choice(list(maps()))
+    state = GAME.start(2, GAME.deal(2, rng.getrandbits(64), {"variant": variant, "map": board}))
+    bot = HardBot(rng)
+    bot.iterations = iterations
     while state.phase == "settle":
-        state.play(rng.choice(state.legal(state.player)))
+        legal = state.legal(state.player)
+        state.play(rng.choice(legal) if variant == "balanced" else bot.settle(state, legal, 0))
     rushes, turns = [rng.random() < RUSH for _ in range(2)], []
     while not state.ending and state.turn < MAX_TURNS:
         seat, at_war = state.player, state.position.war[state.player]
@@ -48,7 +52,7 @@ def play(rng, iterations):
         if not plan and rng.random() < EXPLORE[at_war]:
             plan = rng.choice(real_turns(state, rng))
         turns.append((war_position(state.position, seat), plan is None))
-        for action in (plan or best_war_turn(state, rng, Budget(0, iterations))).whole_turn():
+        for action in plan.whole_turn() if plan else bot.plan(state, rng, 0):
             state.play(action)
     winners = state.ending.winners if state.ending else (0, 1)
     won = (seat in winners) / len(winners)
@@ -82,19 +86,20 @@ def refit(played, before):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    for name, default in (("rounds", 6), ("games", 200), ("iterations", 60), ("seed", 1)):
+    for name, default in (("rounds", 4), ("games", 200), ("iterations", 25), ("seed", 1)):
         parser.add_argument(f"--{name}", type=int, default=default)
+    parser.add_argument("--variant", choices=BY_VARIANT, default="balanced")
     args = parser.parse_args()
-    rng, weights, played = Random(args.seed), np.array(model_evaluation.HOUSE) / SCALE, []
+    rng, weights, played = Random(args.seed), np.array(BY_VARIANT[args.variant]) / SCALE, []
     for _ in range(args.rounds):
-        use((weights * SCALE).tolist())
-        fresh = [play(rng, args.iterations) for _ in range(args.games)]
+        use(args.variant, (weights * SCALE).tolist())
+        fresh = [play(rng, args.variant, args.iterations) for _ in range(args.games)]
         # The evaluation is linear, so with unit vectors for weights it gives the features.
-        use(np.eye(len(weights)))
+        use(args.variant, np.eye(len(weights)))
         for turns, result in fresh:
             played.append((np.array([evaluate_war(node) for node, _ in turns]), [each for _, each in turns], result))
         weights = refit(played[-KEPT_ROUNDS * args.games :], weights)
-        print(json.dumps(dict(zip(Weights._fields, (weights * SCALE).round(1).tolist(), strict=True))), flush=True)
+        print(Weights(*(weights * SCALE).round(1).tolist()), flush=True)
 
 
 if __name__ == "__main__":

@@ -1,7 +1,7 @@
 """Bots with one idea each, which `hard` must beat, and `hard` with less time. See docs/bots/fondations.md."""
 
 from tablee.bots.fondations.candidate_turns import candidate_turns
-from tablee.bots.fondations.hard import HardBot
+from tablee.bots.fondations.hard import HardBot, rush
 from tablee.bots.fondations.turn_planner import TurnPlanner
 from tablee.games.fondations import legal
 from tablee.games.fondations.actions import parse_action, parse_step, place_of
@@ -17,7 +17,7 @@ class Hasty(HardBot):
 
 
 class CapitalRush(TurnPlanner):
-    """Builds as `hard` does, then sends every army straight at the enemy's tallest stack. It takes any win."""
+    """Builds as `hard` does under the classic rules, then sends every army straight at the enemy's tallest stack. It takes any win."""
 
     def target(self, position, enemy):
         return max(position.cities(enemy), key=position.tiers[enemy].__getitem__)
@@ -25,7 +25,7 @@ class CapitalRush(TurnPlanner):
     def plan(self, state, rng, think_ms):
         seat = state.player
         if not state.position.war[seat]:
-            return HardBot(rng).plan(state, rng, think_ms)
+            return rush(state, rng)
         if (win := candidate_turns(state, rng)[0]).state.ending:
             return win.actions
         site = self.target(state.position, 1 - seat)

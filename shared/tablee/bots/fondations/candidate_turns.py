@@ -108,7 +108,9 @@ def _shortlist(position: Position, seat: int, steps: list[str], rng: Random) -> 
 def _spend_points(plan: TurnPlan) -> TurnPlan:
     """Take the best action that costs points, while one helps."""
     seat = plan.state.player
-    while not plan.state.ending and (actions := legal.point_actions(plan.state.position, seat, plan.state.points, not plan.state.building_wait(seat))):
+    while not plan.state.ending and (
+        actions := legal.point_actions(plan.state.position, seat, plan.state.points, not plan.state.building_wait(seat))
+    ):
         after = max(map(plan.then, actions), key=lambda each: evaluate(each.state, seat))
         if evaluate(after.state, seat) <= evaluate(plan.state, seat):
             break

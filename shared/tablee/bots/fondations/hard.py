@@ -1,4 +1,4 @@
-"""A bot that plans where and when to build, and searches over whole turns once it is at war."""
+"""A bot that searches over whole turns. Under the classic rules, it first races to its capital."""
 
 from collections.abc import Sequence
 from random import Random
@@ -19,10 +19,14 @@ class HardBot(TurnPlanner):
 
     def plan(self, state: FondationsState, rng: Random, think_ms: float) -> tuple[str, ...]:
         if state.position.war[state.player] or any(state.position.house_rules):
-            plan = best_war_turn(state, rng, Budget(think_ms, self.iterations))
-            return plan.whole_turn()
-        if state.points == POINTS and (building := build_strategy.build(state, rng)):
-            turn = building.then(END)
-            if reply_gain(turn.state) < WIN / 2:
-                return turn.actions
-        return best_turn(state, rng)
+            return best_war_turn(state, rng, Budget(think_ms, self.iterations)).whole_turn()
+        return rush(state, rng)
+
+
+def rush(state: FondationsState, rng: Random) -> tuple[str, ...]:
+    """A turn of the race to the capital, which decides a game under the classic rules."""
+    if state.points == POINTS and (building := build_strategy.build(state, rng)):
+        turn = building.then(END)
+        if reply_gain(turn.state) < WIN / 2:
+            return turn.actions
+    return best_turn(state, rng)

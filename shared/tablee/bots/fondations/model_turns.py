@@ -31,7 +31,9 @@ def model_turns(node: WarPosition) -> list[WarPosition]:
         return list(found)
 
     if points:
-        for muster, troops in ((True, units), (False, born)) if musters and len(units) >= STRENGTH else ((False, born),):
+        for muster, troops in (
+            ((True, units), (False, born)) if musters and len(units) >= STRENGTH else ((False, born),)
+        ):
             for site in enemy.sites:
                 if spent := _spend_four(troops, own.board.steps_to_site[site]):
                     after = armies, spent[1], own, enemy_armies, enemy_units, enemy.besieged[site]
@@ -68,7 +70,9 @@ def army_turns(node: WarPosition, steps: int, points: int, muster: bool, thoroug
         """The nearest army to any of these corners, and the one to muster: steps, start and goal."""
         if left and (trip := min([(between[to][at], at, to) for to in goals for at in left]))[0] <= steps:
             yield trip
-        if muster and (trip := min([(own.near_base[to], UNMUSTERED, to) for to in goals]))[0] <= (0 if rests else steps):
+        if muster and (trip := min([(own.near_base[to], UNMUSTERED, to) for to in goals]))[0] <= (
+            0 if rests else steps
+        ):
             yield trip
 
     def stands(left: Corners, muster: bool, cities: Territory, steps: int, thorough: bool) -> Iterator[list[int]]:

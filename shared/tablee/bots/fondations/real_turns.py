@@ -1,4 +1,4 @@
-"""The real turns that `hard` chooses among: those of the model that can be played, and those that the model lacks."""
+"""The real turns that a search chooses among: those of the model that can be played, and those that it lacks."""
 
 from collections.abc import Iterator
 from itertools import compress
@@ -11,13 +11,14 @@ from tablee.bots.fondations.model_turns import ATTACK, UNMUSTERED, ArmyOrder, ar
 from tablee.bots.fondations.tactics import gather, merged, tactics, with_spare_steps
 from tablee.bots.fondations.war_model import corners, front, territory_of, war_position
 from tablee.games.fondations import legal
-from tablee.games.fondations.actions import Attack, Birth, Found, Muster, Recruit, Siege, Step, parse_action
+from tablee.games.fondations.actions import Attack, Recruit, Siege, Step, parse_action
 from tablee.games.fondations.state import POINTS, FondationsState
 from tablee.games.fondations.state_data import CORNER_CAPACITY, STRENGTH, Position
 from tablee.games.fondations.turn_plan import Trip, TurnPlan
 
-# What makes a site good to found on: for each turn of work, each step from the clan's cities, each free site beside it, and each step from the enemy.
-SITE = [-10.0, -1.0, 1.0, 0.0, -0.4]
+# What a site to found on loses for each turn and each step of work, and how many of the best placed are timed.
+TURN_COST, STEP_COST = 10.0, 0.4
+SITES_TIMED = 6
 
 
 def real_turns(state: FondationsState, rng: Random) -> list[TurnPlan]:
@@ -50,11 +51,16 @@ def with_spare_steps_used(state: FondationsState, plan: TurnPlan, rng: Random) -
     uses = []
     if position.war[1 - seat] or position.war[seat]:
         uses.append(_founder_to_shelter(rest))
-    if not position.war[seat] and (aims := _foundings(rest, rng)) and (work := construction_turn(rest, aims[0], aims[0].site)):
+    if (
+        not position.war[seat]
+        and (aims := _foundings(rest, rng))
+        and (work := construction_turn(rest, aims[0], aims[0].site))
+    ):
         uses.append(work.actions)
     lines = front(territory_of(position, seat), territory_of(position, 1 - seat))
     uses += [_units_toward(rest, position.board.corner_steps[lines.rally]), _units_toward(rest, lines.enemy.near)]
-    if any(isinstance(action, Recruit) for action in actions) or not any(isinstance(action, Step) and action.piece == "army" for action in actions):
+    marched = any(isinstance(action, Step) and action.piece == "army" for action in actions)
+    if not marched or any(isinstance(action, Recruit) for action in actions):
         uses += [march.actions for march in _army_turns(TurnPlan(rest), thorough=False)]
     for steps in uses:
         if steps and (whole := merged(state, plan, steps)):
@@ -87,7 +93,7 @@ def _units_toward(state: FondationsState, away: list[int]) -> tuple[str, ...]:
     return plan.actions
 
 
-def _bear_at_rally(plan: TurnPlan, wanted: frozenset[int] = frozenset()) -> None:
+def _bear_at_rally(plan: TurnPlan) -> None:
     position, seat = plan.state.position, plan.state.player
     away = position.board.corner_steps[front(territory_of(position, seat), territory_of(position, 1 - seat)).rally]
     while plan.state.to_bear:
@@ -101,11 +107,15 @@ def _construction(state: FondationsState, site: int) -> Construction:
     assert founder is not None
     walk = 0 if position.tiers[seat][site] else position.board.site_steps[founder][site]
     cities, units = tuple(position.cities(seat)), corners(position.units[seat])
-    return construction(position.board, site, cities, state.to_bear, units, state.steps, walk, state.building_wait(seat))
+    return construction(
+        position.board, site, cities, state.to_bear, units, state.steps, walk, state.building_wait(seat)
+    )
 
 
 def _is_open(position: Position, seat: int, site: int) -> bool:
-    return position.may_build(seat, site) and site != position.founders[1 - seat] and not obstructed(position, seat, site)
+    return (
+        position.may_build(seat, site) and site != position.founders[1 - seat] and not obstructed(position, seat, site)
+    )
 
 
 def _foundings(state: FondationsState, rng: Random) -> list[Construction]:
@@ -118,12 +128,16 @@ def _foundings(state: FondationsState, rng: Random) -> list[Construction]:
     def worth(site: int) -> float:
         apart = sum(board.site_steps[site][city] for city in cities) / len(cities)
         room = len(set(board.neighbours[site]) - taken)
-        return SITE[1] * apart + SITE[2] * room + SITE[3] * min(board.gaps[site][city] for city in position.cities(1 - seat)) + rng.random()
+        return room - apart + rng.random()
 
     walks = enumerate(board.site_steps[founder])
-    sites = {site: worth(site) for site, walk in walks if walk <= FOUNDER_RANGE and site not in taken and _is_open(position, seat, site)}
-    found = [_construction(state, site) for site in sorted(sites, key=sites.__getitem__)[-6:]]
-    return sorted(found, key=lambda each: -SITE[0] * each.turns - SITE[4] * each.steps - sites[each.site])
+    sites = {
+        site: worth(site)
+        for site, walk in walks
+        if walk <= FOUNDER_RANGE and site not in taken and _is_open(position, seat, site)
+    }
+    found = [_construction(state, site) for site in sorted(sites, key=sites.__getitem__)[-SITES_TIMED:]]
+    return sorted(found, key=lambda each: TURN_COST * each.turns + STEP_COST * each.steps - sites[each.site])
 
 
 def _building_turns(state: FondationsState, rng: Random) -> Iterator[TurnPlan]:
@@ -132,19 +146,23 @@ def _building_turns(state: FondationsState, rng: Random) -> Iterator[TurnPlan]:
     own, enemy = territory_of(position, seat), territory_of(position, 1 - seat)
     upgrades = [_construction(state, site) for site in own.sites if _is_open(position, seat, site)]
     upgrades.sort(key=lambda each: (-position.tiers[seat][each.site], each.turns))
-    for kind in (_foundings(state, rng), upgrades):
-        for each in kind:
-            if each.turns == 1 or (each is kind[0] and (kind is not upgrades or position.tiers[1 - seat].count(1) < len(enemy.sites) or len(own.sites) > 2)):
-                then = front(own.built(each.site, enemy), enemy).buildings
-                if plan := construction_turn(state, each, then[0][0] if then else each.site):
-                    yield plan
+    foundings = _foundings(state, rng)
+    # An upgrade is worth preparing once the clan has enough cities, or the enemy has begun its own.
+    begun = foundings[:1] + upgrades[: bool(enemy.bases) or len(own.sites) > 2]
+    for each in foundings + upgrades:
+        if each.turns == 1 or each in begun:
+            then = front(own.built(each.site, enemy), enemy).buildings
+            if plan := construction_turn(state, each, then[0][0] if then else each.site):
+                yield plan
 
 
 def _army_turns(start: TurnPlan, muster: bool = False, thorough: bool = True) -> Iterator[TurnPlan]:
     """The model's turns that can really be played."""
     state = start.state
     points = state.points if state.position.war[state.player] else 0
-    for orders in army_turns(war_position(state.position, state.player), state.steps, points, muster, thorough).values():
+    for orders in army_turns(
+        war_position(state.position, state.player), state.steps, points, muster, thorough
+    ).values():
         if plan := _carry_out(start.then(), orders):
             yield plan
 

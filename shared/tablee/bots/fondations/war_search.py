@@ -1,9 +1,7 @@
-"""Choosing a turn at war: real turns and the enemy's real tactics, then the war model as deep as time allows."""
+"""Choosing a turn: real turns and the enemy's real tactics, then the war model as deep as time allows."""
 
-from collections.abc import Iterator
 from contextlib import suppress
 from functools import cached_property
-from itertools import compress
 from random import Random
 
 from tablee.bots.budget import Budget
@@ -13,11 +11,9 @@ from tablee.bots.fondations.evaluation import WIN, evaluate, exposure, lead
 from tablee.bots.fondations.real_turns import real_turns, with_spare_steps_used
 from tablee.bots.fondations.tactics import siege_turns
 from tablee.bots.fondations.war_model import WarPosition, war_position
-from tablee.bots.fondations.model_turns import ArmyOrder
-from tablee.games.fondations.actions import END, Attack, Recruit, Siege, parse_action
-from tablee.games.fondations.state import POINTS, STEPS, FondationsState
-from tablee.games.fondations.state_data import CITADEL, CORNER_CAPACITY, STRENGTH, Position
-from tablee.games.fondations.turn_plan import Trip, TurnPlan
+from tablee.games.fondations.actions import END, Siege, parse_action
+from tablee.games.fondations.state import FondationsState
+from tablee.games.fondations.turn_plan import TurnPlan
 
 MAX_DEPTH = 12
 # How many turns are still followed at each depth, and at any greater one.
@@ -70,7 +66,9 @@ class Candidate:
         return value + self.bonus
 
 
-def best_war_turn(state: FondationsState, rng: Random, budget: Budget, max_depth: int = MAX_DEPTH) -> TurnPlan:
+def best_war_turn(
+    state: FondationsState, rng: Random, budget: Budget, max_depth: int = MAX_DEPTH, noise: float = NOISE
+) -> TurnPlan:
     """The best turn found, short of `end`. Even with no budget, it avoids a defeat in the enemy's next turn."""
     plans = real_turns(state, rng)
     if plans[0].state.ending:
@@ -79,7 +77,7 @@ def best_war_turn(state: FondationsState, rng: Random, budget: Budget, max_depth
 
     def candidate(plan: TurnPlan) -> Candidate:
         verbs = {parse_action(action).verb for action in plan.actions}
-        bonus = NOISE * rng.random()
+        bonus = noise * rng.random()
         if "siege" in verbs:
             bonus += SIEGE_NOW + (ahead <= 0) * SIEGE_PER_QUIET_TURN * state.quiet_turns
         if state.repeats > 1 and verbs & {"birth", "siege"}:
@@ -93,7 +91,8 @@ def best_war_turn(state: FondationsState, rng: Random, budget: Budget, max_depth
             clear = _rank(candidates, search, depth)
             if depth <= 1:
                 known = {each.plan.state.position.key(0) for each in candidates}
-                fuller = distinct(more for each in candidates[:COMPLETED] if not each.plan.state.ending for more in with_spare_steps_used(state, each.plan, rng))
+                best = [each.plan for each in candidates[:COMPLETED] if not each.plan.state.ending]
+                fuller = distinct(more for plan in best for more in with_spare_steps_used(state, plan, rng))
                 candidates += [candidate(plan) for plan in fuller if plan.state.position.key(0) not in known]
                 clear = _rank(candidates, search, depth)
             if not defences_added and any(each.value < -WIN - 500 for each in candidates):
@@ -116,5 +115,3 @@ def _rank(candidates: list[Candidate], search: AlphaBeta, depth: int) -> bool:
             candidates.insert(0, candidates.pop(index))
     candidates.sort(key=lambda each: -each.value)
     return all(each.value < best - OBVIOUS for each in candidates[1:])
-
-

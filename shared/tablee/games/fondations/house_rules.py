@@ -14,7 +14,7 @@ CLASSIC_VARIANT, BALANCED_VARIANT = VARIANTS = ("classic", "balanced")
 # With `late_start`, how many turns the first seat takes before it may build.
 WAITING_TURNS = 4
 
-BALANCED: HouseRulesJson = {"declaration_of_war": True, "army_rests": True}
+BALANCED: HouseRulesJson = {"declaration_of_war": True, "army_rests": True, "late_start": True}
 
 
 class HouseRules(NamedTuple):
