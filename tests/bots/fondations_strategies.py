@@ -17,7 +17,7 @@ class Hasty(HardBot):
 
 
 class CapitalRush(TurnPlanner):
-    """Builds as `hard` does under the classic rules, then sends every army straight at the enemy's tallest stack. It takes any win."""
+    """Races to its capital, then sends every army straight at the enemy's tallest stack. It takes any win."""
 
     def target(self, position, enemy):
         return max(position.cities(enemy), key=position.tiers[enemy].__getitem__)

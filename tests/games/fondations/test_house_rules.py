@@ -87,3 +87,15 @@ def test_a_balanced_game_replays_to_the_same_result_by_the_rulebook_alone():
     result = record.replay().result()
     del record.setup["house_rules"]
     assert record.replay().result() == result is not None
+
+
+@pytest.mark.parametrize(("rules", "first_turns"), [([], [1, 1]), (["late_start"], [5, 1])])
+def test_only_the_first_seat_waits_for_its_fifth_turn_to_build(rules, first_turns):
+    state, allowed = drawn(BOTH_READY, house_rules=rules), ([], [])
+    for turn in range(10):
+        seat = state.player
+        while births := legal_with(state, "birth"):
+            state.apply(seat, births[turn // 2 % len(births)])
+        allowed[seat].append(bool(legal_with(state, "upgrade")))
+        state.apply(seat, "end")
+    assert [turns.index(True) + 1 for turns in allowed] == first_turns

@@ -13,7 +13,11 @@ from tablee_client.language import N_, _, named
 from tablee_client.stage.canvas import Picture
 from tablee_client.table.game_descriptor import GameDescriptor, MapChoice, RulePage, VariantChoice
 
-_HOUSE_RULE_PICTURES = {"declaration_of_war": "fondations/war", "army_rests": "fondations/army-0"}
+_HOUSE_RULE_PICTURES = {
+    "declaration_of_war": "fondations/war",
+    "army_rests": "fondations/army-0",
+    "late_start": "fondations/blocked",
+}
 _RULES = (
     RulePage(
         N_("The aim"),
@@ -170,9 +174,7 @@ def _sample_continent() -> Picture:
 
 
 def _variants() -> list[VariantChoice]:
-    balanced = _(
-        "Our own variant: a rush to war no longer wins by itself, since the first clan at war misses one muster."
-    )
+    balanced = _("Our own variant: the first seat builds a turn later, and the first clan at war misses one muster.")
     classic = _("The rulebook exactly. On open land, the first seat nearly always wins.")
     return [
         VariantChoice(BALANCED_VARIANT, _("Balanced"), balanced),

@@ -80,10 +80,11 @@ _FIRST_TURN = (
     Play("1 birth 5,1 6,1; 1 end"),
 )
 _BUILDING = (
+    Say(N_("You played first, so with our balanced rules you cannot build before your fifth turn."), "waiting:0"),
     Say(
         N_("To found a city, your founder needs a unit on all four corners. Let’s skip ahead."), "corner:2,1+corner:3,2"
     ),
-    _jump_to(6, "3,1 3,2 2,2", "6,1 6,2 5,2", to_bear="1,1"),
+    _jump_to(8, "3,1 3,2 2,2", "6,1 6,2 5,2", to_bear="1,1"),
     Do(
         N_("Only one corner is missing. Let this turn’s unit be born there."),
         N_("The founder needs a unit on each of its four corners, and this one is empty."),
@@ -98,7 +99,7 @@ _BUILDING = (
         "step:2",
     ),
     Say(N_("Two cities bear two units a turn. Let’s skip ahead again."), "site:1,1+site:2,1"),
-    _jump_to(10, _AROUND_HOME, "6,1", rival_tier=2),
+    _jump_to(12, _AROUND_HOME, "6,1", rival_tier=2),
     Do(
         N_("Four units around a city can upgrade it. Raise a citadel!"),
         N_("Your units surround your first city. Press the button beside it."),
@@ -106,7 +107,7 @@ _BUILDING = (
         ("upgrade 1,1",),
     ),
     Say(N_("Upgrade a citadel, and you have your capital. But then you can never found or upgrade again."), "site:1,1"),
-    _jump_to(14, _AROUND_HOME, "6,1 6,2 5,1", rival_tier=2),
+    _jump_to(16, _AROUND_HOME, "6,1 6,2 5,1", rival_tier=2),
     Do(
         N_("Only a clan with a capital may fight. Four new units are ready: raise yours!"),
         N_("Your units surround your citadel. Press the button beside it."),

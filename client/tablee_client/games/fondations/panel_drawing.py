@@ -2,6 +2,7 @@
 
 from pygame import FRect
 
+from tablee.games.fondations.house_rules import turns_to_wait
 from tablee.games.fondations.json_types import Phase
 from tablee.games.fondations.state import POINTS, STEPS
 from tablee_client.games.fondations import texts
@@ -42,8 +43,12 @@ def draw_clan(ui: Ui, scene: BaseScene, layout: Layout, seat: int) -> None:
         ui.explain(f"stock:{seat}:{kind}", (icon.topleft, (58, icon.h)), _(texts.STOCKS[kind]))
         canvas.sprite(f"fondations/{kind if kind in STOCK[:2] else f'icon-{kind}'}-{seat}", icon)
         canvas.text(str(count), (icon.right + 1, icon.y, 28, icon.h), 19, PAPER if count else ROSE, True, LEFT)
+    note = FRect(box.x, box.bottom + 6, box.w, 58)
+    if scene.view.get("house_rules", {}).get("late_start") and turns_to_wait(seat, scene.view["turn"]):
+        ui.explain(f"waiting:{seat}", note, _(texts.HOUSE_RULES["late_start"]))
+        plate(canvas, note)
+        canvas.text(_("Builds from its fifth turn"), note.inflate(-10, -4), 15, GOLD, True)
     if clan.get("muster_barred"):
-        note = FRect(box.x, box.bottom + 6, box.w, 58)
         ui.explain(f"barred:{seat}", note, _(texts.HOUSE_RULES["declaration_of_war"]))
         canvas.panel(note, RED, 12)
         canvas.text(_("Misses one muster"), note.inflate(-10, -4), 15, PAPER, True)

@@ -35,6 +35,7 @@ _ACTIONS: dict[Verb, str] = {
 HOUSE_RULES = {
     "declaration_of_war": N_("The clan that goes to war first cannot muster on its next turn."),
     "army_rests": N_("An army cannot move in the turn when it is mustered."),
+    "late_start": N_("The first player cannot found or upgrade before its fifth turn."),
 }
 STOCKS: dict[StockKind, str] = {
     "unit": N_("Units in stock. A unit has strength 1."),

@@ -37,3 +37,8 @@ class HouseRules(NamedTuple):
 
 
 NO_HOUSE_RULES = HouseRules()
+
+
+def turns_to_wait(seat: int, turn: int) -> int:
+    """With `late_start`, in how many more of its turns the seat may not build, after `turn` turns of the game."""
+    return 0 if seat else max(0, WAITING_TURNS - (turn + 1) // 2)

@@ -25,7 +25,7 @@ class HouseRulesJson(TypedDict, total=False):
     declaration_of_war: bool
     # An army cannot move in the turn when it is mustered.
     army_rests: bool
-    # The first player cannot build before its fifth turn.
+    # The first player cannot found or upgrade before its fifth turn.
     late_start: bool
 
 

@@ -8,7 +8,7 @@ from tablee.games.fondations import legal, point_actions
 from tablee.games.fondations.actions import END, Birth, EndTurn, Lay, Muster, PointAction, Settle, Step, parse_action
 from tablee.games.fondations.board import SITES, Board, board_of
 from tablee.games.fondations.ending import QUIET_TURNS, REPEATS, TURNS, Ending, blocked, outright_win
-from tablee.games.fondations.house_rules import NO_HOUSE_RULES, WAITING_TURNS, HouseRules
+from tablee.games.fondations.house_rules import NO_HOUSE_RULES, HouseRules, turns_to_wait
 from tablee.games.fondations.json_types import (
     Born,
     Ended,
@@ -73,9 +73,7 @@ class FondationsState:
 
     def building_wait(self, seat: int) -> int:
         """In how many more of its turns the seat may not found or upgrade, the present one included."""
-        if seat or not self.position.house_rules.late_start:
-            return 0
-        return max(0, WAITING_TURNS - (self.turn + 1) // 2)
+        return turns_to_wait(seat, self.turn) if self.position.house_rules.late_start else 0
 
     def secret(self, seat: int) -> bool:
         return False
