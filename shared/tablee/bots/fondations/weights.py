@@ -52,7 +52,7 @@ class Weights(NamedTuple):
     enemy_unready: float = 0
 
 
-# Fitted by `python -m tests.bots.fit_fondations`, for each variant.
+# The balanced ones are fitted by `python -m tests.bots.fit_fondations`. Classic games vary too little for a fit.
 BY_VARIANT = {
     "classic": Weights(
         city=80,
