@@ -3,6 +3,7 @@
 import gettext
 import locale
 import os
+import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from functools import cache
@@ -85,3 +86,8 @@ def _catalogue(language: str) -> gettext.NullTranslations:
         merged.extend(file)
         merged.metadata.update(file.metadata)
     return gettext.GNUTranslations(BytesIO(merged.to_binary())) if merged else gettext.NullTranslations()
+
+
+def alphabetical(name: str) -> str:
+    """A sort key that puts É beside E."""
+    return unicodedata.normalize("NFKD", name).casefold()

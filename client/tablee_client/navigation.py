@@ -28,7 +28,7 @@ from tablee_client.screens.setup.resume_record import ResumeRecordScreen
 from tablee_client.screens.setup.screen import SetupScreen
 from tablee_client.screens.table.screen import TableScreen
 from tablee_client.screens.title.screen import TitleScreen
-from tablee_client.screens.unfinished_games import ContinueScreen
+from tablee_client.screens.unfinished_games.screen import ContinueScreen
 from tablee_client.screens.waiting_room.screen import WaitingRoomScreen
 from tablee_client.shell.screen_stack import ScreenStack
 from tablee_client.stage.ui import Press

@@ -8,7 +8,7 @@ import pytest
 from tablee import games
 from tablee_client.components.results_dialog import ResultsDialog
 from tablee_client.screens.table.screen import TableScreen
-from tablee_client.screens.unfinished_games import ContinueScreen
+from tablee_client.screens.unfinished_games.screen import ContinueScreen
 from tests.support.playing_by_clicks import move, play_to_the_result, play_until
 
 

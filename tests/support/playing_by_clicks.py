@@ -18,6 +18,9 @@ def mu_move(user, rng):
             user.until(lambda: not user.table._early, seconds=0.01)
             user.click("confirm")
         return
+    if cards := user.live("card:"):
+        user.click(rng.choice(cards))
+        return
     own = f"project:{user.table.scene.seat}:"
     user.click(rng.choice(user.live("slot:") + user.live(own) + user.live("marker:") + user.live("pass")))
 
@@ -40,9 +43,7 @@ def fondations_move(user, rng):
 
 def lotus_move(user, rng):
     if user.live("target:"):
-        user.click(
-            rng.choice(user.live("target:")), *rng.sample(user.live("push:"), len(user.live("push:")) // 2), "seal"
-        )
+        user.click(rng.choice(user.live("target:")), rng.choice(user.live("amount:")), "seal")
     elif choices := user.live("province:") + user.live("expel:") + user.live("rebel") + user.live("decline"):
         user.click(rng.choice(choices))
 

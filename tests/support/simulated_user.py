@@ -35,6 +35,8 @@ class User:
         self.nav = AppNavigator(self.app)
         self.frames = FrameRunner(self.nav)
         self.app.settings.port = 0
+        # Most tests look at a move before it is sent. Those of the usual, quicker way turn this off.
+        self.app.settings.wait_for_done = True
         self.app.language = lang
         self.app.apply_settings()
         self.heard, self.closed = set(), False

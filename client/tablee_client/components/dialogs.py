@@ -13,7 +13,7 @@ from tablee_client.shell.screen import Navigator, Screen
 from tablee_client.stage import key_labels
 from tablee_client.stage.boxes import row
 from tablee_client.stage.canvas import Canvas
-from tablee_client.stage.palette import GOLD, SEATS
+from tablee_client.stage.palette import COLOURS, GOLD, MIST
 from tablee_client.stage.ui import Ui
 from tablee_client.stage.widgets import Field
 
@@ -88,14 +88,17 @@ class TextPrompt(Screen):
 class PasswordPrompt(TextPrompt):
     """It shows to whom the password will go."""
 
-    extra_height = 84
+    extra_height = 128
 
     def __init__(self, nav: Navigator, why: str, link: ServerLink, then: Callable[[str], object]) -> None:
         super().__init__(nav, _("Password"), why, password_field(), then)
         self._certificate = link.certificate
 
     def draw_extra(self, ui: Ui, box: FRect) -> None:
-        draw_encryption(ui, box, self._certificate)
+        draw_encryption(ui, FRect(box.x, box.y, box.w, box.h - 44), self._certificate)
+        if self._certificate:
+            words = _("If the host’s screen shows the same pictures, nobody can listen in.")
+            ui.canvas.text(words, (box.x, box.bottom - 40, box.w, 40), 15, MIST)
 
 
 def password_field() -> Field:
@@ -160,6 +163,6 @@ class WaitDialog(Screen):
 
 
 def spinner(canvas: Canvas, box: FRect, time: float) -> None:
-    for number, colour in enumerate(SEATS):
+    for number, colour in enumerate(COLOURS):
         offset = Vector2(box.h * 0.36, 0).rotate(60 * number + (0 if canvas.reduced_motion else 160 * time))
         canvas.disc(box.center + offset, box.h * 0.24, colour)

@@ -17,17 +17,19 @@ from tablee_client.shell.screen import Navigator, Screen
 from tablee_client.stage import key_labels
 from tablee_client.stage.boxes import around, row, scaled
 from tablee_client.stage.canvas import LEFT, Canvas
-from tablee_client.stage.easing import clamp, overshoot
-from tablee_client.stage.palette import GOLD, MIST, NIGHT, PAPER, ROW, SEATS, mix
+from tablee_client.stage.easing import clamp, overshoot, smooth
+from tablee_client.stage.palette import GOLD, MIST, NIGHT, PAPER, ROW, mix
 from tablee_client.stage.particles import Particles
+from tablee_client.stage.seat_colours import seat_colour
 from tablee_client.stage.ui import Press, Ui
 from tablee_client.storage.seekable_record import SeekableRecord
-from tablee_client.table.common_drawing import emblem, label
+from tablee_client.table.common_drawing import emblem, label, ranking
 from tablee_client.table.controller import TableController
 
 _COUNT_SECONDS = 3.2
 # The chart's scores are worked out a few in each frame, over this long.
 _CHARTING_SECONDS = 0.3
+_SORT_SECONDS = 0.5
 _ROW = 50
 # Few seats share this height, which the chart needs.
 _ROWS = 168
@@ -110,8 +112,13 @@ class ResultsDialog(Screen):
             canvas.sprite(part.icon, (column.x, column.y, column.w, 42), GOLD, alpha)
             canvas.text(part.label, (column.x + 3, column.y + 44, column.w - 6, 40), 14, MIST, alpha=alpha)
         canvas.text(_("Total"), (bounds.right - 100, bounds.y + 172, 100, 40), 16, GOLD, True)
-        for seat in range(len(names)):
-            self._draw_row(canvas, FRect(bounds.x, bounds.y + 220 + line * seat, bounds.w, line - 6), seat, columns)
+        # The rows go to their ranks once all is counted, so as not to tell the end too soon.
+        moved = (
+            0 if self.counting else 1 if canvas.reduced_motion else smooth(clamp(self._since_counted / _SORT_SECONDS))
+        )
+        for rank, seat in reversed(list(enumerate(ranking(self._result)))):
+            top = bounds.y + 220 + line * (seat + (rank - seat) * moved)
+            self._draw_row(canvas, FRect(bounds.x, top, bounds.w, line - 6), seat, columns)
         self.draw_buttons(ui, whole)
         self._confetti.draw(canvas)
 
@@ -138,7 +145,7 @@ class ResultsDialog(Screen):
 
     def _draw_row(self, canvas: Canvas, box: FRect, seat: int, columns: list[FRect]) -> None:
         won = not self.counting and seat in self._result["winners"]
-        canvas.panel(box, mix(ROW, SEATS[seat], 0.25 * won), 12, GOLD if won else None)
+        canvas.panel(box, mix(ROW, seat_colour(seat), 0.25 * won), 12, GOLD if won else None)
         side = min(44, box.h - 12)
         emblem(canvas, seat, around((box.x + 8 + side / 2, box.centery), side))
         tally = self.controller.feed.info["tally"]

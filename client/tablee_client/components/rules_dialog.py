@@ -8,7 +8,8 @@ from tablee_client.language import _
 from tablee_client.shell.screen import Navigator, Screen
 from tablee_client.stage import key_labels
 from tablee_client.stage.canvas import LEFT
-from tablee_client.stage.palette import INK, MIST, PAPER, SEATS
+from tablee_client.stage.palette import INK, MIST, PAPER
+from tablee_client.stage.seat_colours import seat_colour
 from tablee_client.stage.ui import Ui
 from tablee_client.table.game_descriptor import GameDescriptor
 
@@ -45,5 +46,5 @@ class RulesDialog(Screen):
             y, side = sheet.y + 10 + number * height, min(104, height - 16)
             tile = FRect(sheet.x + 76 - side / 2, y + (height - side) / 2, side, side)
             canvas.panel(tile, "#3a4670", 14)
-            canvas.sprite(picture, tile.inflate(-16, -16), SEATS[0])
+            canvas.sprite(picture, tile.inflate(-16, -16), seat_colour(0))
             canvas.text(_(words), (sheet.x + 150, y + 4, sheet.w - 176, height - 8), 18, INK, align=LEFT)

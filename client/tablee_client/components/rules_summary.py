@@ -5,7 +5,8 @@ from pygame import FRect
 from tablee_client.language import _
 from tablee_client.stage.boxes import around, row
 from tablee_client.stage.canvas import Canvas
-from tablee_client.stage.palette import INK, PAPER, SEATS, SLATE
+from tablee_client.stage.palette import INK, PAPER, SLATE
+from tablee_client.stage.seat_colours import seat_colour
 from tablee_client.table.game_descriptor import GameDescriptor
 
 _LEAST_HEIGHT, _MOST_HEIGHT = 180, 280
@@ -26,5 +27,5 @@ def draw_rules_summary(canvas: Canvas, descriptor: GameDescriptor, bounds: FRect
         canvas.panel(box, PAPER, 14)
         window = FRect(box.x + 6, box.y + 6, box.w - 12, box.h - text - 6)
         canvas.panel(window, SLATE, 10)
-        canvas.sprite(picture, around(window.center, min(104, window.h - 14)), SEATS[0])
+        canvas.sprite(picture, around(window.center, min(104, window.h - 14)), seat_colour(0))
         canvas.text(_(words), (box.x + 8, window.bottom + 2, box.w - 16, text - 4), 15, INK)

@@ -7,10 +7,11 @@ from math import ceil
 from pygame import FRect, Surface, Vector2
 
 from tablee_client.language import _, _n
-from tablee_client.stage import sprites
+from tablee_client.stage import seat_colours, sprites
 from tablee_client.stage.boxes import around
 from tablee_client.stage.canvas import LEFT, RIGHT, Canvas, Picture
-from tablee_client.stage.palette import DUSK, GOLD, MIST, SEATS, SLATE
+from tablee_client.stage.palette import DUSK, GOLD, MIST, SLATE
+from tablee_client.stage.seat_colours import seat_colour
 from tablee_client.table.common_drawing import emblem
 
 _EMBLEM = 24
@@ -49,17 +50,17 @@ def draw_chart(canvas: Canvas, box: FRect, scores: Scores, share: float = 1) -> 
             # Lines that run together lie side by side.
             shift = Vector2(_MARGIN) + Vector2(0, 1.6 * (seat - (len(scores[0]) - 1) / 2))
             points = " ".join("{:.1f},{:.1f}".format(*(place(step, row[seat]) + shift)) for step, row in samples)
-            line = f'<polyline points="{points}" stroke="{SEATS[seat]}" {_PEN}'
+            line = f'<polyline points="{points}" stroke="{seat_colour(seat)}" {_PEN}'
             lines.append(f'{line} opacity="0.3"/>{line} stroke-dasharray="{_DASHES[seat]}"/>')
         return sprites.rasterise_text(f'<svg width="{whole.w}" height="{whole.h}">{"".join(lines)}</svg>', size)
 
     whole = plot.inflate(2 * _MARGIN, 2 * _MARGIN)
     with canvas.clipped((whole.x, whole.y, _MARGIN + plot.w * share + 2, whole.h)):
-        canvas.show(Picture(("chart", samples), whole.size, rasterise), whole)
+        canvas.show(Picture(("chart", samples, seat_colours.current()), whole.size, rasterise), whole)
     step = round(share * moves)
     ends = [place(step, score) + plot.topleft for score in scores[step]]
     for seat, (end, y) in enumerate(zip(ends, _apart([end.y for end in ends], plot), strict=True)):
-        canvas.line([end, (end.x + 18, y)], SEATS[seat], 1)
+        canvas.line([end, (end.x + 18, y)], seat_colour(seat), 1)
         emblem(canvas, seat, around((end.x + 28, y), _EMBLEM))
 
 

@@ -32,7 +32,7 @@ _TEXTS = {
     "banned": N_("You are banned from this server."),
     "removed": N_("The organiser has removed you from the lobby."),
     "muted": N_("The organiser has muted you."),
-    "not_organiser": N_("This server has no admin password. Its host can set TABLEE_ADMIN_PASSWORD."),
+    "not_organiser": N_("Only its host can organise this lobby, since it has no admin password."),
     "unknown_type": N_("That server runs an older Tablée, which cannot do that."),
     "replaced": N_("You have connected again from another window."),
     "too_many_connections": N_("The server is full. Try again later."),

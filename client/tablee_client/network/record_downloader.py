@@ -80,7 +80,8 @@ class RecordDownloader:
                 LocalSeat(seat, name, held and seat in result.winners and record.players[seat] == name)
                 for seat, name, held in profile.seats_at(channel.server, id)
             ]
-            profile.archive.keep(channel.server, id, record, result, local_seats)
+            resigned = self._tables[id].info.get("resigned", []) if id in self._tables else []
+            profile.archive.keep(channel.server, id, record, result, local_seats, resigned)
         except (ArchiveError, InvalidRecord, InvalidSetup, IllegalAction) as error:
             channel.on_problem(NetworkError("not_kept", cause_of(error)))
         else:

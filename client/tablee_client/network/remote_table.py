@@ -9,6 +9,7 @@ from tablee_client.network.conversation import Conversation
 from tablee_client.network.errors import NetworkError
 from tablee_client.network.request_channel import RequestChannel
 from tablee_client.network.table_feed import TableFeed
+from tablee_client.storage.past_games import without_resigned
 
 
 class RemoteTable(TableFeed):
@@ -32,7 +33,8 @@ class RemoteTable(TableFeed):
 
     @property
     def names(self) -> list[str]:
-        return self.channel.namesakes.labels(self.info["seats"], self.info.get("people"))
+        names = self.channel.namesakes.labels(self.info["seats"], self.info.get("people"))
+        return without_resigned(names, self.info.get("resigned", ()))
 
     def speaker_of(self, line: ChatLine) -> str:
         return self.channel.namesakes.label(line["name"], line.get("person"))

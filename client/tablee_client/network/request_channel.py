@@ -201,7 +201,7 @@ class RequestChannel(ABC):
         # A password goes only to the server that asked for it.
         password = self._password if locator.server in (None, self.server) else None
         token = self.profile.token(self.server)
-        self._send(requests.Hello(limits.PROTOCOL, self.profile.name, token, password, changes=True))
+        self._send(requests.Hello(limits.PROTOCOL, self.profile.name, token, password, changes=True, bargains=True))
 
     def _arrived(self, _: ServerMessage) -> None:
         self.open = self._was_open = True

@@ -22,6 +22,8 @@ class ServerLink(RequestChannel):
         # Set once the server has taken this window for an organiser's. The password is for a return.
         self.organising: Organising | None = None
         self.admin_password: str | None = None
+        # Whether the organiser is among those who are seated at random.
+        self.seats_organiser = True
         # The table at which the organiser has seated the player, until the window goes there.
         self.seated_at: str | None = None
         self.on_announcement: Callable[[Announcement], None] = lambda announcement: None

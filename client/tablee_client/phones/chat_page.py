@@ -58,14 +58,15 @@ class ChatPage:
             if seat != self._seat
         ]
         offers = [
-            Button(f"offer:{offer.kind}:{offer.about}", scene.offer_words(offer), partial(self._say, offer))
+            Button(f"offer:{offer.kind}:{offer.about}", scene.offer_words(offer), partial(self.say, self._to, offer))
             for offer in scene.offers(self._seat)
+            if self._to is None or offer.about != self._to
         ]
         label = _("Say something…") if self._to is None else _("Whisper to {name}", name=scene.names[self._to])
         blocks = (
             Lines("chat", said or [(_("Nobody has spoken yet."), MIST)]),
             Row("listeners", _("To"), listeners),
-            TextField("say", label, _("Send"), CHAT_LENGTH, self._say),
+            TextField("say", label, _("Send"), CHAT_LENGTH, partial(self.say, self._to)),
             Row("offers", "", offers),
         )
         return Page("", list(blocks))
@@ -81,7 +82,7 @@ class ChatPage:
         words = self._scene.offer_words(Offer(offer["kind"], offer.get("about"))) if offer else line.get("text", "")
         return _("{name}: {words}", name=who, words=words)
 
-    def _say(self, what: str | Offer) -> None:
+    def say(self, to: int | None, what: str | Offer) -> None:
         """Not through the table's conversation, which would show on the big screen a line that failed."""
 
         def failed(problem: NetworkError) -> None:
@@ -89,8 +90,8 @@ class ChatPage:
                 words = what if isinstance(what, str) else self._scene.offer_words(what)
                 self._phone.tell(_("Not sent: {words}", words=words))
 
+        if isinstance(what, Offer):
+            self._phone.tell(_("Sent: {words}", words=self._scene.offer_words(what)))
         text, offer = (what, None) if isinstance(what, str) else (None, requests.Offer(what.kind, what.about))
         if what:
-            self._remote.channel.request(
-                requests.Say(self._remote.id, self._seat, self._to, text, offer), failed=failed
-            )
+            self._remote.channel.request(requests.Say(self._remote.id, self._seat, to, text, offer), failed=failed)

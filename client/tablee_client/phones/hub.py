@@ -15,6 +15,7 @@ from tablee_client.language import _
 from tablee_client.phones.messages import Tap
 from tablee_client.phones.page_encoding import FramedPage
 from tablee_client.phones.phone import Phone, Socket
+from tablee_client.stage import seat_colours
 from tablee_client.storage.json_file import JsonFile
 from tablee_client.table.phone_page import Page
 
@@ -182,7 +183,7 @@ class PhoneHub:
             self._show(stale)
 
     def _inputs(self, phone: Phone) -> object:
-        return (self.host, self.host.page_inputs(phone)) if self.host else ()
+        return (self.host, seat_colours.current(), self.host.page_inputs(phone)) if self.host else ()
 
     def _show(self, phone: Phone, answers: str | None = None) -> None:
         with language.using(phone.language):

@@ -7,7 +7,8 @@ from tablee_client import language
 from tablee_client.language import _
 from tablee_client.phones.vector_drawing import PictureSet
 from tablee_client.stage.canvas import sprite
-from tablee_client.stage.palette import GOLD, SEATS
+from tablee_client.stage.palette import GOLD
+from tablee_client.stage.seat_colours import seat_colour
 from tablee_client.stage.text import clean
 from tablee_client.table.phone_page import Amount, Block, Board, Button, Lines, Page, Row, TextField
 
@@ -40,9 +41,14 @@ class EncodedPage:
         page, seat = framed.page, framed.seat
         self.json: Json = {
             "language": language.current(),
-            "words": {"away": _("Looking for the table…"), "close": _("Close"), "less": _("Less"), "more": _("More")},
+            "words": {
+                "away": _("Looking for the table… If Tablée was closed, open it and press Continue."),
+                "close": _("Close"),
+                "less": _("Less"),
+                "more": _("More"),
+            },
             "name": framed.name,
-            "colour": GOLD if seat is None else SEATS[seat],
+            "colour": GOLD if seat is None else seat_colour(seat),
             "emblem": pictures.number(sprite("common/icon" if seat is None else f"common/emblem-{seat}")),
             "backdrop": f"/sprites/{framed.backdrop}.svg",
             "choice": framed.choice,

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from tablee.protocol.offers import offers_in
 from tablee_client.language import _, listed
 from tablee_client.network.remote_table import RemoteTable
 from tablee_client.phones.chat_page import ChatPage
@@ -14,7 +15,7 @@ from tablee_client.stage.particles import Particles
 from tablee_client.stage.ui import Press
 from tablee_client.table.controller import TableController
 from tablee_client.table.game_descriptor import GameDescriptor
-from tablee_client.table.phone_page import Button, Page
+from tablee_client.table.phone_page import Button, Page, Row
 from tablee_client.table.playback import copy_view
 from tablee_client.table.scene import Hint, Turn
 from tablee_client.table.seat_state_machine import SeatControl, SeatState
@@ -37,9 +38,10 @@ class SeatPage:
         self._controller, self._remote, self._seat = controller, remote, control.seat
         self._update = control.update
         self._scene = descriptor.scene(copy_view(control.update["view"]), self._send, Particles())
-        self._scene.seat = control.seat
+        self._scene.seat = self._scene.speaker = control.seat
         self._view = descriptor.phone(self._scene)
         self._chat = ChatPage(remote, self._scene, control.seat, phone)
+        self._scene.say = self._chat.say
         self._chatting = False
         # The `ask` of the scene's turn, and that for which a hint is wanted.
         self._turn_ask: int | None = None
@@ -61,11 +63,15 @@ class SeatPage:
         page, hint = instead or self._view.page(), self._hint()
         if hint:
             page.status = _("Hint: {words}", words=hint.words)
+            marks = {key: words for key, words in hint.marks if words}
+            for button in [each for block in page.blocks if isinstance(block, Row) for each in block.buttons]:
+                if button.key in marks and not button.tag:
+                    button.tag = marks[button.key], PINK
         elif turn:
             page.status = (
                 _("Looking for a hint…") if self._hint_ask == self._turn_ask else page.status or scene.prompt(turn)
             )
-        elif not instead:
+        elif not page.status:
             page.status = self._waiting()
         choice = f"{self._remote.id} {self._seat} {self._update['ask']} {bool(turn)}"
         if self._chatting:
@@ -82,7 +88,7 @@ class SeatPage:
 
     def _follow_seat(self) -> None:
         scene, control = self._scene, self.control
-        scene.names = self._remote.names
+        scene.names, scene.heard = self._remote.names, offers_in(self._chat.lines())
         if control.update is not self._update and not self._waits_for_screen:
             self._update = control.update
             scene.show_view(copy_view(control.update["view"]), None)

@@ -11,6 +11,7 @@ from tablee_client.phones.page_encoding import FramedPage
 from tablee_client.phones.phone import Phone
 from tablee_client.phones.seat_page import SeatPage
 from tablee_client.stage.canvas import Picture, sprite
+from tablee_client.table.common_drawing import ranking
 from tablee_client.table.controller import TableController
 from tablee_client.table.game_descriptor import GameDescriptor
 from tablee_client.table.phone_page import Button, Page, Row
@@ -110,7 +111,7 @@ class TablePhones:
         words = _("{name} wins!", name=who) if len(winners) == 1 else _("{names} share the win!", names=who)
         rows = [
             Button(f"score:{seat}", _("{name}: {words}", name=names[seat], words=scores[seat]), None, _emblem(seat))
-            for seat in sorted(range(len(names)), key=lambda seat: (seat not in winners, -scores[seat]))
+            for seat in ranking(result)
         ]
         return Page(
             words, [Row("scores", "", rows, "list")], [Button("rematch", _("Rematch"), self.rematch, primary=True)]

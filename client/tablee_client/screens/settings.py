@@ -20,7 +20,7 @@ class SettingsDialog(Screen):
             ("text_scale", _("Text size"), [(1.0, _("Normal")), (1.15, _("Large")), (1.3, _("Largest"))]),
             ("speed", _("Animations"), [(0.7, _("Slow")), (1.0, _("Normal")), (1.6, _("Fast")), (3.0, _("Fastest"))]),
             ("reduced_motion", _("Reduced motion"), switch),
-            ("wait_for_done", _("Confirm placements in Mū"), switch),
+            ("wait_for_done", _("Confirm every move"), switch),
             ("sounds", _("Sounds"), volumes),
             ("music", _("Music"), volumes),
         ]

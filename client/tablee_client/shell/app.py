@@ -9,6 +9,7 @@ from tablee_client.language import _
 from tablee_client.network.server_links import ServerLinks
 from tablee_client.phones.hub import PhoneHub
 from tablee_client.shell.frame_presenter import FramePresenter
+from tablee_client.stage.canvas import Canvas
 from tablee_client.stage.window import Window
 from tablee_client.storage.json_file import JsonFile
 from tablee_client.storage.profile import Profile
@@ -42,7 +43,7 @@ class App:
         settings, canvas = self.settings, self.ui.canvas
         language.use(self.language or settings.language or language.of_system())
         self.window.set_full_screen(settings.full_screen)
-        canvas.text_scale = settings.text_scale
+        Canvas.card_text_scale = canvas.text_scale = settings.text_scale
         canvas.reduced_motion = settings.reduced_motion
         self.ui.sound.volume = settings.sounds
 

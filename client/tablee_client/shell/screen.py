@@ -1,6 +1,7 @@
 """The base of every screen and dialog, and the Navigator through which it reaches the others."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from typing import Protocol
 
 import pygame
@@ -107,6 +108,11 @@ class Screen(ABC):
     def awaited(self) -> bool:
         """Whether a game waits for someone at this screen."""
         return False
+
+    @property
+    def colours(self) -> Sequence[int] | None:
+        """Each seat's colour, on a screen that is about one table."""
+        return None
 
     @abstractmethod
     def draw(self, ui: Ui) -> None: ...

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import msgspec
 
 from tablee_client import language
+from tablee_client.stage import seat_colours
 from tablee_client.stage.focus import Spot
 from tablee_client.stage.retained_layer import DrawCall
 from tablee_client.stage.surface_cache import CACHE
@@ -33,7 +34,7 @@ class CachedParts:
         It may also depend on the canvas, the language and the focus on its own spots, but not on the time.
         """
         canvas, focused = ui.canvas, ui.focus.key
-        inputs = (_snapshot(shown), canvas.state, language.current(), ui.focus_hidden)
+        inputs = (_snapshot(shown), canvas.state, language.current(), seat_colours.current(), ui.focus_hidden)
         part = self._kept.get(name)
         if not part or part.inputs != inputs or part.pointed != (focused if focused in part.spots else None):
             drafts = CACHE.drafts_served

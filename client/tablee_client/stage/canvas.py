@@ -10,7 +10,7 @@ import pygame
 from pygame import FRect, Rect, Surface, Vector2
 from pygame.typing import Point, RectLike
 
-from tablee_client.stage import draw_calculations, retained_layer, shapes, sprites
+from tablee_client.stage import draw_calculations, retained_layer, seat_colours, shapes, sprites
 from tablee_client.stage import text as text_layout
 from tablee_client.stage.background_rasteriser import RASTERISER
 from tablee_client.stage.boxes import around
@@ -55,13 +55,15 @@ class Picture(NamedTuple):
         return around(bounds.center, width * factor, height * factor)
 
 
-@lru_cache(1024)
 def sprite(name: str, tint: str | None = None) -> Picture:
     """A name that ends in a seat's number takes that seat's colour."""
-    source = SpriteSource(name, sprites.tint_of(name, tint))
-    return Picture(
-        tuple(source), sprites.natural_size(name), lambda size: RASTERISER.sprite(name, size, source.tint), source
-    )
+    return _sprite(name, tint, seat_colours.current())
+
+
+@lru_cache(1024)
+def _sprite(name: str, tint: str | None, colours: tuple[int, ...]) -> Picture:
+    name, tint = source = SpriteSource(*sprites.for_seat(name, tint, colours))
+    return Picture(tuple(source), sprites.natural_size(name), lambda size: RASTERISER.sprite(name, size, tint), source)
 
 
 def painted(key: Hashable, size: tuple[float, float], paint: Callable[["Canvas"], None]) -> Picture:
@@ -84,6 +86,8 @@ def mirrored(picture: Picture) -> Picture:
 
 
 class Canvas:
+    # The setting's text size, for the pictures of cards, which each have a canvas of their own.
+    card_text_scale: ClassVar[float] = 1.0
     # Texts that did not fit, for the tests to find.
     overflows: ClassVar[set[str]] = set()
 

@@ -7,7 +7,8 @@ from pygame.typing import Point
 from tablee_client.language import N_, _
 from tablee_client.stage.boxes import around
 from tablee_client.stage.canvas import Canvas
-from tablee_client.stage.palette import GOLD, GREEN, INK, NIGHT, PAPER, ROSE, SEATS
+from tablee_client.stage.palette import GOLD, GREEN, INK, NIGHT, PAPER, ROSE
+from tablee_client.stage.seat_colours import seat_colour
 
 
 class KeyLabel(NamedTuple):
@@ -26,7 +27,7 @@ UNDO = KeyLabel("Z", "x")
 HINT = KeyLabel("H", "y")
 LOG = KeyLabel("L", "select")
 
-_LETTERS = {"a": GREEN, "b": ROSE, "x": SEATS[1], "y": GOLD}
+_LETTERS = {"a": GREEN, "b": ROSE, "x": seat_colour(1), "y": GOLD}
 _SHAPES = {"a": "cross", "b": "circle", "x": "square", "y": "triangle"}
 _SHAPE_NAMES = {"a": N_("Cross"), "b": N_("Circle"), "x": N_("Square"), "y": N_("Triangle")}
 _SHAPED_NAMES = {"lb": "L1", "rb": "R1", "lt": "L2", "rt": "R2"}

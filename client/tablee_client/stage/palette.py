@@ -20,7 +20,8 @@ GREEN = "#8fdc7a"
 # For hints and the coach. No land, sea or seat has it.
 PINK = "#ff7ad9"
 WHITE = "#ffffff"
-SEATS = ("#e69f00", "#56b4e9", "#009e73", "#f0e442", "#d55e00", "#cc79a7")
+# The players' colours. Those that are given out first are the easiest to tell apart.
+COLOURS = ("#e69f00", "#56b4e9", "#009e73", "#cc79a7", "#d55e00", "#f0e442")
 
 
 @lru_cache(256)

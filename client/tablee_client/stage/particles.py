@@ -12,7 +12,7 @@ from pygame.typing import Point
 
 from tablee_client.stage import shapes
 from tablee_client.stage.canvas import Canvas
-from tablee_client.stage.palette import GLOW, GOLD, PAPER, SEATS, WHITE
+from tablee_client.stage.palette import COLOURS, GLOW, GOLD, PAPER, WHITE
 
 _MOST = 400
 _SHAKE_SECONDS = 0.28
@@ -56,7 +56,7 @@ class Particles:
         self._burst(where, 20, (colour, "#3a3046", "#b8a9a0"), size * 2.6, 2 + size / 18, 0.7, 620)
 
     def confetti(self, where: Point) -> None:
-        self._burst(where, 70, SEATS, 620, 6, 1.7, 330)
+        self._burst(where, 70, COLOURS, 620, 6, 1.7, 330)
 
     def shake(self) -> None:
         self._shake = _SHAKE_SECONDS

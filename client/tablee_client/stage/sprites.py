@@ -3,7 +3,7 @@
 import io
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
 from math import ceil
 from pathlib import Path
@@ -12,14 +12,13 @@ import pygame
 from pygame import Surface
 
 from tablee_assets import ROOT
-from tablee_client.stage.palette import NIGHT, SEATS, WHITE, mix
+from tablee_client.stage.palette import COLOURS, NIGHT, WHITE, mix
 
 # A sprite that takes a tint is drawn in these stand-ins: the tint, its shade and its highlight.
 _TINT, _SHADE, _HIGHLIGHT = "#ff00ff", "#aa00aa", "#ff88ff"
 _ICON_SIDE = 200
 # A backdrop's outermost pixels are only partly covered, and would show as specks.
 _BLEED = 6
-_SEAT_TINTS = {f"-{seat}": colour for seat, colour in enumerate(SEATS)}
 
 
 @cache
@@ -37,17 +36,26 @@ def exists(name: str) -> bool:
     return name in _files()
 
 
-def tint_of(name: str, tint: str | None) -> str | None:
-    """A name that ends in a seat's number takes that seat's colour."""
-    return _SEAT_TINTS.get(name[-2:], tint)
+def for_seat(name: str, tint: str | None, colours: Sequence[int]) -> tuple[str, str | None]:
+    """A name that ends in a seat's number takes that seat's colour, and the design that has its emblem."""
+    family, _dash, number = name.rpartition("-")
+    if not number.isdecimal() or not exists(f"{family}-0"):
+        return name, tint
+    seat = int(number)
+    design = colours[seat]
+    if not exists(f"{family}-{design}"):
+        # A piece has two designs, and two seats must not share one.
+        rival = colours[1 - seat]
+        design = 1 - rival if rival < 2 else seat
+    return f"{family}-{design}", COLOURS[colours[seat]]
 
 
 def of_the_games() -> Iterator[tuple[str, str | None]]:
     """Each sprite but the small common icons, with each tint that it is likely to take."""
     for name in sorted(_files()):
         if not name.startswith("common/") or natural_size(name)[0] > _ICON_SIDE:
-            tints = SEATS if _TINT in source(name) else (None,)
-            yield from dict.fromkeys((name, tint_of(name, tint)) for tint in tints)
+            tints = COLOURS if _TINT in source(name) else (None,)
+            yield from dict.fromkeys(for_seat(name, tint, range(len(COLOURS))) for tint in tints)
 
 
 @cache

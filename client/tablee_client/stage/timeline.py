@@ -57,6 +57,10 @@ class Timeline:
     def busy(self) -> bool:
         return bool(self._entries)
 
+    @property
+    def in_major(self) -> bool:
+        return self.busy and self._entries[0].major
+
     def blocks(self, lane: Hashable) -> bool:
         return any(entry.lane in (None, lane) for entry in self._entries)
 

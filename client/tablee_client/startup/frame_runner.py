@@ -5,6 +5,7 @@ import pygame
 from tablee_client.language import _
 from tablee_client.navigation import AppNavigator
 from tablee_client.shell.screen import Screen
+from tablee_client.stage import seat_colours
 from tablee_client.stage.input_handling import PAUSE_SECONDS
 from tablee_client.startup.event_dispatch import dispatch_events
 
@@ -26,11 +27,13 @@ class FrameRunner:
         self._notice_new_screen()
         dispatch_events(nav, seconds)
         self._top = nav.top
+        self._use_colours()
         for screen in nav.screens[:]:
             if nav.is_open(screen):
                 screen.age += seconds
                 screen.update(seconds)
         self._notice_new_screen()
+        self._use_colours()
         app.phones.update(seconds)
         if request := app.ui.keyboard_request:
             app.ui.keyboard_request = None
@@ -46,6 +49,9 @@ class FrameRunner:
         before, self._network_changes = self._network_changes, app.servers.changes + app.phones.changes
         changed = before != self._network_changes or any(screen.busy for screen in nav.screens)
         app.presenter.show([screen.draw for screen in nav.visible], seconds, changed)
+
+    def _use_colours(self) -> None:
+        seat_colours.use(self.nav.visible[0].colours)
 
     def _notice_new_screen(self) -> None:
         """One that comes by itself must not take a press that was meant for the last."""

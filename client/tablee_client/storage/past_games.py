@@ -2,7 +2,7 @@
 
 import sqlite3
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Annotated, NamedTuple
@@ -11,6 +11,7 @@ import msgspec
 
 from tablee import InvalidRecord, Record, Result
 from tablee.records.record import parse_record
+from tablee_client.language import _
 
 _VERSION = 1
 _BUSY_SECONDS = 2
@@ -40,6 +41,13 @@ class Summary(msgspec.Struct):
     game: str
     names: list[str]
     result: Result
+    # The seats that a bot finished.
+    resigned: list[int] = []
+
+
+def without_resigned(names: Sequence[str], resigned: Container[int]) -> list[str]:
+    """What a bot does with a seat is no longer its player's doing."""
+    return [_("Bot for {name}", name=name) if seat in resigned else name for seat, name in enumerate(names)]
 
 
 class PastGame(NamedTuple):
@@ -80,9 +88,17 @@ class Archive:
         # Grows with each change that this window makes.
         self.changes = 0
 
-    def keep(self, server: str, table: str, record: Record, result: Result, local_seats: Sequence[LocalSeat]) -> None:
+    def keep(
+        self,
+        server: str,
+        table: str,
+        record: Record,
+        result: Result,
+        local_seats: Sequence[LocalSeat],
+        resigned: Sequence[int] = (),
+    ) -> None:
         """A table is kept once, however often it is given. Each window adds its own seats."""
-        summary = msgspec.json.encode(Summary(record.game, record.players, result))
+        summary = msgspec.json.encode(Summary(record.game, record.players, result, list(resigned)))
         with self._open() as db:
             db.execute("INSERT OR IGNORE INTO games VALUES (NULL, ?, ?, ?, ?)", (server, table, time.time(), summary))
             sql = "SELECT id FROM games WHERE server = ? AND table_id = ? AND summary IS NOT NULL"
@@ -96,7 +112,12 @@ class Archive:
         """The latest first. No record is read, and a damaged row is passed over."""
         with self._open() as db:
             rows = db.execute("SELECT id, time, summary FROM games WHERE summary IS NOT NULL ORDER BY id DESC")
-            return [game for row in rows if (game := _past_game(*row))]
+            games = [game for row in rows if (game := _past_game(*row))]
+            not_won = set(db.execute("SELECT id, seat FROM seats WHERE NOT won"))
+        # Whoever left a winning seat here has resigned it, also in a game that 1.0.0 kept.
+        for id, _time, summary in games:
+            summary.resigned += [seat for seat in summary.result.winners if (id, seat) in not_won]
+        return games
 
     def record(self, id: int) -> Record:
         """May also raise InvalidRecord."""

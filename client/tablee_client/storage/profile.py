@@ -2,20 +2,26 @@
 
 import getpass
 import time
+from contextlib import suppress
+from hashlib import sha256
 from itertools import count
 from pathlib import Path
+from typing import Literal
 
 from msgspec import Struct, field
 
 from tablee.protocol.folder_lock import take_lock
+from tablee.protocol.limits import COLOURS
 from tablee.protocol.server_messages import TableInfo
 from tablee_client.stage.text import clean
 from tablee_client.storage.json_file import JsonFile
 from tablee_client.storage.past_games import Archive
 
+SeatKind = Literal["here", "bot", "open"]
 NAME_LENGTH = 24
 _RECENT = 4
 _CLAIMS = 400
+_PEOPLE = 24
 
 
 class Bookmark(Struct):
@@ -27,6 +33,21 @@ class Bookmark(Struct):
     game: str
     names: list[str]
     time: float
+    colours: list[int] | None = None
+
+
+class LastSeat(Struct):
+    kind: SeatKind
+    name: str = ""
+    level: str = "normal"
+
+
+class LastTable(Struct):
+    """How a game was last set up."""
+
+    seats: list[LastSeat]
+    map: str | None = None
+    variant: str | None = None
 
 
 class _Claim(Struct):
@@ -53,6 +74,10 @@ class _Stored(Struct):
     browsed: str = ""
     # That of the lobby that this player hosts. Its server keeps only a hash.
     lobby_password: str = ""
+    # By game, the latest last.
+    tables: dict[str, LastTable] = field(default_factory=dict)
+    # The colour of each person who has played here, by name, the latest first.
+    people: dict[str, int] = field(default_factory=dict)
 
 
 class Profile:
@@ -94,6 +119,28 @@ class Profile:
     @property
     def lobby_password(self) -> str:
         return self._stored.lobby_password
+
+    @property
+    def tables(self) -> dict[str, LastTable]:
+        return self._stored.tables
+
+    @property
+    def people(self) -> dict[str, int]:
+        return self._stored.people
+
+    def colour_of(self, name: str) -> int | None:
+        return colour if (colour := self.people.get(name)) in range(COLOURS) else None
+
+    def keep_table(self, game: str, table: LastTable | None, people: dict[str, int]) -> None:
+        if table:
+            self._stored.tables.pop(game, None)
+            self._stored.tables[game] = table
+        self._stored.people = dict(list((people | self.people | people).items())[:_PEOPLE])
+        self.file.save()
+
+    def position_path(self, table: str) -> Path:
+        """Where an unfinished game's view is kept, for its picture."""
+        return self.folder / "positions" / f"{sha256(table.encode()).hexdigest()[:16]}.json"
 
     def keep_lobby_password(self, password: str) -> None:
         self._stored.lobby_password = password
@@ -137,7 +184,13 @@ class Profile:
         old = self._find(server, table["table"])
         if opened or old is None or old.where != where:
             new = Bookmark(
-                where, server, table["table"], table["game"], [name or "" for name in table["seats"]], time.time()
+                where,
+                server,
+                table["table"],
+                table["game"],
+                [name or "" for name in table["seats"]],
+                time.time(),
+                table.get("colours"),
             )
             self._stored.bookmarks = [new, *(mark for mark in self._stored.bookmarks if mark is not old)]
             self.file.save()
@@ -145,6 +198,8 @@ class Profile:
     def remove_bookmark(self, server: str, table: str) -> None:
         if old := self._find(server, table):
             self._stored.bookmarks.remove(old)
+            with suppress(OSError):
+                self.position_path(table).unlink()
             self.file.save()
 
     def claim(self, server: str, table: TableInfo) -> None:

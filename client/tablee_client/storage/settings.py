@@ -16,7 +16,8 @@ class Settings(Struct):
     text_scale: Annotated[float, Meta(ge=1, le=1.5)] = 1.0
     speed: Annotated[float, Meta(ge=0.25, le=8)] = 1.0
     reduced_motion: bool = False
-    wait_for_done: bool = True
+    # Whether Mū asks before a move that cannot be undone, and every forced move is left to the player.
+    wait_for_done: bool = False
     # For each game, how people at one screen keep their secrets.
     sharing: dict[str, Literal["curtain", "look_away", "blind"]] = field(default_factory=dict)
     sounds: Volume = 0.75

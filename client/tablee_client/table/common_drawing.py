@@ -5,6 +5,7 @@ from math import sin
 from pygame import FRect
 from pygame.typing import Point, RectLike
 
+from tablee.protocol.server_messages import GameResult
 from tablee_client.stage.boxes import around
 from tablee_client.stage.canvas import LEFT, Canvas, Picture
 from tablee_client.stage.easing import ease_out, span
@@ -66,3 +67,10 @@ def step(canvas: Canvas, box: FRect, words: str, number: int, present: int, boun
     now = number == present
     canvas.panel(box, GOLD if now else NIGHT, 10, alpha=1 if now else 0.8 if number > present else 0.5)
     canvas.text(words, bounds or box.inflate(-6, 0), 14, NIGHT if now else PAPER if number > present else MIST, True)
+
+
+def ranking(result: GameResult) -> list[int]:
+    """The seats, from first to last. A winner may have the lower score."""
+    return sorted(
+        range(len(result["scores"])), key=lambda seat: (seat not in result["winners"], -result["scores"][seat])
+    )

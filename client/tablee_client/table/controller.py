@@ -29,9 +29,12 @@ class TableController:
         self.playback = Playback(self.scene, shown, play_sound)
         self.timeline = self.playback.timeline
         self.entries = BlindEntries(self.scene)
-        # Two settings: whether secrets are keyed in blind, and whether the last move of a step waits for Done.
+        # Two settings: whether secrets are keyed in blind, and whether what cannot be undone is confirmed first.
         self.blind = blind
         self.waits_for_done = False
+        self.plays_forced_moves = False
+        # The seat for which the latest move was made, since it had no other.
+        self.forced: int | None = None
         # Tells the scene's turn from the next, so that a rival's move does not clear a selection.
         self._turn_key: object = None
         self._update_scene()
@@ -82,7 +85,16 @@ class TableController:
             self.feed.idle()
         self.take_updates()
         self.playback.advance(seconds)
+        self._play_forced_moves()
         self._update_scene()
+
+    def _play_forced_moves(self) -> None:
+        if self.forced is not None and not self.timeline.busy and not any(each.pending for each in self.seats):
+            self.forced = None
+        if self.plays_forced_moves and self.scene.PLAYS_FORCED_MOVES and self.feed.connected:
+            for control in self.seats:
+                if not self.timeline.blocks(control.seat) and control.send_only_action():
+                    self.forced = control.seat
 
     def take_updates(self) -> None:
         while self.feed.inbox:
@@ -171,6 +183,9 @@ class TableController:
             seats.pass_screen(scene.chance_to_act_next)
         scene.names, scene.seat = self.feed.names, self.seat
         holder = seats.holder
+        scene.confirms, scene.awaits_done = self.waits_for_done, self.awaits_done
+        scene.played_here = holder is not None and not holder.on_phone
+        scene.all_on_phones = holder is not None and all(control.on_phone for control in seats)
         scene.private_view = holder.update["view"] if holder and self._shows_secrets_of(holder) else None
         self._update_turn()
         scene.entries = self.entries.update(seats, self._blind_seats(), self.timeline.blocks)

@@ -60,8 +60,10 @@ class LocalSeats:
         yours = self._feed.info["yours"]
         self._controls = {seat: self._controls[seat] for seat in yours if seat in self._controls}
         usual = Secrecy.ALONE if not self.shared else Secrecy.BLIND if blind else Secrecy.CURTAIN
+        # Blind entry may show a hand, and a player with a phone has agreed to no such thing.
+        own = dict.fromkeys(self._feed.phone_seats(), Secrecy.CURTAIN) | dict.fromkeys(self.on_phones, Secrecy.PHONE)
         for control in self:
-            control.keep_secrets_by(Secrecy.PHONE if control.seat in self.on_phones else usual)
+            control.keep_secrets_by(own.get(control.seat, usual))
 
     def note_move(self, seat: int) -> None:
         self._movers = [*(other for other in self._movers if other != seat), seat]

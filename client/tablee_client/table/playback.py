@@ -141,7 +141,9 @@ class Playback:
         self.showing = event["type"]
         # A combat's line would tell its end too soon.
         self.caption = "" if event["type"] in self.scene.MAJOR_EVENTS else line or self.caption
-        yield from self.scene.play(event, after)
+        speed = self.scene.speed(event)
+        for tween in self.scene.play(event, after):
+            yield tween._replace(seconds=tween.seconds / speed)
 
     def _log_turn(self) -> bool:
         """Write or rewrite the entry of the present turn. False if the scene sums up no turn."""

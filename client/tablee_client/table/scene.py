@@ -2,12 +2,13 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterator, Sequence
-from typing import ClassVar, Generic, NamedTuple, Never
+from typing import ClassVar, Generic, NamedTuple, Never, Protocol
 
 from pygame import FRect
 
 from tablee import games
 from tablee.engine.game import E, S, V
+from tablee.engine.json_types import HeardOffer
 from tablee.protocol.server_messages import GameResult
 from tablee_client.language import _
 from tablee_client.stage.cached_parts import CachedParts
@@ -36,6 +37,15 @@ class FrameAreas(NamedTuple):
 class Offer(NamedTuple):
     kind: str
     about: int | str | None = None
+
+
+class DealPanel(Protocol):
+    """The drawer's tab in which a game's deals are made."""
+
+    # Whether it is in sight, so that presses on the table go to it.
+    shown: bool
+
+    def draw(self, ui: Ui, bounds: FRect) -> None: ...
 
 
 class Hint(NamedTuple):
@@ -72,6 +82,9 @@ class Scene(ABC, Generic[V, E, S]):
     MAJOR_EVENTS: ClassVar[tuple[str, ...]] = ()
     # Whether seats that enter blind each choose from a hand of their own.
     OPEN_HANDS: ClassVar[bool] = False
+    # Whether a decision with a single option is made for the player.
+    PLAYS_FORCED_MOVES: ClassVar[bool] = False
+    DRAWER_WIDTH: ClassVar[int] = 400
 
     def __init__(self, view: V, send: Callable[[Sequence[str]], None], particles: Particles) -> None:
         # The table as it is shown. Only `apply` and `show_view` change it.
@@ -89,8 +102,19 @@ class Scene(ABC, Generic[V, E, S]):
         self.entries: dict[int, BlindEntry] = {}
         # Whether only the holder's hand is shown while several seats enter.
         self.close_up = False
-        # Opens the table's chat.
-        self.open_chat: Callable[[], None] = lambda: None
+        # Whether a choice that cannot be undone waits for Confirm, and whether one waits for Done now.
+        self.confirms = True
+        self.awaits_done = False
+        # Whether `seat` is played at this screen, and whether every seat here is played on a phone.
+        self.played_here = self.all_on_phones = False
+        # The offers that this screen may show, the seat that talks from it, and how it sends one to a seat.
+        self.heard: list[HeardOffer] = []
+        self.speaker: int | None = None
+        self.say: Callable[[int | None, Offer], None] = lambda to, offer: None
+        self.deal_panel: DealPanel | None = None
+        # Opens the drawer at its deals, and whether it is open at any tab.
+        self.open_deals: Callable[[], None] = lambda: None
+        self.drawer_open = False
         # Shows past events again, from the view before them, and comes back to the present.
         self.play_again: Callable[[V, Sequence[E]], None] = lambda view, events: None
         self.playing_again = False
@@ -107,6 +131,8 @@ class Scene(ABC, Generic[V, E, S]):
 
     def why_no_turn(self) -> str:
         """What a press is told while nobody here may choose."""
+        if self.awaits_done:
+            return _("Press Done, or Undo to place again.")
         return _("The game is over.") if self.view["phase"] == "over" else _("It is not your turn.")
 
     def play(self, event: E, after: V) -> Animation:
@@ -122,6 +148,15 @@ class Scene(ABC, Generic[V, E, S]):
                 del self._unapplied[index]
                 games.get(self.view["game"]).apply_event(self.view, event)
                 return
+
+    @property
+    def arrangement(self) -> Hashable:
+        """The table is laid out again when this changes."""
+        return None
+
+    def speed(self, event: E) -> float:
+        """Above 1 for an event that matters less to those at this screen."""
+        return 1
 
     def resize(self, area: FRect) -> FrameAreas:
         """Lay the table out, and forget what was drawn for another area."""
@@ -204,10 +239,6 @@ class Scene(ABC, Generic[V, E, S]):
     def rest_of_plan(self, plan: Sequence[str], planned_from: V, view: V) -> Sequence[str]:
         """What is left of a hint's plan if the player has followed it to this view, and otherwise nothing."""
         return ()
-
-    def avoid_drawer(self, edge: float) -> None:
-        """Keep the controls to the left of this edge of the drawer."""
-        return
 
     def draw_secrets(self, ui: Ui, secrets: ReplaySecrets[V, S], area: FRect, areas: FrameAreas) -> None:
         """Add to the spectators' table what a replay needs to show everything."""

@@ -60,6 +60,7 @@ class SeatControl:
         # How many actions each of its moves has put in the record, the latest last. Undo takes back a whole move.
         self._move_lengths: list[int] = []
         self._curtain_requested = False
+        self._forced_ask: int | None = -1
         self._feed = feed
 
     @property
@@ -107,6 +108,16 @@ class SeatControl:
             self.last_move_was_secret = self.update["secret"]
             self._move_lengths.append(0)
             self._send_next(actions)
+
+    def send_only_action(self) -> bool:
+        """True if it had one and no other. That gives nothing away, and is undone with the move that led to it."""
+        if self.pending or len(self.update["legal"]) != 1 or self._forced_ask == self.update["ask"]:
+            return False
+        # If it is refused, the player is asked.
+        self._forced_ask = self.update["ask"]
+        self._move_lengths = self._move_lengths or [0]
+        self._send_next(self.update["legal"])
+        return True
 
     def hold(self, action: str) -> None:
         if self.state is SeatState.CHOOSING:

@@ -66,10 +66,11 @@ class LessonScreen(TableFrame):
             coach.accept()
             super().pressed(spot)
 
+    def follow_settings(self) -> None:
+        """The coach asks for every move, and for no confirmation."""
+
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        # With nothing to take back, no move waits for Done.
-        self.controller.waits_for_done = False
         self.coach.advance(seconds)
         if self._jumps != self.feed.jumps:
             self._jumps = self.feed.jumps

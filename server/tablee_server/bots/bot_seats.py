@@ -7,10 +7,11 @@ from functools import partial
 
 import msgspec
 
-from tablee.engine.json_types import HeardOffer, Offer
+from tablee.engine.json_types import Offer
 from tablee.protocol import requests
 from tablee.protocol.framing import Refusal
 from tablee.protocol.limits import OFFERS_AT_ONCE
+from tablee.protocol.offers import offers_in
 from tablee_server.bots.job_queue import Job
 from tablee_server.bots.worker_messages import BotAnswer, BotRequest
 from tablee_server.bots.worker_pool import WorkerPool
@@ -19,7 +20,6 @@ from tablee_server.live.live_table import LiveTable
 from tablee_server.live.move_recording import record_move
 from tablee_server.live.table_chat import post_line
 from tablee_server.live.table_messages import table_updates
-from tablee_server.tables.table import Table
 
 THINK_MS = 1000
 STAND_IN_LEVEL = "normal"
@@ -48,7 +48,9 @@ class BotSeats:
         for number, seat in enumerate(table.meta.seats):
             if seat.bot or number in late:
                 key = (table.id, number)
-                if key not in self._thinking and (number in to_act or key in self._addressed):
+                talks_only = _waits_for_people(live, number)
+                is_due = number in to_act and not (talks_only and live.talked.get(number) == table.ask(number))
+                if key not in self._thinking and (is_due or key in self._addressed):
                     self._think(live, number, retry=True)
 
     def offer_made(self, live: LiveTable, speaker: int | None, to: int | None) -> None:
@@ -61,13 +63,15 @@ class BotSeats:
         table, key = live.table, (live.table.id, number)
         level, ask = table.seat(number).bot, table.ask(number)
         (update,) = table_updates(live, [number], self._context.clock)
+        legal = [] if _waits_for_people(live, number) else update["legal"]
+        live.talked[number] = table.ask(number) if update["legal"] else None
         request: BotRequest = {
             "game": table.game.name,
             "level": level or STAND_IN_LEVEL,
             "view": update["view"],
-            "legal": update["legal"],
+            "legal": legal,
             # A bot that makes one late decision for a person makes no offer in their name.
-            "offers": _offers_heard(table, number) if level else None,
+            "offers": offers_in(table.chat_for([number])) if level else None,
             "think_ms": THINK_MS,
         }
         self._thinking.add(key)
@@ -75,7 +79,7 @@ class BotSeats:
 
         def answered(answer: BotAnswer | None) -> None:
             self._thinking.discard(key)
-            allowed: Sequence[str | None] = update["legal"] or (None,)
+            allowed: Sequence[str | None] = legal or (None,)
             if answer is not None and answer["action"] not in allowed:
                 # A bot that breaks the rules would be asked again for ever.
                 answer = None
@@ -98,7 +102,7 @@ class BotSeats:
         seat = table.seat(number)
         timed_out = live.timers.timed_out(number, self._context.clock.now())
         if table.playing and table.ask(number) == ask and (seat.bot or timed_out):
-            legal = table.state.legal(number)
+            legal = [] if _waits_for_people(live, number) else table.state.legal(number)
             if answer is None and legal and retry:
                 self._think(live, number, retry=False)
                 return
@@ -123,9 +127,10 @@ class BotSeats:
                 self.offer_made(live, number, to)
 
 
-def _offers_heard(table: Table, seat: int) -> list[HeardOffer]:
-    return [
-        {"seat": line["seat"], "to": line["to"], "step": line["step"], **line["offer"]}
-        for line in table.chat_for([seat])
-        if "offer" in line and line["seat"] is not None
-    ]
+def _waits_for_people(live: LiveTable, number: int) -> bool:
+    """A bot that had sealed its order could no longer be talked round."""
+    table, seats = live.table, live.table.meta.seats
+    if not (table.game.bargains and seats[number].bot and table.state.secret(number)):
+        return False
+    people = [live.present.get(seats[seat].player or 0) for seat in table.to_act() if not seats[seat].bot]
+    return any(client and client.bargains for client in people)

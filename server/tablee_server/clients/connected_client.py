@@ -47,6 +47,8 @@ class Client:
         self.organiser = False
         # It has asked in `hello` for only the changes in its views.
         self.wants_changes = False
+        # It has asked in `hello` that bots seal their orders after its own.
+        self.bargains = False
         self.message_limit = TokenBucket(limits.MESSAGE_RATE, now)
         # The ids of the tables at which it is present.
         self.tables: set[str] = set()

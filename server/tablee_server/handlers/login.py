@@ -39,7 +39,7 @@ def hello(context: Context, client: Client, request: Hello) -> None:
     context.presence.log_in(client, person)
     client.organiser = client.has_key
     context.chat_allowances.open(person.id)
-    client.wants_changes = request.changes
+    client.wants_changes, client.bargains = request.changes, request.bargains
     log.info("player %d came from %s", person.id, client.address)
     context.send(client, {"type": "welcome", "token": token, "person": person.id})
     context.hooks.lobby_changed()

@@ -28,6 +28,8 @@ class LiveTable:
     gone: list[int] = field(default_factory=list)
     # Paused while nobody is present.
     timers: TurnTimers = field(default_factory=TurnTimers)
+    # For each bot, the `ask` at which it last had the chance to talk.
+    talked: dict[int, int | None] = field(default_factory=dict)
     # The view last sent to each present client that wants only changes.
     views_sent: dict[Client, View] = field(default_factory=dict)
 

@@ -67,6 +67,7 @@ def table_info(live: LiveTable, player: int, now: float, watchers: list[Person])
         "type": "table",
         **table_summary(meta, player),
         "bots": [seat.bot for seat in meta.seats],
+        "resigned": [number for number, seat in enumerate(meta.seats) if seat.resigned],
         "away": away,
         "gone": [seat for seat in live.gone if seat in away],
         "watchers": watchers,

@@ -64,6 +64,8 @@ class Game(ABC, Generic[V, E, S]):
     rules: ClassVar[int] = 1
     # The kinds of ready-made offer that players and bots may send each other.
     offers: ClassVar[tuple[str, ...]] = ("agreed", "no")
+    # Internal: whether its secret choices are bargained over, so that a bot should not make its own too soon.
+    bargains: ClassVar[bool] = False
 
     def options(self, players: int) -> dict[str, list[str]]:
         """Each table option, with the values that it takes for this many players."""

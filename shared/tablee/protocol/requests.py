@@ -31,6 +31,7 @@ class Hello(Request):
     token: str | None = None
     password: Password | None = None
     changes: bool = False
+    bargains: bool = False
 
 
 class List(Request):
@@ -159,7 +160,7 @@ class Hint(AtDecision):
 
 class Offer(Struct):
     kind: Identifier
-    about: Annotated[int, Meta(ge=0, le=999)] | Identifier | None = None
+    about: Annotated[int, Meta(ge=0, le=999)] | Annotated[str, Meta(max_length=200)] | None = None
 
 
 class Say(Request):

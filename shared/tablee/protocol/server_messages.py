@@ -152,6 +152,7 @@ class TableInfo(TableSummary, _Reply):
     record_seen: bool
     tally: list[int]
     rematch: str | None
+    resigned: NotRequired[list[int]]
     rematch_seats: NotRequired[list[int]]
     invited: NotRequired[list[Invitation]]
     created_by: NotRequired[int | None]

@@ -63,9 +63,9 @@ def test_an_animation_shows_the_view_before_its_event_or_the_one_after():
 def test_an_order_is_a_dragon_card_some_cards_pushed_in_and_a_seal(user):
     record, (seat, _, target, *_) = position("strike", acting=3)
     feed = sit_down(user, record, seat)
-    user.click("push:3", "seal")
+    user.click("amount:3", "seal")
     assert feed.sent == [] and "Dragon card" in user.app.ui.notice
-    user.click(f"target:{target}", "all", "clear", "push:2", "push:3", "seal")
+    user.click(f"target:{target}", "amount:9", "amount:5", "seal")
     assert feed.sent == [f"strike {target} 5"]
 
 
@@ -86,8 +86,8 @@ def test_an_order_is_sealed_with_the_chat_open(user):
     user.click("bargain")
     user.frame(1)
     user.frame()
-    assert user.table.drawer.open and {"all", "seal"} <= user.spots.keys()
-    user.click(f"target:{target}", "push:2", "seal")
+    assert user.table.drawer.open and {"amount:0", "seal"} <= user.spots.keys()
+    user.click(f"target:{target}", "amount:2", "seal")
     assert feed.sent == [f"strike {target} 2"]
 
 

@@ -45,11 +45,11 @@ class TableFrame(OnlineScreen):
         )
         self.scene = self.controller.scene
         self.drawer = Drawer(self.controller)
-        self.scene.open_chat = self.drawer.open_chat
         self.curtain = Curtain()
         self.hints = Hints(self.controller, feed) if isinstance(feed, RemoteTable) else None
         self._bar = top_bar.TopBar(self.controller, self.drawer, self.hints, self.open_menu, self.show_rules, self.undo)
         self._area = FRect()
+        self._arrangement: object = None
         self._resets = 0
         self._scene_keys: set[str] = set()
         # What was pressed during an animation, and for which seat.
@@ -66,6 +66,10 @@ class TableFrame(OnlineScreen):
     @property
     def awaited(self) -> bool:
         return bool(self.scene.turn or self.controller.awaits_done) or self.controller.curtain is not None
+
+    @property
+    def colours(self) -> list[int] | None:
+        return self.feed.info.get("colours")
 
     def opened(self) -> None:
         # A line that was begun in the waiting room goes on here.
@@ -164,7 +168,7 @@ class TableFrame(OnlineScreen):
         app, controller = self.app, self.controller
         self._lay_out()
         self._press_early()
-        controller.waits_for_done = app.settings.wait_for_done
+        self.follow_settings()
         controller.blind = sharing_mode.mode_for(app, self.game) == "blind"
         controller.entries.pads = seats_with_pads(app.ui.pads, self.feed.info)
         controller.advance(seconds * app.settings.speed)
@@ -176,15 +180,22 @@ class TableFrame(OnlineScreen):
         self._layout_moving = self.scene.advance(1 if app.settings.reduced_motion else seconds)
         if self.drawer.advance(seconds):
             app.ui.sound.play("chat")
+        self._lay_out()
         if self.curtain.advance(seconds, controller.curtain):
             app.ui.sound.play("curtain")
         if controller.result and not self._scored and not self._is_being_typed_in():
             self._show_results()
         super().update(seconds)
 
+    def follow_settings(self) -> None:
+        careful = self.app.settings.wait_for_done
+        self.controller.waits_for_done, self.controller.plays_forced_moves = careful, not careful
+
     def draw(self, ui: Ui) -> None:
         canvas, controller = ui.canvas, self.controller
-        ui.focus_hidden = ui.by_pad and bool(self.scene.entries)
+        ui.focus_hidden = (ui.by_pad and bool(self.scene.entries)) or (
+            controller.timeline.in_major and not self.drawer.open
+        )
         self.scene.present(ui)
         self._scene_keys, self._drawn_turn = ui.declared(), self.scene.turn
         if self.hints:
@@ -205,8 +216,8 @@ class TableFrame(OnlineScreen):
     def _lay_out(self) -> None:
         whole = self.app.ui.canvas.box
         area = FRect(0, top_bar.HEIGHT, whole.w, whole.h - top_bar.HEIGHT)
-        if area != self._area:
-            self._area, self._areas = area, self.scene.resize(area)
+        if (area, self.scene.arrangement) != (self._area, self._arrangement):
+            self._area, self._arrangement, self._areas = area, self.scene.arrangement, self.scene.resize(area)
 
     def _press_early(self) -> None:
         if self._early and not self.controller.behind and self.scene.turn is self._drawn_turn:

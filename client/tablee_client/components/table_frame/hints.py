@@ -11,7 +11,7 @@ from tablee_client.table.common_drawing import label, pointer
 from tablee_client.table.controller import TableController
 from tablee_client.table.scene import Hint, Turn
 
-# A word fits on anything taller, and would hide anything smaller.
+# Anything taller has its word on its edge, in place of the arrow.
 _CARD = 100
 
 
@@ -69,9 +69,12 @@ class Hints:
         for key, words in self._hint.marks if self._hint else ():
             if box := ui.place_of(key):
                 canvas.glow(box, min(14, box.w / 2), PINK, True)
+                if words and box.h > _CARD:
+                    label(canvas, words, (box.centerx, box.top - 8), PINK, size=15)
+                    continue
                 arrow = pointer(canvas, box, 36, 8)
                 if words:
-                    label(canvas, words, arrow.move(0, 36 if box.h > _CARD else -26).center, PINK, size=15)
+                    label(canvas, words, arrow.move(0, -26).center, PINK, size=15)
 
     def _ask(self) -> None:
         turn = self._scene.turn

@@ -28,6 +28,16 @@ def sentence(controller: TableController, hints: Hints | None, device: Device) -
         return _("{name}: {words}", name=scene.names[turn.seat], words=prompt) if controller.shared else prompt
     if controller.awaits_done:
         return _("Press Done, or Undo to place again.")
+    if (
+        controller.forced is not None
+        and controller.timeline.blocks(controller.forced)
+        and not controller.timeline.in_major
+    ):
+        return _(
+            "{name} had only one choice. {words}",
+            name=scene.names[controller.forced],
+            words=controller.playback.caption,
+        )
     if controller.timeline.blocks(controller.seat) or not controller.to_act:
         return controller.playback.caption or _("{key} skips the animation.", key=device.name(key_labels.SKIP))
     # A seat here that cannot move has only the server to wait for.

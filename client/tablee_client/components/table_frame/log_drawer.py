@@ -12,7 +12,6 @@ from tablee_client.stage.ui import Ui
 from tablee_client.table.controller import TableController
 from tablee_client.table.playback import LogLine
 
-_WIDTH = 400
 _SLIDE_SECONDS = 0.18
 
 
@@ -24,6 +23,7 @@ class Drawer:
         self._out = 0.0
         self._view = LinesView("lines")
         self.chat = ChatPanel(controller)
+        controller.scene.open_deals = self._open_deals
 
     @property
     def busy(self) -> bool:
@@ -32,6 +32,10 @@ class Drawer:
     def open_chat(self, at_once: bool = False) -> None:
         self.open, self._out = True, max(self._out, at_once)
         self._show("chat")
+
+    def _open_deals(self) -> None:
+        self.open = True
+        self._show("deals")
 
     def toggle(self) -> None:
         self.open = not self.open
@@ -43,12 +47,16 @@ class Drawer:
     def advance(self, seconds: float) -> bool:
         """True when someone has just spoken."""
         self._out = clamp(self._out + (seconds if self.open else -seconds) / _SLIDE_SECONDS)
-        return self.chat.advance(seconds, self.open and self.tab == "chat")
+        scene, dealing = self._controller.scene, self.open and self.tab == "deals"
+        scene.drawer_open = self.open
+        if scene.deal_panel:
+            scene.deal_panel.shown = dealing
+        return self.chat.advance(seconds, self.open and self.tab != "log", dealing)
 
     def draw(self, ui: Ui, area: FRect) -> None:
         out = bool(self._out) if ui.canvas.reduced_motion else smooth(self._out)
-        box = FRect(area.right - (_WIDTH + 8) * out, area.y + 8, _WIDTH, area.h - 16)
-        self._controller.scene.avoid_drawer(box.x)
+        scene = self._controller.scene
+        box = FRect(area.right - (scene.DRAWER_WIDTH + 8) * out, area.y + 8, scene.DRAWER_WIDTH, area.h - 16)
         if not self._out:
             return
         ui.cover(box)
@@ -58,13 +66,19 @@ class Drawer:
         ui.choice(
             "tab",
             (bounds.x, bounds.y, bounds.w - 50, 42),
-            [("log", _("Log")), ("chat", _("Chat"))],
+            [("log", _("Log")), ("chat", _("Chat")), *[("deals", _("Deals"))] * bool(scene.deal_panel)],
             self.tab,
             self._show,
         )
         close = (bounds.right - 42, bounds.y, 42, 42)
         ui.button("drawer-close", close, "", self.toggle, "close", tip=_("Close"), key_label=key_labels.BACK)
         bounds = FRect(bounds.x, bounds.y + 54, bounds.w, bounds.h - 54)
+        if self.tab == "deals" and scene.deal_panel:
+            if self._controller.shared and self.chat.speaker is not None:
+                self.chat.draw_speakers(ui, FRect(bounds.x, bounds.y - 4, bounds.w, 38))
+                bounds = FRect(bounds.x, bounds.y + 42, bounds.w, bounds.h - 42)
+            scene.deal_panel.draw(ui, bounds)
+            return
         if self.tab == "chat":
             bounds.h -= self.chat.draw_controls(ui, bounds) + 10
         self._view.draw(ui, bounds, self._lines())

@@ -1,14 +1,18 @@
 """The strip of players along the top of a table."""
 
+from collections.abc import Sequence
+
 from pygame import FRect
 
 from tablee.protocol.server_messages import TableInfo
 from tablee_client.language import _
 from tablee_client.stage.boxes import row
 from tablee_client.stage.canvas import LEFT
-from tablee_client.stage.palette import DUSK, GOLD, GREEN, MIST, PAPER, ROSE, SEATS
+from tablee_client.stage.palette import DUSK, GOLD, GREEN, MIST, PAPER, ROSE
+from tablee_client.stage.seat_colours import seat_colour
 from tablee_client.stage.ui import Ui
 from tablee_client.table.common_drawing import emblem
+from tablee_client.table.scene import ScorePart
 
 _HURRY_SECONDS = 10
 
@@ -28,6 +32,7 @@ def draw_strip(
     clocks: dict[int, int],
     asked: dict[int, str] | None = None,
     phones: dict[int, bool] | None = None,
+    parts: Sequence[ScorePart] = (),
 ) -> None:
     """`asked` has the question that each seat is answering blind, and `phones` whether each phone is connected."""
     canvas = ui.canvas
@@ -41,8 +46,9 @@ def draw_strip(
         if phone is False:
             words, colour = _("phone away"), ROSE
         tip = _("{name}: {status}. Score so far: {score}.", name=name, status=words, score=scores[seat])
+        tip += "".join(" " + _("{name}: {words}", name=part.label, words=part.points[seat]) + "." for part in parts)
         ui.explain(f"player:{seat}", box, tip)
-        canvas.panel(box, DUSK, 12, SEATS[seat] if seat == holder else None)
+        canvas.panel(box, DUSK, 12, seat_colour(seat) if seat == holder else None)
         emblem(canvas, seat, (box.x + 6, box.y + 6, 32, 32))
         canvas.text(name, (box.x + 44, box.y + 3, box.w - 84, 20), 15, PAPER, True, LEFT, may_cut=True)
         icon = "bot" if bot else None if phone is None else "phone"

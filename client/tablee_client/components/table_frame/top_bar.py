@@ -50,9 +50,10 @@ class TopBar:
     def _draw_players(self, ui: Ui, strip: FRect) -> None:
         controller, scene, feed = self._controller, self._controller.scene, self._controller.feed
         scores = [player["score"] for player in scene.view["players"]]
+        parts = scene.score_parts() if (ui.focus.key or "").startswith("player:") else []
         asked = {seat: entry.question() for seat, entry in scene.entries.items()}
         holder = controller.seat if feed.info["yours"] and controller.seat not in self.phones else None
-        shown = strip, feed.info, scene.names, scores, controller.to_act, holder, feed.clocks, asked, self.phones
+        shown = strip, feed.info, scene.names, scores, controller.to_act, holder, feed.clocks, asked, self.phones, parts
         scene.part(ui, "strip", partial(draw_strip, ui, *shown), shown)
 
     def _draw_right_buttons(self, ui: Ui, last: FRect) -> None:

@@ -74,7 +74,7 @@ class BoardDrawing:
         tips += [_("It could be besieged next turn!")] * (site in dangers.cities)
         tips += [_("Your founder is in the enemy’s reach!")] * (site == dangers.founder)
         if site in self._needs and not selection.piece:
-            tips.append(texts.still_needed(self._needs[site]))
+            tips.append(texts.still_needed(self._needs[site], texts.building_wait(view, view["player"]) > 0))
         movable = "founder" in selection.legal.movable(site)
         grab = partial(selection.select, site, ["founder"], True) if movable else None
         why = selection.why_not(self._scene.seat in founders, is_corner=False)

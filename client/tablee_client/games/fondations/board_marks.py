@@ -13,7 +13,8 @@ from tablee_client.games.fondations.piece_layout import city_box, founder_box, t
 from tablee_client.games.fondations.turn_history import PlayedTurn, journeys
 from tablee_client.stage.boxes import around, scaled
 from tablee_client.stage.canvas import Canvas
-from tablee_client.stage.palette import NIGHT, RED, SEATS, WHITE
+from tablee_client.stage.palette import NIGHT, RED, WHITE
+from tablee_client.stage.seat_colours import seat_colour
 
 # Where the arrowheads lie along one step.
 _ARROWHEADS = (0.3, 0.5, 0.7)
@@ -36,13 +37,13 @@ def draw_route(canvas: Canvas, board: BoardLayout, piece: Piece, places: Sequenc
 
 def draw_reach(canvas: Canvas, board: BoardLayout, seat: int, piece: Piece, places: Iterable[str]) -> None:
     for place in places:
-        canvas.sprite("fondations/marks/ring", _ground(board, centre_of(board, piece, place), 0.42), SEATS[seat])
+        canvas.sprite("fondations/marks/ring", _ground(board, centre_of(board, piece, place), 0.42), seat_colour(seat))
 
 
 def draw_trail(canvas: Canvas, board: BoardLayout, turn: PlayedTurn) -> None:
     """On the ground: where each piece came from, and the way that it took."""
     for piece, places in journeys(turn.events):
-        draw_route(canvas, board, piece, places, SEATS[turn.seat])
+        draw_route(canvas, board, piece, places, seat_colour(turn.seat))
         ghost = picture(piece, turn.seat)
         canvas.show(ghost, ghost.within(around(centre_of(board, piece, places[0]), board.cell * 0.26)), 0.45)
 
@@ -50,7 +51,7 @@ def draw_trail(canvas: Canvas, board: BoardLayout, turn: PlayedTurn) -> None:
 def draw_trail_badges(canvas: Canvas, board: BoardLayout, turn: PlayedTurn) -> None:
     """Over the pieces: a badge for each action of the turn."""
     for icon, x, y in dict.fromkeys(filter(None, (_badge_of(board, event) for event in turn.events))):
-        _badge(canvas, Vector2(x, y), board, icon, SEATS[turn.seat])
+        _badge(canvas, Vector2(x, y), board, icon, seat_colour(turn.seat))
 
 
 def draw_danger(canvas: Canvas, board: BoardLayout, site: str) -> None:

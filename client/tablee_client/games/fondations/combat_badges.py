@@ -6,7 +6,8 @@ from pygame import FRect
 
 from tablee_client.stage.boxes import around, row
 from tablee_client.stage.canvas import Canvas
-from tablee_client.stage.palette import NIGHT, RED, SEATS, WHITE
+from tablee_client.stage.palette import NIGHT, RED, WHITE
+from tablee_client.stage.seat_colours import seat_colour
 from tablee_client.table.common_drawing import emblem, label
 
 _WIDTH, _HEIGHT, _GAP = 82, 44, 10
@@ -27,7 +28,7 @@ def badges_box(window: FRect, fight: FRect, width: float = 2 * _WIDTH + _GAP) ->
 def draw_strengths(canvas: Canvas, fight: FRect, strengths: Sequence[float], alpha: float) -> None:
     """By seat, from left to right."""
     for seat, box in enumerate(row(badges_box(canvas.box, fight).center, 2, _WIDTH, _HEIGHT, _GAP)):
-        canvas.panel(box, NIGHT, _HEIGHT / 2, SEATS[seat], 3, alpha)
+        canvas.panel(box, NIGHT, _HEIGHT / 2, seat_colour(seat), 3, alpha)
         emblem(canvas, seat, around((box.x + 22, box.centery), 28), alpha)
         canvas.text(str(round(strengths[seat])), (box.x + 36, box.y - 1, 40, box.h), 30, WHITE, True, alpha=alpha)
 

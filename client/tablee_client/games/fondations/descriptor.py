@@ -174,7 +174,9 @@ def _sample_continent() -> Picture:
 
 
 def _variants() -> list[VariantChoice]:
-    balanced = _("Our own variant: the first seat builds a turn later, and the first clan at war misses one muster.")
+    balanced = _(
+        "Our own variant: the first seat builds a turn later, new armies rest, and the first clan at war misses one muster."
+    )
     classic = _("The rulebook exactly. On open land, the first seat nearly always wins.")
     return [
         VariantChoice(BALANCED_VARIANT, _("Balanced"), balanced),

@@ -33,7 +33,7 @@ from tablee_client.stage import animations
 from tablee_client.stage.boxes import squashed
 from tablee_client.stage.canvas import Canvas, sprite
 from tablee_client.stage.easing import overshoot, smooth, span
-from tablee_client.stage.palette import SEATS
+from tablee_client.stage.seat_colours import seat_colour
 from tablee_client.stage.timeline import Animation, Tween
 from tablee_client.table.common_drawing import banner
 
@@ -68,7 +68,7 @@ class EventAnimations(CombatAnimations, WarAnimation):
         seat = event["seat"]
 
         def highlight(canvas: Canvas, t: float) -> None:
-            canvas.glow(self._layout().clans[seat], 12, SEATS[seat], True)
+            canvas.glow(self._layout().clans[seat], 12, seat_colour(seat), True)
 
         self._scene.apply(event)
         yield Tween(0.25, highlight, "turn" if seat == self._scene.seat else "tick")
@@ -82,7 +82,7 @@ class EventAnimations(CombatAnimations, WarAnimation):
             (newborn,), gate = troops.arriving, effects.ground(city_box(board, event["site"]))
             if landed:
                 shown = [_landing(canvas, newborn, landed)]
-                effects.ripple(canvas, effects.ground(newborn.box), newborn.box.w * 2.2, SEATS[seat], landed)
+                effects.ripple(canvas, effects.ground(newborn.box), newborn.box.w * 2.2, seat_colour(seat), landed)
             else:
                 small = newborn._replace(
                     box=standing(gate + Vector2(0, board.cell * 0.1), Vector2(newborn.box.size) * 0.4)
@@ -121,7 +121,7 @@ class EventAnimations(CombatAnimations, WarAnimation):
             new = Figure(seat, TIERS[tier - 1], city_box(board, site))
             box = new.box
             if done:
-                effects.ripple(canvas, effects.ground(box), box.w * 1.9, SEATS[seat], done)
+                effects.ripple(canvas, effects.ground(box), box.w * 1.9, seat_colour(seat), done)
                 draw_figure(canvas, _landing(canvas, new, span(done, 0, 0.5)))
             else:
                 if tier > CITY:
@@ -146,7 +146,7 @@ class EventAnimations(CombatAnimations, WarAnimation):
         with self._lifted.lift(view, corners, [site]):
             yield Tween(0.3, lambda canvas, t: draw(canvas, t, 0, 0), "march")
             yield Tween(0.3 + 0.2 * tier, lambda canvas, t: draw(canvas, 1, smooth(t), 0), "hammers")
-            self._particles.sparks(city_box(self._board(), site).center, self._board().cell * 0.4, SEATS[seat])
+            self._particles.sparks(city_box(self._board(), site).center, self._board().cell * 0.4, seat_colour(seat))
             yield Tween(0.35, lambda canvas, t: draw(canvas, 1, 1, t), "complete")
 
     def recruited(self, event: Recruited) -> Animation:
@@ -157,7 +157,7 @@ class EventAnimations(CombatAnimations, WarAnimation):
             troops = troop_changes(self._board(), view, [corner], changes)
             (army,) = troops.arriving
             if risen:
-                effects.ripple(canvas, effects.ground(army.box), army.box.w * 2.6, SEATS[seat], risen)
+                effects.ripple(canvas, effects.ground(army.box), army.box.w * 2.6, seat_colour(seat), risen)
                 draw_figure(canvas, _rising(canvas, army, span(risen, 0, 0.6)))
                 effects.dust(canvas, effects.ground(army.box), army.box.w * 1.3, risen)
                 return
@@ -174,7 +174,7 @@ class EventAnimations(CombatAnimations, WarAnimation):
         with self._lifted.lift(view, [corner]):
             yield Tween(0.35, lambda canvas, t: draw(canvas, t, 0, 0), "march")
             yield Tween(0.15, lambda canvas, t: draw(canvas, 1, t, 0))
-            self._particles.sparks(self._board().point(corner), self._board().cell * 0.3, SEATS[seat])
+            self._particles.sparks(self._board().point(corner), self._board().cell * 0.3, seat_colour(seat))
             yield Tween(0.45, lambda canvas, t: draw(canvas, 1, 1, t), "horn")
 
     def ended(self, event: Ended) -> Animation:

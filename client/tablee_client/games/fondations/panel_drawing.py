@@ -2,16 +2,16 @@
 
 from pygame import FRect
 
-from tablee.games.fondations.house_rules import turns_to_wait
 from tablee.games.fondations.json_types import Phase
 from tablee.games.fondations.state import POINTS, STEPS
 from tablee_client.games.fondations import texts
 from tablee_client.games.fondations.layout import STOCK, Layout
 from tablee_client.games.fondations.scene_types import BaseScene
-from tablee_client.language import _
+from tablee_client.language import _, _n
 from tablee_client.stage.boxes import row
 from tablee_client.stage.canvas import LEFT
-from tablee_client.stage.palette import GOLD, GREEN, MIST, NIGHT, PAPER, RED, ROSE, SEATS, SLATE
+from tablee_client.stage.palette import GOLD, GREEN, MIST, NIGHT, PAPER, RED, ROSE, SLATE
+from tablee_client.stage.seat_colours import seat_colour
 from tablee_client.stage.ui import Ui
 from tablee_client.table.common_drawing import emblem, plate, step
 
@@ -28,8 +28,8 @@ def draw_clan(ui: Ui, scene: BaseScene, layout: Layout, seat: int) -> None:
     else:
         meaning = _("Founds and upgrades. Cannot attack until it has a capital.")
     ui.explain(f"clan:{seat}", box, meaning)
-    canvas.panel(box, NIGHT, 12, SEATS[seat] if playing else None, 3, alpha=0.94)
-    canvas.panel((box.x, box.y, box.w, 38), SEATS[seat] if playing else SLATE, 12)
+    canvas.panel(box, NIGHT, 12, seat_colour(seat) if playing else None, 3, alpha=0.94)
+    canvas.panel((box.x, box.y, box.w, 38), seat_colour(seat) if playing else SLATE, 12)
     canvas.disc((box.x + 19, box.y + 19), 32, NIGHT)
     emblem(canvas, seat, (box.x + 5, box.y + 5, 28, 28))
     name = (box.x + 39, box.y + 6, box.w - 43, 26)
@@ -44,10 +44,16 @@ def draw_clan(ui: Ui, scene: BaseScene, layout: Layout, seat: int) -> None:
         canvas.sprite(f"fondations/{kind if kind in STOCK[:2] else f'icon-{kind}'}-{seat}", icon)
         canvas.text(str(count), (icon.right + 1, icon.y, 28, icon.h), 19, PAPER if count else ROSE, True, LEFT)
     note = FRect(box.x, box.bottom + 6, box.w, 58)
-    if scene.view.get("house_rules", {}).get("late_start") and turns_to_wait(seat, scene.view["turn"]):
+    if wait := texts.building_wait(scene.view, seat):
         ui.explain(f"waiting:{seat}", note, _(texts.HOUSE_RULES["late_start"]))
         plate(canvas, note)
-        canvas.text(_("Builds from its fifth turn"), note.inflate(-10, -4), 15, GOLD, True)
+        canvas.text(
+            _n("No building for {n} more turn", "No building for {n} more turns", wait),
+            note.inflate(-10, -4),
+            15,
+            GOLD,
+            True,
+        )
     if clan.get("muster_barred"):
         ui.explain(f"barred:{seat}", note, _(texts.HOUSE_RULES["declaration_of_war"]))
         canvas.panel(note, RED, 12)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from tablee.engine.json_types import ignore_unknown
 from tablee.games.fondations.actions import Action, Upgrade, Verb
 from tablee.games.fondations.advice import BuildNeeds
+from tablee.games.fondations.house_rules import turns_to_wait
 from tablee.games.fondations.json_types import (
     EndReason,
     FondationsEvent,
@@ -46,8 +47,8 @@ STOCKS: dict[StockKind, str] = {
 }
 TIERS = (N_("City"), N_("Citadel"), N_("Capital"))
 _ENDINGS: dict[EndReason, str] = {
-    "conquest": N_("The last enemy city has fallen."),
-    "founder": N_("The enemy founder is slain."),
+    "conquest": N_("The loser’s last city has fallen."),
+    "founder": N_("The loser’s founder is slain."),
     "repetition": N_("Blocked: the same position has stood three times."),
     "no_progress": N_("Blocked: nothing was built or destroyed for fifty turns."),
     "turn_limit": N_("Blocked: three hundred turns have been played."),
@@ -102,15 +103,23 @@ def ending(reason: str) -> str:
     return next((_(text) for known, text in _ENDINGS.items() if known == reason), "")
 
 
-def still_needed(build: BuildNeeds) -> str:
+def still_needed(build: BuildNeeds, must_wait: bool) -> str:
     needs = [_("your founder")] * build.founder
     if build.corners:
         needs.append(_n("a unit on {n} more corner", "a unit on {n} more corners", len(build.corners)))
     if not needs:
-        return _("All is in place: it takes 4 action points.")
+        return (
+            _("All is in place, but you may not build yet.")
+            if must_wait
+            else _("All is in place: it takes 4 action points.")
+        )
     if build.goal == "found":
         return _("To found a city here, you still need {needs}.", needs=listed(needs))
     return _("To upgrade it, you still need {needs}.", needs=listed(needs))
+
+
+def building_wait(view: FondationsView, seat: int) -> int:
+    return turns_to_wait(seat, view["turn"]) if view.get("house_rules", {}).get("late_start") else 0
 
 
 def caption(event: FondationsEvent, names: Sequence[str]) -> str | None:

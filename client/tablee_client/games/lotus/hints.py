@@ -21,7 +21,10 @@ from tablee_client.table.scene import Hint
 def hint(turn: LotusTurn, written: str, names: Sequence[str], place: Callable[[str], str]) -> Hint:
     match action := parse_action(written):
         case OrderAction(target, amount):
-            return Hint([(f"target:{target}", "")], _("strike {name} with {n}.", name=names[target], n=amount))
+            return Hint(
+                [(f"target:{target}", ""), (f"amount:{amount}", "")],
+                _("strike {name} with {n}.", name=names[target], n=amount),
+            )
         case Expel(seat):
             return Hint([(f"expel:{seat}", "")], _("put {name} out.", name=names[seat]))
         case Rebel():

@@ -15,7 +15,8 @@ from tablee_client.language import _, named
 from tablee_client.stage.background_rasteriser import RASTERISER
 from tablee_client.stage.boxes import around
 from tablee_client.stage.canvas import Canvas, Picture, SvgSource, painted, sprite
-from tablee_client.stage.palette import INK, NIGHT, SEATS, mix
+from tablee_client.stage.palette import INK, NIGHT, mix
+from tablee_client.stage.seat_colours import seat_colour
 
 SIZE = (840, 620)
 _BACKGROUND = "#eadcb8"
@@ -129,7 +130,7 @@ class MapGeometry:
         )
 
     def tint(self, id: str, seat: int) -> Picture:
-        return self.overlay(id, SEATS[seat], 0.55, mix(SEATS[seat], NIGHT, 0.55), 1.6)
+        return self.overlay(id, seat_colour(seat), 0.55, mix(seat_colour(seat), NIGHT, 0.55), 1.6)
 
     def picture(self) -> Picture:
         def paint(canvas: Canvas) -> None:

@@ -8,15 +8,18 @@ from tablee.games.lotus.actions import Decline, Rebel
 from tablee.games.lotus.json_types import LotusView, SideTotals, Vote
 from tablee_client.games.lotus import texts
 from tablee_client.games.lotus.animation_state import AnimationState, ShownPhase
+from tablee_client.games.lotus.deal_panel import LotusDealPanel
 from tablee_client.games.lotus.layout import Layout
 from tablee_client.games.lotus.scene_types import SceneBase
 from tablee_client.games.lotus.selection import Selection
 from tablee_client.language import N_, _, _n
 from tablee_client.stage.boxes import around, row
 from tablee_client.stage.canvas import LEFT, Canvas
-from tablee_client.stage.palette import GOLD, MIST, NIGHT, PAPER, ROSE, SEATS, SLATE
+from tablee_client.stage.focus import Spot
+from tablee_client.stage.palette import GOLD, GREEN, MIST, NIGHT, PAPER, ROSE, SLATE
+from tablee_client.stage.seat_colours import seat_colour
 from tablee_client.stage.ui import Ui
-from tablee_client.table.common_drawing import counter, emblem, plate, step
+from tablee_client.table.common_drawing import counter, emblem, label, plate, step
 
 _STEPS: tuple[tuple[str, tuple[ShownPhase, ...], str], ...] = (
     (
@@ -43,7 +46,7 @@ _STEPS: tuple[tuple[str, tuple[ShownPhase, ...], str], ...] = (
 def draw_player(ui: Ui, scene: SceneBase, animation: AnimationState, layout: Layout, seat: int, framed: bool) -> None:
     canvas, view, box = ui.canvas, scene.view, layout.player_panels[seat]
     income = view["players"][seat]["income"]
-    plate(canvas, box, border=SEATS[seat] if framed else None)
+    plate(canvas, box, border=seat_colour(seat) if framed else None)
     emblem(canvas, seat, layout.emblem(seat))
     canvas.text(scene.names[seat], (box.x + 44, box.y + 8, box.w - 52, 28), 17, bold=True, align=LEFT, may_cut=True)
     for name, icon, tip in texts.counters(income):
@@ -116,13 +119,41 @@ def draw_last_vote(canvas: Canvas, vote: Vote, names: list[str], title: str, box
     canvas.text(texts.outcome(vote, names), (box.x + 6, box.bottom - 44, box.w - 12, 40), 14, ROSE, may_cut=True)
 
 
-def draw_offer_to_rebel(ui: Ui, bonuses: SideTotals, selection: Selection, layout: Layout) -> None:
-    box = FRect(layout.map.centerx - 300, layout.map.bottom - 150, 600, 140)
+def draw_record(ui: Ui, deals: LotusDealPanel, layout: Layout, seat: int) -> None:
+    """A player's promises, kept and broken. While a deal is being made, their panel can be pressed."""
+    canvas, box, (kept, broken) = ui.canvas, layout.player_panels[seat], deals.book.record(seat)
+    if deals.takes_presses and (press := deals.draft.on_player(seat)):
+        canvas.glow(box.inflate(-6, -6), 10, strong=ui.spot(Spot(f"deal:player:{seat}", box, press, sound="click")))
+    if not kept + broken:
+        return
+    place, latest = FRect(box.right - 78, box.y + 8, 74, 26), deals.book.latest_verdict(seat)
+    tip = _("Promises kept: {kept}. Broken: {broken}.", kept=kept, broken=broken)
+    ui.explain(
+        f"promises:{seat}",
+        place,
+        " ".join([tip, *[words for each, judged, words in deals.book.lines() if judged and each.seat == seat][:3]]),
+    )
+    canvas.panel(place, NIGHT, 8, SLATE)
+    for left, icon, count, colour in ((3, "check", kept, GREEN), (38, "close", broken, ROSE)):
+        canvas.sprite(f"common/{icon}", (place.x + left, place.y + 6, 14, 14), colour)
+        canvas.text(str(count), (place.x + left + 14, place.y, 20, place.h), 15, colour, True, may_cut=True)
+    if latest is not None:
+        words = _("Promise kept") if latest else _("Promise broken!")
+        label(canvas, words, (box.centerx, box.bottom), GREEN if latest else ROSE)
+
+
+def draw_offer_to_rebel(
+    ui: Ui, bonuses: SideTotals, prospects: str, selection: Selection, layout: Layout, lands: float
+) -> None:
+    """At the end of the map that is further from the height of the player's `lands`."""
+    box = around((layout.map.centerx, 0), 680, 156)
+    box.y = layout.map.y + 6 if lands > layout.map.centery else layout.map.bottom - box.h - 6
     ui.cover(box)
     ui.canvas.shadow(box)
     ui.canvas.panel(box, NIGHT, 16, GOLD)
-    ui.canvas.sprite("lotus/lotus", (box.x + 16, box.y + 22, 96, 96))
-    ui.canvas.text(texts.odds(bonuses), (box.x + 124, box.y + 10, box.w - 140, 52), 17)
-    rebel, decline = row((box.centerx + 54, box.bottom - 42), 2, 220, 52, 12)
+    ui.canvas.sprite("lotus/lotus", (box.x + 14, box.y + 36, 84, 84))
+    ui.canvas.text(texts.odds(bonuses), (box.x + 104, box.y + 6, box.w - 116, 38), 16)
+    ui.canvas.text(prospects, (box.x + 104, box.y + 44, box.w - 116, 44), 17, GOLD, True, may_cut=True)
+    rebel, decline = row((box.centerx + 46, box.bottom - 36), 2, 220, 50, 12)
     ui.button("rebel", rebel, _("Lead a rebellion"), selection.press_for(Rebel()), "flag", size=17)
     ui.button("decline", decline, _("Decline"), selection.press_for(Decline()), primary=True)

@@ -11,8 +11,10 @@ from tablee_client.games.lotus import texts
 from tablee_client.games.lotus.card_pictures import amount_card, dragon_card
 from tablee_client.games.lotus.map_drawing import LEGAL
 from tablee_client.games.lotus.map_geometry import SIZE
+from tablee_client.games.lotus.phone_deals import PhoneDeals
 from tablee_client.games.lotus.scene import LotusScene
 from tablee_client.language import _
+from tablee_client.stage import seat_colours
 from tablee_client.stage.boxes import around
 from tablee_client.stage.canvas import Canvas, painted, sprite
 from tablee_client.stage.palette import GLOW, GOLD, INK, PAPER, RED, WHITE
@@ -26,6 +28,7 @@ _FINGER = 45
 class LotusPhone:
     def __init__(self, scene: LotusScene) -> None:
         self._scene, self._selection, self._geometry = scene, scene.selection, scene.geometry
+        self._deals = PhoneDeals(scene)
         # The province that was pressed, and the turn for which it was.
         self._pressed: tuple[str, object] | None = None
 
@@ -35,10 +38,14 @@ class LotusPhone:
 
     def page(self) -> Page:
         view, selection = self._scene.view, self._selection
-        page = Page("", [self._purse(), *self._vote(), self._map()])
+        if self._deals.is_open:
+            return self._deals.page()
+        page = Page("", [self._purse(), *self._deals.proposals(), *self._vote()])
+        # An order needs all the room, and the big screen shows the map.
+        page.blocks += [] if selection.ordering else [self._map()]
+        page.blocks += self._deals.promises()
         if selection.ordering:
             page.actions = [Button("seal", _("Seal"), selection.seal(), primary=True)]
-            page.status = "" if selection.target is None else _("Choose how much to play, then seal your order.")
         elif view["bonuses"] and (rebel := selection.press_for(Rebel())):
             decline = selection.press_for(Decline())
             page.actions = [Button("rebel", _("Lead a rebellion"), rebel), Button("decline", _("Decline"), decline)]
@@ -46,7 +53,9 @@ class LotusPhone:
             id = self._province
             words = _("Choose {province}", province=self._geometry.name(id)) if id else _("Confirm")
             page.actions = [Button("confirm", words, selection.on_province(id) if id else None, primary=True)]
-            if id:
+            if not id:
+                page.blocks.append(Lines("province", [(_("Drag the map to see the rest of it."), PAPER)]))
+            else:
                 page.blocks.append(Lines("province", [(self._scene.map.tip(id), PAPER)]))
         return page
 
@@ -61,12 +70,22 @@ class LotusPhone:
         if view["drawn"] and self._selection.phase == "lay":
             kind = view["drawn"]
             buttons.append(Button("drawn", texts.tile(kind), None, sprite(f"lotus/tile-{kind}"), _(texts.POWERS[kind])))
+        if view["phase"] != "over":
+            buttons.append(Button("bargain", _("Deal"), self._deals.open, sprite("lotus/deal")))
         return Row("purse", "", buttons)
 
     def _vote(self) -> list[Block]:
         view, selection, names = self._scene.view, self._selection, self._scene.names
         if view["bonuses"] and selection.press_for(Rebel()):
-            return [Lines("stakes", [(texts.odds(view["bonuses"]), PAPER)])]
+            return [
+                Lines(
+                    "stakes",
+                    [
+                        (texts.odds(view["bonuses"]), PAPER),
+                        (texts.prospects(view, view["seat"] or 0, self._geometry.name), GOLD),
+                    ],
+                )
+            ]
         if view["phase"] not in ("strike", "expel", "fight"):
             return []
         _icon, title, stakes = texts.stakes(view, self._geometry.name)
@@ -146,6 +165,6 @@ class LotusPhone:
             elif self._selection.on_province(id):
                 canvas.show(geometry.overlay(id, WHITE, 0.45, LEGAL, 5), geometry.bounds(id))
         for id, province in view["provinces"].items():
-            key = geometry.key, id, id in view["dragons"], str(province), language.current()
+            key = geometry.key, id, id in view["dragons"], str(province), language.current(), seat_colours.current()
             paint = partial(self._scene.map.draw_pieces, id=id, province=province)
             canvas.show(painted(key, SIZE, paint), geometry.box)

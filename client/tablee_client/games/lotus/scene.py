@@ -9,7 +9,8 @@ from tablee.games.lotus.actions import Rebel
 from tablee.games.lotus.json_types import LotusEvent, LotusSetup, LotusView, Vote
 from tablee_client.games.lotus import hints, panel_drawing, texts
 from tablee_client.games.lotus.animation_state import COUNTERS, AnimationState
-from tablee_client.games.lotus.layout import Layout
+from tablee_client.games.lotus.deal_panel import PROPOSAL_HEIGHT, LotusDealPanel
+from tablee_client.games.lotus.layout import DRAWER, Layout
 from tablee_client.games.lotus.map_drawing import MapDrawing
 from tablee_client.games.lotus.map_geometry import MapGeometry
 from tablee_client.games.lotus.player_aid_drawing import draw_aid
@@ -27,38 +28,55 @@ from tablee_client.stage.ui import Ui
 from tablee_client.table.blind_entry import BlindForm
 from tablee_client.table.scene import FrameAreas, Hint, Offer, ReplaySecrets, ScorePart, no_animation
 
+_OTHERS_SPEED = 1.7
+
 
 class LotusScene(SceneBase):
     MAJOR_EVENTS = ("struck", "fought", "crowned", "ended")
+    PLAYS_FORCED_MOVES = True
+    DRAWER_WIDTH = DRAWER
 
     def __init__(self, view: LotusView, send: Callable[[Sequence[str]], None], particles: Particles) -> None:
         super().__init__(view, send, particles)
         self.layout = Layout(FRect(0, 0, 1280, 668), len(view["players"]))
         self.geometry = MapGeometry(view)
         self.selection = Selection(self)
+        self.deal_panel = self.deals = LotusDealPanel(self, self.geometry)
         self._animation = AnimationState()
         # The seats to act, as of the last action that has been shown in full.
         self._framed: list[int] = []
-        self.vote_panel = VotePanel(self, self.geometry, self.selection, self._animation)
+        self.vote_panel = VotePanel(self, self.geometry, self.selection, self._animation, self.deals)
         self.aid_open = False
-        self.map = MapDrawing(self, self.geometry, self.selection, self._animation)
+        self.map = MapDrawing(self, self.geometry, self.selection, self._animation, self.deals)
         self._votes = VoteAnimations(self, self.vote_panel, self._animation, lambda: self.layout)
         self._years = YearAnimations(self, self.geometry, self._animation, lambda: self.layout)
         self.show_view(view, None)
 
     def lay_out(self, area: FRect) -> FrameAreas:
-        self.layout = Layout(area, len(self.view["players"]))
+        self.layout = Layout(area, len(self.view["players"]), self.drawer_open)
         self.geometry.box = self.vote_panel.frame = self.layout.map
         return FrameAreas(self.layout.prompt, self.layout.button)
 
-    def avoid_drawer(self, edge: float) -> None:
-        self.vote_panel.drawer_edge = edge
+    @property
+    def arrangement(self) -> Hashable:
+        return self.drawer_open
+
+    def speed(self, event: LotusEvent) -> float:
+        """One player among others sees at full length only what they have a part in."""
+        own, view = self.view["seat"], self.view
+        if own is None or event["type"] in ("year", "income", "ended", "fought"):
+            return 1
+        if event["type"] in ("conflict", "sealed", "struck", "expelled"):
+            id = event["province"] if event["type"] == "conflict" else view["conflict"]
+            return 1 if id is None or own in view["provinces"][id]["markers"] else _OTHERS_SPEED
+        return 1 if own in (event.get("seat"), event.get("from")) else _OTHERS_SPEED
 
     def set_turn(self, turn: LotusTurn | None) -> None:
         super().set_turn(turn)
         self.selection.set_turn(turn)
 
     def advance(self, seconds: float) -> bool:
+        self.deals.book.update()
         return self.vote_panel.advance(seconds)
 
     def back(self) -> bool:
@@ -177,22 +195,37 @@ class LotusScene(SceneBase):
         view, layout, animation = self.view, self.layout, self._animation
         part, provinces = partial(self.part, ui), view["provinces"]
         draw = partial(self.map.draw, ui, layout.map)
-        part("map", draw, provinces, animation.conflict(view), self.geometry.box, live=True)
+        book, dealing = self.deals.book, self.deals.takes_presses
+        if dealing:
+            draw()
+        else:
+            part("map", draw, provinces, animation.conflict(view), self.geometry.box, live=True)
+        self.map.draw_promises(ui, layout.map)
         for seat, player in enumerate(view["players"]):
             framed, roles = seat in self._framed, (seat == animation.emperor(view), seat == view["leader"])
             counts = [animation.count(view, seat, name) for name in COUNTERS]
             draw = partial(panel_drawing.draw_player, ui, self, animation, layout, seat, framed)
             part(("player", seat), draw, counts, player["income"], framed, roles)
+            panel_drawing.draw_record(ui, self.deals, layout, seat)
         if layout.holdings:
             part("holdings", partial(panel_drawing.draw_holdings, ui, view, layout.holdings), provinces)
         draw = partial(panel_drawing.draw_year, ui, view, animation, layout)
         part("year", draw, view["year"], animation.phase(view), animation.drawn(view), provinces)
         ui.button("aid", layout.aid, _("Player aid"), self._toggle_aid, "book", chosen=self.aid_open, size=16)
-        if vote := animation.last_vote(view):
+        if self.speaker is not None and view["phase"] != "over":
+            ui.button("deal", layout.bargain, _("Make a deal"), self.deals.open_builder, "lotus/deal", size=16)
+        if (proposals := book.proposals()) and not self.drawer_open:
+            self.deals.draw_proposal(
+                ui, FRect(layout.last_vote.topleft, (layout.last_vote.w, PROPOSAL_HEIGHT)), proposals[0]
+            )
+        elif vote := animation.last_vote(view):
             part("last vote", partial(self._draw_last_vote, ui, vote), vote)
         self.vote_panel.draw(ui)
-        if view["bonuses"] and self.selection.press_for(Rebel()):
-            panel_drawing.draw_offer_to_rebel(ui, view["bonuses"], self.selection, layout)
+        if self.turn and view["bonuses"] and self.selection.press_for(Rebel()):
+            prospects = texts.prospects(view, self.turn.seat, self.geometry.name)
+            panel_drawing.draw_offer_to_rebel(
+                ui, view["bonuses"], prospects, self.selection, layout, self.map.middle_of_lands(self.turn.seat)
+            )
         if self.aid_open:
             draw_aid(ui, view, layout.map, self._toggle_aid)
 

@@ -55,9 +55,8 @@ class Selection:
     def aim(self, target: int) -> None:
         self.target = target
 
-    def push(self, amount: int) -> Press:
-        fits = 0 <= self.amount + amount <= self.most and amount != 0
-        return partial(setattr, self, "amount", self.amount + amount) if fits else None
+    def choose_amount(self, amount: int) -> Press:
+        return partial(setattr, self, "amount", amount) if 0 <= amount <= self.most else None
 
     def seal(self) -> Press:
         order = self._orders.get((self.target, self.amount))
@@ -72,5 +71,5 @@ class Selection:
 def blind_form(turn: LotusTurn) -> BlindForm:
     orders = [action for action in map(parse_action, turn.legal) if isinstance(action, OrderAction)]
     targets = {order.target + 1: str(order.target) for order in orders}
-    pick = Question(_("Press what your target’s card shows."), targets, _("target?"))
+    pick = Question(_("Whom do you strike? Press the key on their Dragon card."), targets, _("target?"))
     return BlindForm(orders[0].template(), [pick], max(order.amount for order in orders))

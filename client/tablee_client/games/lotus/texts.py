@@ -1,8 +1,11 @@
 """The texts of The White Lotus: tiles, the log, prompts and offers."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 
 from tablee.engine.json_types import ignore_unknown
+from tablee.games.lotus import rebellion
+from tablee.games.lotus.deals import Promise, Term, Terms, Verdict, terms_of
+from tablee.games.lotus.imagine import public_position
 from tablee.games.lotus.json_types import Income, LotusEvent, LotusView, SideTotals, Vote
 from tablee.games.lotus.tiles import Kind
 from tablee_client.games.lotus.animation_state import CounterName
@@ -131,7 +134,7 @@ def prompt(turn: LotusTurn, has_target: bool) -> str:
         case "strike" | "fight" if not has_target:
             return _("Choose a Dragon card: whom do you strike?")
         case "strike" | "fight":
-            return _("Push in as many cards as you dare, then seal your order.")
+            return _("Choose how much to play, then seal your order.")
     return _("Will you lead a rebellion against the Emperor?")
 
 
@@ -159,6 +162,10 @@ def why_not(turn: LotusTurn, id: str, has_target: bool) -> str:
 def offer_text(offer: Offer, view: LotusView, names: Sequence[str], place: Callable[[str], str]) -> str | None:
     """None for an offer that is not this game's own."""
     match offer:
+        case ("deal", about) if terms := terms_of("deal", about, view):
+            return deal_text(terms, names, place)
+        case ("betrayed", int(seat)) if seat < len(names):
+            return _("{name} broke a promise to me!", name=names[seat])
         case ("strike", int(seat)) if seat < len(names):
             return _("Strike {name} with me", name=names[seat])
         case ("leave", str(id)) if id in view["provinces"]:
@@ -183,8 +190,7 @@ def stakes(view: LotusView, place: Callable[[str], str]) -> tuple[str, str, str]
     """The icon and the title of the vote that is under way, and what it is for."""
     if view["bonuses"]:
         words = _(
-            "Palaces add {loyalists} for the loyalists, who win a tie. Villages add {rebels} for the rebels. "
-            "Each winner seizes a province.",
+            "Loyalists add {loyalists}, and win a tie. Rebels add {rebels}. Each winner seizes a province.",
             **view["bonuses"],
         )
         return "lotus/rebellion", _("Rebellion!"), words
@@ -207,3 +213,54 @@ def counters(income: Income) -> tuple[tuple[CounterName, str, str], ...]:
         ("markers", "lotus/marker", _("Claim markers still to place this year")),
         ("victories", "lotus/victory", _("Victory tokens: 1 point each")),
     )
+
+
+def deal_text(terms: Terms, names: Sequence[str], place: Callable[[str], str]) -> str:
+    """In its proposer's words."""
+    promised, asked = (term_text(term, names, place) if term else "" for term in terms)
+    if promised and asked:
+        return _("If you will {asked}, I will {promised}.", asked=asked, promised=promised)
+    return _("I will {promised}.", promised=promised) if promised else _("Will you {asked}?", asked=asked)
+
+
+def term_text(term: Term, names: Sequence[str], place: Callable[[str], str]) -> str:
+    """As a verb in the infinitive."""
+    if term.kind == "leave":
+        return _("leave {province}", province=place(term.province or ""))
+    if term.target is None:
+        if not term.amount:
+            return _("join the rebels") if term.kind == "rebel" else _("stand by the Emperor")
+        if term.kind == "rebel":
+            return _("put {n} with the rebels", n=term.amount)
+        return _("put {n} with the Emperor", n=term.amount)
+    if term.province is None:
+        return _("strike {name}", name=names[term.target])
+    return _(
+        "put {n} against {name} in {province}", n=term.amount, name=names[term.target], province=place(term.province)
+    )
+
+
+def promise_text(promise: Promise, judged: Verdict | None, names: Sequence[str], place: Callable[[str], str]) -> str:
+    fields = {"name": names[promise.seat], "other": names[promise.to], "deed": term_text(promise.term, names, place)}
+    if judged is None:
+        return _("{name} has promised {other} to {deed}.", **fields)
+    if judged.kept:
+        return _("{name} kept a promise to {other}: {deed}.", **fields)
+    return _("{name} broke a promise to {other}: {deed}.", **fields)
+
+
+def prospects(view: LotusView, seat: int, place: Callable[[str], str]) -> str:
+    """What a seat could seize, if it led a rebellion and won."""
+    bordering = seizable(view, seat, range(len(view["players"])))
+    if sure := [place(id) for id in bordering if view["provinces"][id]["owner"] == view["emperor"]]:
+        return _("If you win, you can seize one of these from the Emperor: {provinces}.", provinces=", ".join(sure))
+    if bordering:
+        return _("You do not border the Emperor. You could seize only from a neighbour who stays loyal.")
+    return _("You border nobody, so you would seize nothing even if you won.")
+
+
+def seizable(view: LotusView, seat: int, losers: Container[int]) -> list[str]:
+    position = public_position(view)
+    position.exposed = tuple(other for other in position.seats if other in losers and other != seat)
+    found = rebellion.seizable(position, seat)
+    return [id for id in view["provinces"] if found & position.board.bit[id]]

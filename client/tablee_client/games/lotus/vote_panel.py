@@ -1,7 +1,6 @@
 """The panel over the map on which conflicts and rebellions are played. It is drawn as a scroll."""
 
 from functools import partial
-from math import inf
 
 from pygame import FRect
 
@@ -9,7 +8,9 @@ from tablee.games.lotus.actions import Expel
 from tablee.games.lotus.json_types import Currency, SealedOrder, Vote
 from tablee_client.games.lotus import texts
 from tablee_client.games.lotus.animation_state import AnimationState
+from tablee_client.games.lotus.camp_drawing import draw_camps
 from tablee_client.games.lotus.card_pictures import CARD, amount_card, dragon_card
+from tablee_client.games.lotus.deal_panel import LotusDealPanel
 from tablee_client.games.lotus.map_geometry import MapGeometry
 from tablee_client.games.lotus.order_panel import OrderPanel
 from tablee_client.games.lotus.scene_types import SceneBase
@@ -20,11 +21,12 @@ from tablee_client.stage.boxes import around, in_row, row
 from tablee_client.stage.canvas import LEFT, Canvas, Picture, sprite
 from tablee_client.stage.easing import clamp, smooth
 from tablee_client.stage.focus import Spot
-from tablee_client.stage.palette import GOLD, MIST, PAPER, ROSE, SLATE
+from tablee_client.stage.palette import GOLD, MIST, NIGHT, PAPER, ROSE, SLATE
 from tablee_client.stage.ui import Ui
 from tablee_client.table.common_drawing import counter, emblem, label
 
-SIZE = (840, 400)
+SIZE = (712, 400)
+_COLUMNS = 648
 _OPEN_SECONDS = 0.25
 _MARGIN = 30
 # The background is rasterised ahead of need, but not in a table's first frames, which have enough to do.
@@ -33,8 +35,14 @@ _SETTLED_SECONDS = 1
 
 class VotePanel:
     def __init__(
-        self, scene: SceneBase, geometry: MapGeometry, selection: Selection, animation: AnimationState
+        self,
+        scene: SceneBase,
+        geometry: MapGeometry,
+        selection: Selection,
+        animation: AnimationState,
+        deals: LotusDealPanel,
     ) -> None:
+        self._deals = deals
         self._animation = animation
         self._scene = scene
         self._geometry = geometry
@@ -53,11 +61,10 @@ class VotePanel:
         self.hidden = False
         self._openness = float(self.is_open)
         self._enlarged = self._age = 0.0
-        self._at_top = False
-        # Where the map rests, how far it has slid from there, and the drawer's left edge.
+        self._at_top = self._dealing = False
+        # Where the map rests, and how far it has slid from there.
         self.frame = geometry.box
         self.slide = 0.0
-        self.drawer_edge = inf
 
     @property
     def is_open(self) -> bool:
@@ -69,11 +76,11 @@ class VotePanel:
 
     @property
     def box(self) -> FRect:
-        """It lies at the end of the map that is further from the contested province, and clear of the drawer."""
+        """It lies at the end of the map that is further from the contested province."""
         conflict, whole = self._scene.view["conflict"], self.frame
         if conflict:
             self._at_top = self._geometry.centre(conflict).y > self._geometry.box.centery
-        left = min(whole.centerx - SIZE[0] / 2, self.drawer_edge - SIZE[0] - 16)
+        left = whole.centerx - SIZE[0] / 2
         return FRect((left, whole.y + _MARGIN if self._at_top else whole.bottom - SIZE[1] - _MARGIN), SIZE)
 
     def _wanted_slide(self) -> float:
@@ -96,12 +103,13 @@ class VotePanel:
     @property
     def zoom(self) -> float:
         """With no order to give, the cards grow into the space that is left."""
-        return 1 + smooth(self._enlarged) * min(0.6, 764 / len(self.seats()) / 124 - 1)
+        most = 0.15 if self.currency == "combat" else 0.6
+        return min(1 + smooth(self._enlarged) * most, _COLUMNS / len(self.seats()) / 124)
 
     def column(self, seat: int) -> FRect:
         seats, box, zoom = self.seats(), self.box, self.zoom
         width, height = 124 * zoom, 92 + CARD[1] * zoom
-        centre, gap = (box.centerx, box.y + 74 + height / 2), min(254, 764 / len(seats)) - width
+        centre, gap = (box.centerx, box.y + 74 + height / 2), min(254, _COLUMNS / len(seats)) - width
         return in_row(seats.index(seat), centre, len(seats), width, height, gap)
 
     def emblem_box(self, seat: int) -> FRect:
@@ -124,6 +132,9 @@ class VotePanel:
 
     def advance(self, seconds: float) -> bool:
         self._age += seconds
+        # A deal is made by pressing the map.
+        if self._deals.takes_presses != self._dealing:
+            self.hidden = self._dealing = self._deals.takes_presses
         wanted = self.is_open and not self.hidden
         self._openness = clamp(self._openness + (seconds if wanted else -seconds) / _OPEN_SECONDS)
         enlarge = not self._selection.ordering
@@ -149,15 +160,39 @@ class VotePanel:
                         with canvas.in_motion(0 < self._enlarged < 1):
                             draw = partial(self._draw_contender, ui, seat)
                             self._scene.part(ui, ("contender", seat), draw, self._contender_inputs(seat), live=True)
-                    self._draw_footer(ui, FRect(box.x + 40, box.y + 252, box.w - 80, 136))
+                        self._draw_promise(ui, seat)
+                    self._draw_footer(ui, FRect(box.x + 32, box.y + 252, box.w - 64, 136))
         if self.is_open and self.hidden:
             back = around((box.centerx, self.frame.bottom - 34), 280, 48)
             ui.button("peek", back, _("Back to the stage"), self._toggle, "eye", True, key_label=key_labels.BACK)
         elif self.is_open and self._openness == 1:
             ui.button("peek", (box.right - 84, box.y + 20, 44, 42), "", self._toggle, "eye", tip=_("See the map"))
             ui.button(
-                "bargain", (box.right - 134, box.y + 20, 44, 42), "", self._scene.open_chat, "chat", tip=_("Bargain")
+                "bargain",
+                (box.right - 134, box.y + 20, 44, 42),
+                "",
+                self._deals.open_builder,
+                "lotus/deal",
+                tip=_("Bargain"),
             )
+
+    def _draw_promise(self, ui: Ui, seat: int) -> None:
+        """What a contender has promised for this vote, beside their emblem."""
+        view = self._scene.view
+        for promise, judged, words in self._deals.book.lines() if self._deals.book.open else ():
+            term, mark = promise.term, self.emblem_box(seat)
+            if promise.seat == seat and not judged and term.province in (None, view["conflict"]):
+                box = around((mark.centerx, mark.top - 2), 76 if term.amount else 56, 24)
+                ui.explain(f"promise:{seat}", box, words)
+                ui.canvas.panel(box, NIGHT, 12, GOLD)
+                ui.canvas.sprite("lotus/deal", (box.x + 5, box.y + 3, 18, 18))
+                icons = {"leave": "common/flag", "rebel": "lotus/lotus", "defend": "lotus/throne"}
+                ui.canvas.sprite(
+                    icons.get(term.kind, f"common/emblem-{term.target}"), (box.right - 26, box.y + 3, 18, 18), PAPER
+                )
+                if term.amount:
+                    ui.canvas.text(str(term.amount), (box.x + 23, box.y, 28, box.h), 15, bold=True, may_cut=True)
+                return
 
     def _toggle(self) -> None:
         self.hidden = not self.hidden
@@ -165,9 +200,9 @@ class VotePanel:
     def _draw_stakes(self, canvas: Canvas, box: FRect) -> None:
         icon, title, stakes = texts.stakes(self._scene.view, self._geometry.name)
         canvas.sprite(icon, (box.x + 40, box.y + 18, 48, 48))
-        width = min(250, canvas.measure(title, 22, True).x)
-        canvas.text(title, (box.x + 98, box.y + 18, width, 48), 22, GOLD, True, LEFT)
-        canvas.text(stakes, (box.x + 114 + width, box.y + 14, 584 - width, 56), 14, PAPER, align=LEFT)
+        width = min(170, canvas.measure(title, 20, True).x)
+        canvas.text(title, (box.x + 98, box.y + 18, width, 48), 20, GOLD, True, LEFT)
+        canvas.text(stakes, (box.x + 114 + width, box.y + 14, SIZE[0] - 256 - width, 58), 14, PAPER, align=LEFT)
 
     def _held(self, seat: int) -> int:
         return self._animation.count(self._scene.view, seat, self.currency)
@@ -195,7 +230,7 @@ class VotePanel:
                 "lotus/throne" if seat == view["emperor"] else "lotus/lotus",
                 (emblem_box.x - 34, emblem_box.y + 8, 32, 32),
             )
-        if seat in self.totals:
+        if seat in self.totals and self.currency == "influence":
             label(canvas, str(self.totals[seat]), (emblem_box.right + 18, emblem_box.centery), ROSE, size=22)
         canvas.text(scene.names[seat], (column.x, emblem_box.bottom, column.w, 21), 15, bold=True, may_cut=True)
         counter(
@@ -216,7 +251,7 @@ class VotePanel:
 
     def _tip(self, seat: int) -> str:
         name = self._scene.names[seat]
-        if seat in self.totals:
+        if seat in self.totals and self.currency == "influence":
             return _("{n} against {name} in all.", n=self.totals[seat], name=name)
         if self._is_sealed(seat):
             return _("{name} has sealed an order of at most {n}.", name=name, n=self._held(seat))
@@ -239,12 +274,19 @@ class VotePanel:
 
     def _draw_footer(self, ui: Ui, bounds: FRect) -> None:
         canvas, selection = ui.canvas, self._selection
+        if not selection.ordering and self.currency == "combat":
+            draw_camps(
+                canvas,
+                FRect(bounds.x, bounds.y + 12, bounds.w, bounds.h - 16),
+                self._scene.view,
+                self.vote,
+                self.totals,
+                self.outcome,
+            )
+            return
         if not selection.ordering:
             bounds = FRect(bounds.x, bounds.y + 52, bounds.w, bounds.h - 52)
-            if self.currency == "combat":
-                rule = _("Who strikes the Emperor is a rebel. Who strikes the leader is a loyalist.")
-            else:
-                rule = _("Whoever has the most influence against them is out, and gets half of their own back.")
+            rule = _("Whoever has the most influence against them is out, and gets half of their own back.")
             canvas.text(
                 self.outcome or rule,
                 bounds,

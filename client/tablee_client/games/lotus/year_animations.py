@@ -28,7 +28,8 @@ from tablee_client.stage import animations
 from tablee_client.stage.boxes import around, scaled
 from tablee_client.stage.canvas import Canvas, sprite
 from tablee_client.stage.easing import span, stagger
-from tablee_client.stage.palette import GLOW, GOLD, SEATS
+from tablee_client.stage.palette import GLOW, GOLD
+from tablee_client.stage.seat_colours import seat_colour
 from tablee_client.stage.timeline import Animation, Tween
 from tablee_client.table.common_drawing import banner, label
 
@@ -50,7 +51,7 @@ class YearAnimations:
         for seat, player in enumerate(self._scene.view["players"]):
             self._animation.off_counter[seat, "markers"] = player["markers"]
         text = _("Year {n}", n=event["year"])
-        yield Tween(1.0, lambda canvas, t: banner(canvas, sprite("lotus/marker"), text, t), "turn")
+        yield Tween(0.7, lambda canvas, t: banner(canvas, sprite("lotus/marker"), text, t), "turn")
 
     def claimed(self, event: ClaimedEvent) -> Animation:
         seat, id = event["seat"], event["province"]
@@ -73,7 +74,7 @@ class YearAnimations:
         seat, id = event["seat"], event["province"]
         place = partial(self._geometry.marker, id, 0, 1)
         yield from self._place(f"common/emblem-{seat}", lambda: self._layout().emblem(seat), place, "impact")
-        self._scene.particles.rubble(place().center, 40, SEATS[event["from"]])
+        self._scene.particles.rubble(place().center, 40, seat_colour(event["from"]))
         self._scene.particles.shake()
         yield from self._fill_province(event, "crumble")
 
@@ -89,7 +90,7 @@ class YearAnimations:
             0.3,
             lambda canvas, t: animations.fly(canvas, throne, self._layout().role_token(event["previous"]), centre(), t),
         )
-        yield Tween(1.2, lambda canvas, t: banner(canvas, throne, text, t), "fanfare")
+        yield Tween(0.9, lambda canvas, t: banner(canvas, throne, text, t), "fanfare")
         yield from self._place("lotus/throne", centre, lambda: self._layout().role_token(seat), "place")
 
     def privilege(self, event: PrivilegeEvent) -> Animation:
@@ -119,7 +120,7 @@ class YearAnimations:
                     elif progress:
                         label(canvas, f"+{gains[currency]}", counter.move(30, -16).center, size=15)
 
-        yield Tween(1.1, pay, "harvest")
+        yield Tween(0.8, pay, "harvest")
 
     def drawn(self, event: DrawnEvent) -> Animation:
         def flip(canvas: Canvas, t: float) -> None:

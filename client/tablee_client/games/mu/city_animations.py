@@ -66,12 +66,12 @@ class CityAnimations:
             canvas.disc(place().center, place().w * (2 + ease_out(t)), WHITE, alpha=0.9 * (1 - t))
             canvas.show(pictures.whole_source(symbol), scaled(place(), 1.8 - 0.8 * ease_out(t)))
 
-        yield Tween(0.2, fuse)
+        yield Tween(0.13, fuse)
         # The Source shows from now on, but its token only once it has reached the tray.
         model.in_flight[seat].token = len(model.waiting_tokens(seat))
         self._scene.apply(event)
         self._particles.sparks(place().center, place().w, pictures.COLOURS[symbol])
-        yield Tween(0.14, flash, "fuse")
+        yield Tween(0.09, flash, "fuse")
         yield from self._take_token(seat, symbol, place)
         model.in_flight[seat].token = None
 
@@ -99,7 +99,7 @@ class CityAnimations:
             if seat == model.bottom_seat:
                 label(canvas, _("No room"), (start().centerx, start().y - 6), MIST, alpha=1 - span(t, 0.7, 1))
 
-        yield Tween(0.45, fall, "discard")
+        yield Tween(0.35, fall, "discard")
 
     def completed(self, event: CompletedEvent) -> Animation:
         place = self._project(event)
@@ -109,7 +109,7 @@ class CityAnimations:
             canvas.panel(place(), WHITE, 12, alpha=0.7 * (1 - t))
             canvas.glow(place(), 12, strong=True)
 
-        yield Tween(0.4, shine, "complete")
+        yield Tween(0.25, shine, "complete")
 
     def effect(self, event: EffectEvent) -> Animation:
         model, seat, place = self._model, event["seat"], self._project(event)
@@ -124,7 +124,7 @@ class CityAnimations:
         def project_centre() -> FRect:
             return around(place().center, min(48, place().w))
 
-        yield Tween(0.6, announce, "effect")
+        yield Tween(0.45, announce, "effect")
         model.in_flight[seat].effect = event["project"]
         if effect["verb"] == "victory":
             yield from self._place(sprite("mu/victory"), project_centre, lambda: model.victory_counter(seat), "victory")
@@ -175,7 +175,7 @@ class CityAnimations:
         def fly(canvas: Canvas, t: float) -> None:
             animations.fly(canvas, pictures.token(symbol), start(), self._model.token_box(seat, index), t)
 
-        yield Tween(0.24, fly)
+        yield Tween(0.14, fly)
 
     def _project(self, event: CompletedEvent | EffectEvent) -> Place:
         model, seat = self._model, event["seat"]

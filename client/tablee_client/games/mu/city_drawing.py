@@ -19,7 +19,8 @@ from tablee_client.stage import animations
 from tablee_client.stage.boxes import around, row, scaled
 from tablee_client.stage.canvas import LEFT, Canvas, Picture
 from tablee_client.stage.focus import Spot
-from tablee_client.stage.palette import GLOW, GOLD, GREEN, MIST, NIGHT, PAPER, ROSE, SEATS, SLATE
+from tablee_client.stage.palette import GLOW, GOLD, GREEN, MIST, NIGHT, PAPER, ROSE, SLATE
+from tablee_client.stage.seat_colours import seat_colour
 from tablee_client.stage.ui import Press, Ui
 from tablee_client.table.common_drawing import counter, emblem, label, plate
 
@@ -47,19 +48,24 @@ class CityDrawing:
             part("rim", seat, draw, player["force"], player["rally"], model.markers(seat), to_come, live=live)
 
         for seat, player in enumerate(model.view["players"]):
-            if seat != central:
+            if cell := model.cell(seat):
                 part("rival", seat, self._draw_rival, _island_data(player))
-                rim(seat, live=seat == bottom)
-                part("holdings", seat, self._draw_holdings, model.projects(seat), player["victories"])
+                if seat != central:
+                    rim(seat, live=seat == bottom)
+                held = model.projects(seat), player["victories"], player["harvest"], cell, model.shows_projects(seat)
+                part("holdings", seat, self._draw_holdings, held, live=seat == bottom)
         player, projects = model.player(central), model.projects(central)
         previewed = candidate if central == bottom else None
-        draw_slots = partial(self._draw_slots, candidate=previewed)
-        part("island", central, self._draw_island, _island_data(player))
-        part("slots", central, draw_slots, _island_data(player), previewed, live=True)
+        if not model.layout.equal:
+            part("island", central, self._draw_island, _island_data(player))
+            counters = player["victories"], player["harvest"], player["rally"]
+            part("summary", central, self._draw_summary, len(projects), counters)
+        part(
+            "slots", central, partial(self._draw_slots, candidate=previewed), _island_data(player), previewed, live=True
+        )
         rim(central, live=True)
-        counters = player["victories"], player["harvest"], player["rally"]
-        part("summary", central, self._draw_summary, len(projects), counters)
-        part("projects", central, self._draw_projects, projects, live=True)
+        if model.shows_projects(central):
+            part("projects", central, self._draw_projects, projects, live=True)
 
     def _draw_island(self, ui: Ui, seat: int) -> None:
         canvas, model = ui.canvas, self._model
@@ -68,42 +74,52 @@ class CityDrawing:
             canvas.show(
                 pictures.city(model.player(seat), model.view["cards"]["buildings"]), (*box.topleft, box.w, box.h * 1.2)
             )
-            if seat == model.central_seat:
+            if not model.cell(seat):
                 emblem(canvas, seat, around((box.x + box.w * 0.04, box.y + box.w * 0.04), box.w * 0.1))
 
     def _inspect(self, seat: int) -> Press:
+        if self._model.layout.equal:
+            return None
         return partial(setattr, self._model, "inspected", None if seat == self._model.bottom_seat else seat)
 
     def _draw_rival(self, ui: Ui, seat: int) -> None:
         model, name = self._model, self._scene.names[seat]
         box = model.city_box(seat)
         tip = _("Back to your city") if seat == model.bottom_seat else _("Look at the city of {name}", name=name)
-        if ui.spot(Spot(f"city:{seat}", box, self._inspect(seat), tip, rank=-1, sound="whoosh")):
-            ui.canvas.glow(box, box.w * 0.09, SEATS[seat], strong=True)
+        if not model.layout.equal and ui.spot(
+            Spot(f"city:{seat}", box, self._inspect(seat), tip, rank=-1, sound="whoosh")
+        ):
+            ui.canvas.glow(box, box.w * 0.09, seat_colour(seat), strong=True)
         self._draw_island(ui, seat)
 
     def _draw_holdings(self, ui: Ui, seat: int) -> None:
-        """A rival's name, Victory tokens and Projects."""
-        canvas, model = ui.canvas, self._model
-        player, name, inspect = model.player(seat), self._scene.names[seat], self._inspect(seat)
-        name_box, victory_counter = model.nameplate(seat), model.victory_counter(seat)
-        plate(canvas, name_box)
-        emblem(canvas, seat, (name_box.x + 1, name_box.y + 1, 22, 22))
-        text_box = (name_box.x + 28, name_box.y, name_box.w - 68, name_box.h)
-        canvas.text(name, text_box, 14, bold=True, align=LEFT, may_cut=True)
-        counter(canvas, "mu/victory", player["victories"], (*victory_counter.topleft, 38, victory_counter.h))
+        """The name, the counters and the small Projects of a city that is not in the centre."""
+        canvas, model, cell = ui.canvas, self._model, self._model.cell(seat)
+        assert cell is not None
+        player, box, count = model.player(seat), cell.plate, model.player(seat)["harvest"]
+        acts = self._scene.turn is not None and seat == model.bottom_seat
+        plate(canvas, box, border=seat_colour(seat) if acts else None)
+        emblem(canvas, seat, (box.x + 4, box.y + 3, 24, 24))
+        canvas.text(
+            self._scene.names[seat], (box.x + 33, box.y + 2, box.w - 38, 26), 19, bold=True, align=LEFT, may_cut=True
+        )
+        counters = [
+            ("victories", "mu/victory", str(player["victories"])),
+            ("food", "mu/token-food", f"{count['food']}/{count['need']}"),
+        ]
+        counters += [("faith", "mu/token-faith", str(count["faith"]))] * (box.w > 180)
+        for left, (key, icon, value) in zip((5, 52, 130), counters, strict=False):
+            place = FRect(box.x + left, box.bottom - 26, 76 if key == "food" else 48, 23)
+            ui.explain(f"{key}:{seat}", place, _(texts.COUNTERS[key]))
+            counter(canvas, icon, value, place, ROSE if key == "food" and count["food"] < count["need"] else PAPER)
         for index, project in enumerate(model.projects(seat)):
-            card, place = model.project_card(project["id"]), model.project_box(seat, index)
-            ui.spot(
-                Spot(
-                    f"project:{seat}:{project['id']}",
-                    place,
-                    inspect,
-                    texts.project_tip(card, None not in project["tokens"]),
-                    rank=-2,
-                )
-            )
+            card, place = model.project_card(project["id"]), cell.project(index)
+            use = self._selection.on_project(project["id"]) if acts and not model.shows_projects(seat) else None
+            tip = texts.project_tip(card, None not in project["tokens"])
+            pointed = ui.spot(Spot(f"project:{seat}:{project['id']}", place, use or self._inspect(seat), tip, rank=-2))
             canvas.show(pictures.small_project(card, project["tokens"]), place)
+            if use:
+                canvas.glow(place, 6, strong=pointed)
 
     def _draw_slots(self, ui: Ui, seat: int, candidate: str | None) -> None:
         for slot in SLOTS:
@@ -131,10 +147,10 @@ class CityDrawing:
 
     def _draw_rim(self, ui: Ui, seat: int, to_come: list[Line | None]) -> None:
         canvas, model = ui.canvas, self._model
-        player, island, is_central = model.player(seat), model.island(seat), seat == model.central_seat
+        player, island, is_central = model.player(seat), model.island(seat), not model.cell(seat)
         for line in LINES:
             force, is_next = player["force"][line], to_come[:1] == [line]
-            if is_central or is_next:
+            if is_central or line in to_come:
                 box = island.badge(line)
                 force += player["rally"] * is_next
                 tip = _("Force in {line}: {n}.", line=texts.line(line), n=force)
@@ -157,7 +173,7 @@ class CityDrawing:
         canvas, model = ui.canvas, self._model
         player, name = model.player(seat), self._scene.names[seat]
         box, count = model.layout.project(-1, len(model.projects(seat))), player["harvest"]
-        plate(canvas, box, border=SEATS[seat])
+        plate(canvas, box, border=seat_colour(seat))
         emblem(canvas, seat, (box.x + 10, box.y + 8, 24, 24))
         canvas.text(name, (box.x + 40, box.y + 6, box.w - 48, 28), 16, bold=True, align=LEFT, may_cut=True)
         food, need = count["food"], count["need"]

@@ -13,7 +13,8 @@ from tablee_client.stage import animations
 from tablee_client.stage.boxes import around, row
 from tablee_client.stage.canvas import Canvas, Picture, mirrored, sprite
 from tablee_client.stage.easing import ease_out, span, there_and_back, wind_up
-from tablee_client.stage.palette import GOLD, NIGHT, PAPER, ROSE, SEATS
+from tablee_client.stage.palette import GOLD, NIGHT, PAPER, ROSE
+from tablee_client.stage.seat_colours import seat_colour
 from tablee_client.stage.timeline import Animation, Tween
 from tablee_client.table.common_drawing import emblem
 
@@ -30,16 +31,16 @@ class ClashAnimation:
 
     def animation(self) -> Animation:
         model, event, particles = self._model, self._event, self._scene.particles
-        yield Tween(0.4, self._light_the_line, "horn")
-        yield Tween(0.6, self._count, "tick")
+        yield Tween(0.25, self._light_the_line, "horn")
+        yield Tween(0.45, self._count, "tick")
         yield Tween(0.22, self._lunge, "lunge")
         particles.shake()
         particles.sparks(self._impact_box().center, 110)
         for seat in event["losers"]:
-            particles.rubble(self._champion(seat).center, 90, SEATS[seat])
+            particles.rubble(self._champion(seat).center, 90, seat_colour(seat))
         yield Tween(0.06, partial(self._show_outcome, held=0), "impact")
-        yield Tween(0.75, self._show_outcome, "shatter" if event["losers"] else None)
-        yield Tween(0.35, self._award, "victory")
+        yield Tween(0.55, self._show_outcome, "shatter" if event["losers"] else None)
+        yield Tween(0.25, self._award, "victory")
         for seat in event["losers"]:
             particles.puff(model.island(seat).marker(event["line"]).center)
 
@@ -49,7 +50,7 @@ class ClashAnimation:
         return row((area.centerx, area.centery + 14), count, 150, 180, min(190, 840 / count - 150))[seat]
 
     def _picture(self, seat: int) -> Picture:
-        champion = sprite("mu/champion", SEATS[seat])
+        champion = sprite("mu/champion", seat_colour(seat))
         return mirrored(champion) if 2 * seat >= len(self._seats) else champion
 
     def _impact_box(self) -> FRect:

@@ -18,8 +18,8 @@ from tablee.games.mu.json_types import (
 )
 from tablee.games.mu.schedule import PROJECT_ROUND
 from tablee_client.games.mu import pictures
-from tablee_client.games.mu.layout import Island, Layout, socket
-from tablee_client.stage.boxes import around, in_row
+from tablee_client.games.mu.layout import Cell, Island, Layout, socket
+from tablee_client.stage.boxes import around
 from tablee_client.stage.canvas import Picture
 from tablee_client.stage.eased_boxes import EasedBoxes
 from tablee_client.table.scene import Scene
@@ -119,50 +119,62 @@ class MuDisplayState:
     def hand(self) -> list[str | None]:
         return list(self.own["hand"]) if self.own else [None] * self.player(self.bottom_seat)["hand_size"]
 
+    def at_foot(self, seat: int) -> bool:
+        """Whether its hand lies along the bottom of the table."""
+        return seat == self.bottom_seat and (
+            not self.layout.equal or (self._scene.played_here and self.view["phase"] == "pick")
+        )
+
+    def shows_projects(self, seat: int) -> bool:
+        """Whether they are shown in full."""
+        if self.layout.equal:
+            return seat == self.bottom_seat and self._scene.played_here and self.view["phase"] not in ("pick", "over")
+        return seat == self.central_seat
+
+    def cell(self, seat: int) -> Cell | None:
+        """None for the city in the centre."""
+        if self.layout.equal:
+            return self.layout.cells[seat]
+        if seat == self.central_seat:
+            return None
+        # The central city and one's own change places, and the others stay.
+        place = self.central_seat if seat == self.bottom_seat else seat
+        return self.layout.cells[(place - self.bottom_seat - 1) % self.layout.players]
+
     def city_box(self, seat: int) -> FRect:
         """Where a city comes to rest."""
-        if seat == self.central_seat:
-            return self.layout.centre
-        # The central city and one's own change places, and the others stay.
-        return self.layout.rival(
-            ((self.central_seat if seat == self.bottom_seat else seat) - self.bottom_seat - 1) % self.layout.players
-        )
+        return cell.city.copy() if (cell := self.cell(seat)) else self.layout.centre
 
     def island(self, seat: int) -> Island:
         return Island(self.eased_boxes.at(("city", seat), self.city_box(seat)))
 
-    def nameplate(self, seat: int) -> FRect:
-        box = self.city_box(seat)
-        return around((box.centerx - 4, box.y - 28), max(154, box.w + 20), 24)
-
     def hand_places(self, seat: int, count: int) -> list[FRect]:
-        if seat == self.bottom_seat:
+        if self.at_foot(seat):
             return self.layout.cards(count, self.in_project_round, aside=self.view["phase"] != "pick")
         box = self.city_box(seat)
         size = (24, 16) if self.in_project_round else (18, 18)
-        return [around((box.right + 4 + index, box.y + 3 * index), *size) for index in range(count)]
+        return [around((box.right - 2 + index, box.y + 3 * index), *size) for index in range(count)]
+
+    def has_large_tray(self, seat: int) -> bool:
+        return seat == self.bottom_seat and not self.layout.equal
 
     def tray(self, seat: int) -> FRect:
-        """Where a picked card and waiting tokens lie."""
-        if seat == self.bottom_seat:
+        """Where a picked card and waiting tokens lie. It covers no Building."""
+        if self.has_large_tray(seat):
             return self.layout.tray
-        box = self.city_box(seat)
-        return around((box.right - 8, box.bottom - 14), min(76, box.w * 0.32))
+        return cell.tray if (cell := self.cell(seat)) else around(self.layout.centre.bottomright, 54)
 
     def token_box(self, seat: int, index: int) -> FRect:
         tray = self.tray(seat)
-        if seat == self.bottom_seat:
+        if self.has_large_tray(seat):
             return around((tray.centerx - 72 + 72 * index, tray.centery + 6), 62)
-        size = max(20, tray.w * 0.4)
-        return around((tray.centerx - 0.7 * size * index, tray.centery), size)
+        return around((tray.x + 14 + 28 * (index % 2), tray.y + 14 + 28 * (index // 2)), 30)
 
     def project_box(self, seat: int, index: int) -> FRect:
-        count = max(5, len(self.projects(seat)))
-        if seat == self.central_seat:
-            return self.layout.project(index, count)
-        box = self.city_box(seat)
-        width = min(36, max(150, box.w) / count - 2)
-        return in_row(index, (box.centerx - 4, box.bottom + 14 + width * 0.62), count, width, width * 37 / 30, 2)
+        cell = self.cell(seat)
+        if cell and not self.shows_projects(seat):
+            return cell.project(index)
+        return self.layout.project(index, max(5, len(self.projects(seat))))
 
     def project_index(self, seat: int, id: str) -> int:
         return [project["id"] for project in self.projects(seat)].index(id)
@@ -171,14 +183,13 @@ class MuDisplayState:
         box = self.project_box(seat, self.project_index(seat, id))
         return (
             socket(box, index, len(self.project_card(id)["slots"]))
-            if seat == self.central_seat
+            if self.shows_projects(seat)
             else around(box.center, 18)
         )
 
     def victory_counter(self, seat: int) -> FRect:
         """Where Victory tokens are counted."""
-        if seat == self.central_seat:
-            box = self.layout.project(-1, len(self.projects(seat)))
-            return FRect(box.x + 10, box.bottom - 40, 30, 30)
-        plate = self.nameplate(seat)
-        return FRect(plate.right - 38, plate.y + 2, 20, 20)
+        if cell := self.cell(seat):
+            return FRect(cell.plate.x + 5, cell.plate.bottom - 26, 22, 22)
+        box = self.layout.project(-1, len(self.projects(seat)))
+        return FRect(box.x + 10, box.bottom - 40, 30, 30)

@@ -46,14 +46,14 @@ class DraftAnimations:
 
     def picked(self, event: PickedEvent) -> Animation:
         model, seat = self._model, event["seat"]
-        if seat != model.bottom_seat:
+        if not model.at_foot(seat):
 
             def slide(canvas: Canvas, t: float) -> None:
                 animations.fly(
                     canvas, model.back, model.hand_places(seat, 1)[0], model.back.within(model.tray(seat)), t
                 )
 
-            yield Tween(0.2, slide, "seal")
+            yield Tween(0.12, slide, "seal")
 
     def revealed(self, event: RevealedEvent) -> Animation:
         model, played = self._model, event["cards"]
@@ -98,10 +98,10 @@ class DraftAnimations:
                 end = model.project_box(seat, len(model.projects(seat))) if model.in_project_round else None
                 animations.fly(canvas, model.picture(id), place, model.picture(id).within(end or model.tray(seat)), t)
 
-        yield Tween(0.3, gather, "whoosh")
-        yield Tween(0.35, turn, "flip")
-        yield Tween(0.6, lambda canvas, t: turn(canvas, 1))
-        yield Tween(0.35, scatter, "deal")
+        yield Tween(0.18, gather, "whoosh")
+        yield Tween(0.3, turn, "flip")
+        yield Tween(0.3, lambda canvas, t: turn(canvas, 1))
+        yield Tween(0.2, scatter, "deal")
         model.clear_in_flight()
 
     def discarded(self, event: DiscardedEvent) -> Animation:
@@ -114,7 +114,7 @@ class DraftAnimations:
                 picture, box = own if seat == model.bottom_seat else model.back, model.hand_places(seat, 1)[0]
                 canvas.show(picture, scaled(box, 1 - 0.3 * t).move(0, 50 * t * t), 1 - t, -25 * t)
 
-        yield Tween(0.25, fall, "discard")
+        yield Tween(0.15, fall, "discard")
 
     def passed(self, event: PassedEvent) -> Animation:
         model, count = self._model, event["count"]
@@ -127,12 +127,12 @@ class DraftAnimations:
 
         def travel(canvas: Canvas, t: float) -> None:
             for seat in range(players):
-                starts = sent if seat == model.bottom_seat else model.hand_places(seat, count + 1)[1:]
+                starts = sent if model.at_foot(seat) else model.hand_places(seat, count + 1)[1:]
                 ends = model.hand_places((seat + event["direction"]) % players, count + 1)[1:]
                 for index, (start, end) in enumerate(zip(starts, ends, strict=True)):
                     animations.fly(canvas, model.back, start, end, stagger(t, index, count, 0.25), 10)
 
-        yield from self._receive_cards(range(1, count + 1), Tween(0.45, travel, "deal"))
+        yield from self._receive_cards(range(1, count + 1), Tween(0.28, travel, "deal"))
 
     def turned_up(self, event: TurnedUpEvent) -> Animation:
         model = self._model
@@ -148,10 +148,10 @@ class DraftAnimations:
             self._sky.dim_table(canvas, _DIM)
             animations.flip(canvas, pictures.clash(None), pictures.clash(event["line"]), large(), min(1, 2 * t))
 
-        yield Tween(0.3, partial(rise, picture=pictures.clash(None)), "whoosh")
-        yield Tween(0.7, turn, "flip")
+        yield Tween(0.2, partial(rise, picture=pictures.clash(None)), "whoosh")
+        yield Tween(0.55, turn, "flip")
         self._scene.apply(event)
-        yield Tween(0.3, lambda canvas, t: rise(canvas, 1 - t, pictures.clash(event["line"])))
+        yield Tween(0.15, lambda canvas, t: rise(canvas, 1 - t, pictures.clash(event["line"])))
 
     def _deal(self) -> Animation:
         model, seats = self._model, range(self._model.layout.players)
@@ -162,7 +162,7 @@ class DraftAnimations:
                     progress = stagger(t, index * len(seats) + seat, HAND * len(seats), 0.45)
                     animations.fly(canvas, model.back, model.back.within(model.layout.deck), place, progress, 14)
 
-        yield from self._receive_cards(range(HAND), Tween(0.6, deal, "deal"))
+        yield from self._receive_cards(range(HAND), Tween(0.4, deal, "deal"))
 
     def _receive_cards(self, indices: range, flight: Tween) -> Animation:
         """These cards of every hand arrive face down, and then the viewer's are turned up."""
@@ -185,7 +185,7 @@ class DraftAnimations:
             for index in indices:
                 animations.flip(canvas, model.back, model.picture(hand[index]), places[index], t)
 
-        yield Tween(0.35, turn, "flip")
+        yield Tween(0.2, turn, "flip")
         for index in indices:
             model.eased_boxes.forget(("card", hand[index]))
         in_flight.hand = range(0)

@@ -44,17 +44,17 @@ class HandDrawing:
         if not self.open_hands.shown:
             self._draw_deck(ui)
         for seat in () if self.open_hands.hide_cities else range(model.layout.players):
-            if seat != model.bottom_seat:
+            if not model.at_foot(seat):
                 self._draw_rival_hand(ui.canvas, seat)
             self._draw_waiting(ui, seat)
         if self.open_hands.shown:
             self.open_hands.draw(ui)
             return
-        hand = model.hand()
+        hand = model.hand() if model.at_foot(model.bottom_seat) else []
         for index, (id, place) in enumerate(zip(hand, model.hand_places(model.bottom_seat, len(hand)), strict=True)):
             if index not in model.in_flight[model.bottom_seat].hand:
                 self._draw_card(ui, id, place)
-        if selection.may(Pick) and not self._scene.entry:
+        if selection.may(Pick) and self._scene.confirms and not self._scene.entry:
             why = _("Choose one card to play and one to keep.")
             ui.button(
                 "confirm", model.layout.button, _("Confirm"), selection.confirm(), "check", True, why=why, size=20
@@ -65,7 +65,7 @@ class HandDrawing:
 
     def _draw_deck(self, ui: Ui) -> None:
         model = self._model
-        if model.view["round"] < BUILDING_ROUNDS:
+        if model.view["round"] < BUILDING_ROUNDS and (model.layout.equal or not model.in_project_round):
             ui.explain("deck", model.layout.deck, _("The Buildings still to be dealt"))
             for depth in range(BUILDING_ROUNDS - model.view["round"]):
                 animations.card(ui.canvas, pictures.back(False), model.layout.deck.move(-3 * depth, -4 * depth), 2)
@@ -87,7 +87,7 @@ class HandDrawing:
             grab = (lambda: None) if live else None
             ui.spot(Spot(f"building:{seat}", tray, None, texts.building_tip(card), selection.why_not(), grab=grab))
             animations.card(canvas, pictures.building(card), tray, alpha=0.35 if ui.focus.dragged and own else 1)
-            if own:
+            if model.has_large_tray(seat):
                 _caption(canvas, texts.building_name(card), tray)
         for index, symbol in enumerate(tokens):
             place = model.token_box(seat, index)

@@ -35,6 +35,6 @@ def harvest_animation(scene: BaseScene, model: MuDisplayState, event: HarvestEve
             canvas.panel(box, NIGHT, 15, GREEN if spare >= 0 else ROSE)
             with canvas.in_motion(False):
                 counter(canvas, "mu/token-food", f"{spare:+}", (box.x + 8, box.y + 3, 72, 24))
-        label(canvas, _("The Harvest"), model.layout.tray.center, size=30, alpha=span(t, 0, 0.1))
+        label(canvas, _("The Harvest"), model.layout.prompt.center, size=30, alpha=span(t, 0, 0.1))
 
-    yield Tween(2.0, feed, "harvest")
+    yield Tween(1.6, feed, "harvest")

@@ -3,7 +3,6 @@
 from pygame import FRect
 
 from tablee.games.mu.json_types import MuView
-from tablee.games.mu.schedule import PROJECT_ROUND
 from tablee_client.games.mu.layout import Layout
 from tablee_client.games.mu.lesson_setup import setup
 from tablee_client.language import N_
@@ -24,9 +23,9 @@ _DRAFT = (
     ),
     Play("1 pick silo bell"),
     Do(
-        N_("Each turn you play one card and keep one. Play the Arch, keep the Drum, then confirm."),
+        N_("Each turn you play one card and keep one. Play the Arch, then keep the Drum."),
         N_("The Arch and the Drum suit the city that we will build."),
-        "card:arch card:drum confirm",
+        "card:arch card:drum",
         ("pick arch drum",),
     ),
     Say(
@@ -43,7 +42,7 @@ _SOURCES = (
     Do(
         N_("Buildings are picked in the same way. Play the Farm, and keep the Fort."),
         N_("We need Food first, and Force next: play the Farm, and keep the Fort."),
-        "card:i1 card:i2 confirm",
+        "card:i1 card:i2",
         ("pick i1 i2",),
     ),
     Play("1 place a1; 1 token *"),
@@ -71,7 +70,7 @@ _CLASHES = (
     Do(
         N_("Your Fort has two red swords of Force. Play it, and keep the Temple."),
         N_("The Fort brings the most Force to the Clash. Play it, and keep the Temple."),
-        "card:i2 card:i7 confirm",
+        "card:i2 card:i7",
         ("pick i2 i7",),
     ),
     Play("1 place c3; 1 token *"),
@@ -115,7 +114,7 @@ _HARVEST = (
     Do(
         N_("Let’s skip to the last pick. Play the Market: the card left over is discarded."),
         N_("A Market gives a token of its own, and your Drum needs it."),
-        "card:k7 confirm",
+        "card:k7",
         ("pick k7 k4",),
     ),
     Play("1 place c1; 1 token *"),
@@ -138,9 +137,9 @@ _HARVEST = (
 
 
 def _coach_area(area: FRect, view: MuView) -> FRect:
-    """Under the rival's city, or on it while the wide Projects fill the hand."""
-    hand = Layout(area, 2).hand
-    return FRect(hand.x, hand.bottom - 244 - 150 * (view["round"] == PROJECT_ROUND), 286, 244)
+    """Under the rival's city."""
+    column = Layout(area, 2).rivals
+    return FRect(column.x + 10, column.bottom - 244, 340, 244)
 
 
 LESSON = Lesson[MuView](

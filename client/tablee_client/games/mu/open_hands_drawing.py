@@ -10,7 +10,8 @@ from tablee_client.games.mu.layout import PROJECT, key_place
 from tablee_client.stage import animations
 from tablee_client.stage.boxes import around, row
 from tablee_client.stage.canvas import LEFT
-from tablee_client.stage.palette import GOLD, GREEN, SEATS
+from tablee_client.stage.palette import GOLD, GREEN
+from tablee_client.stage.seat_colours import seat_colour
 from tablee_client.stage.ui import Ui
 from tablee_client.table.common_drawing import emblem, plate
 
@@ -69,7 +70,7 @@ class OpenHandsDrawing:
 
     def _draw_projects(self, ui: Ui, seat: int, box: FRect) -> None:
         canvas, model = ui.canvas, self._model
-        plate(canvas, box, border=SEATS[seat])
+        plate(canvas, box, border=seat_colour(seat))
         emblem(canvas, seat, (box.x + 12, box.centery - 42, 34, 34))
         name = (box.x + 52, box.centery - 42, _HEAD - 54, 34)
         canvas.text(self._scene.names[seat], name, 17, bold=True, align=LEFT, may_cut=True)
@@ -84,7 +85,7 @@ class OpenHandsDrawing:
 
     def _draw_buildings(self, ui: Ui, seat: int, box: FRect) -> None:
         """The keys lie off the cards, whose every side and corner counts."""
-        plate(ui.canvas, box, border=SEATS[seat])
+        plate(ui.canvas, box, border=seat_colour(seat))
         bounds = box.inflate(-8, -8)
         hand = self._hand(ui, seat, bounds)
         in_a_row, in_a_square = _in_a_row(bounds, len(hand)), _in_a_square(bounds, len(hand))

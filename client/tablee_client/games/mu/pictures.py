@@ -97,26 +97,31 @@ def _paint_symbols(canvas: Canvas, card: BuildingJson) -> None:
 def project(card: ProjectJson, tokens: Sequence[Symbol | None] = (), used: bool = False) -> Picture:
     tokens = tuple(tokens) or (None,) * len(card["slots"])
 
+    text_scale = Canvas.card_text_scale
+
     def paint(canvas: Canvas) -> None:
-        complete = None not in tokens
+        complete, canvas.text_scale = None not in tokens, text_scale
         canvas.panel(canvas.box, "#ffeaae" if complete else PAPER, 12, GOLD if complete else "#d8c8a4", 3)
-        canvas.text(texts.project_name(card), (10, 5, 158, 22), 15, INK, True, LEFT, may_cut="art" not in card)
+        canvas.text(texts.project_name(card), (10, 3, 158, 26), 15, INK, True, LEFT, may_cut="art" not in card)
         canvas.sprite("mu/points", (171, 2, 29, 29))
         canvas.text(str(card["points"]), (171, 2, 29, 28), 17, INK, True)
         effect = card.get("effect")
-        picture = FRect(8, 30, 62, 66) if effect else FRect(44, 30, 116, 66)
-        canvas.panel(picture, "#f6d27a" if complete else "#cfe3ea", 10)
-        canvas.sprite(project_art(card), picture.inflate(-4, -4))
+        # Larger text takes the picture's place.
+        left = 76 if text_scale == 1 else 10
+        if not effect or text_scale == 1:
+            picture = FRect(8, 30, 62, 66) if effect else FRect(44, 30, 116, 66)
+            canvas.panel(picture, "#f6d27a" if complete else "#cfe3ea", 10)
+            canvas.sprite(project_art(card), picture.inflate(-4, -4))
         if effect:
             alpha = 0.4 if used else 1
             when = _("Used") if used else _(texts.WHEN[effect["when"]])
-            canvas.text(when, (76, 29, 124, 18), 14, _WHEN_COLOURS[effect["when"]], True, LEFT, alpha=alpha)
-            canvas.text(texts.effect(effect), (76, 46, 124, 54), 14, INK, align=LEFT, top=True, alpha=alpha)
+            canvas.text(when, (left, 28, 200 - left, 20), 14, _WHEN_COLOURS[effect["when"]], True, LEFT, alpha=alpha)
+            canvas.text(texts.effect(effect), (left, 47, 200 - left, 54), 14, INK, align=LEFT, top=True, alpha=alpha)
         for index, (slot, held) in enumerate(zip(card["slots"], tokens, strict=True)):
             place = socket(FRect((0, 0), PROJECT), index, len(tokens))
             canvas.sprite(f"mu/token-{held}" if held else f"mu/socket-{slot}", place.inflate(3, 3) if held else place)
 
-    return painted(("project", _key(card), tokens, used, language.current()), PROJECT, paint)
+    return painted(("project", _key(card), tokens, used, language.current(), text_scale), PROJECT, paint)
 
 
 def small_project(card: ProjectJson, tokens: Sequence[Symbol | None]) -> Picture:

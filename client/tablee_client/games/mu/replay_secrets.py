@@ -11,7 +11,8 @@ from tablee_client.language import _
 from tablee_client.stage import animations
 from tablee_client.stage.boxes import around, row
 from tablee_client.stage.canvas import LEFT
-from tablee_client.stage.palette import DUSK, MIST, NIGHT, PAPER, SEATS, SLATE
+from tablee_client.stage.palette import DUSK, MIST, NIGHT, PAPER, SLATE
+from tablee_client.stage.seat_colours import seat_colour
 from tablee_client.stage.ui import Ui
 from tablee_client.table.common_drawing import COMING, emblem, label
 from tablee_client.table.scene import FrameAreas, ReplaySecrets
@@ -38,7 +39,7 @@ def draw_secrets(
     width = (whole.w - 5 - 96 * bool(hidden)) / len(views)
     for seat, view in enumerate(views):
         box = FRect(whole.x + 5 + seat * width, whole.y + 5, width - 5, whole.h - 10)
-        canvas.panel(box, DUSK, 10, SEATS[seat], 1)
+        canvas.panel(box, DUSK, 10, seat_colour(seat), 1)
         emblem(canvas, seat, (box.x + 6, box.y + 3, 20, 20))
         canvas.text(names[seat], (box.x + 31, box.y + 2, box.w - 36, 22), 14, PAPER, True, LEFT, may_cut=True)
         bounds = FRect(box.x + 4, box.y + 25, box.w - 8, box.h - 29)

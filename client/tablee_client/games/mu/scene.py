@@ -34,10 +34,13 @@ from tablee_client.table import blind_entry
 from tablee_client.table.blind_entry import BlindForm
 from tablee_client.table.scene import FrameAreas, Hint, ReplaySecrets, Scene, ScorePart, Turn, no_animation
 
+_RIVALS_SPEED = 1.5
+
 
 class MuScene(Scene[MuView, MuEvent, MuSetup]):
     OPEN_HANDS = True
     MAJOR_EVENTS = ("revealed", "turned_up", "clash", "harvest")
+    PLAYS_FORCED_MOVES = True
 
     def __init__(self, view: MuView, send: Callable[[Sequence[str]], None], particles: Particles) -> None:
         super().__init__(view, send, particles)
@@ -49,8 +52,16 @@ class MuScene(Scene[MuView, MuEvent, MuSetup]):
         self._draft_animations = DraftAnimations(self, model, self._sky)
         self._city_animations = CityAnimations(self, model)
 
+    @property
+    def arrangement(self) -> tuple[bool, bool]:
+        return self.view["seat"] is None, not (self.all_on_phones and self.view["seat"] is None)
+
+    def speed(self, event: MuEvent) -> float:
+        own = self.view["seat"]
+        return 1 if own is None or event.get("seat", own) == own else _RIVALS_SPEED
+
     def lay_out(self, area: FRect) -> FrameAreas:
-        self.model.layout = Layout(area, len(self.view["players"]))
+        self.model.layout, self.model.inspected = Layout(area, len(self.view["players"]), *self.arrangement), None
         self.model.eased_boxes.forget()
         return FrameAreas(self.model.layout.prompt, self.model.layout.button)
 
@@ -90,7 +101,7 @@ class MuScene(Scene[MuView, MuEvent, MuSetup]):
         own = turn.view["own"]
         assert own is not None
         hand = dict(enumerate(own["hand"], 1))
-        play, keep = _("Press what the card to play shows."), _("Press what the card to keep shows.")
+        play, keep = _("Which card do you play? Press the key that is on it."), _("Which do you keep? Press its key.")
         questions = [blind_entry.Question(play, hand, _("play?")), blind_entry.Question(keep, hand, _("keep?"))]
         return BlindForm(str(Pick("{0}", "{1}")), questions)
 

@@ -35,7 +35,11 @@ class Selection:
         if turn:
             self._imagined = imagine(turn.view, Random(0))
             own = turn.view["own"]
-            if not own or not {self.play, self.keep} <= {None, *own["hand"]}:
+            if (
+                not own
+                or not {self.play, self.keep} <= {None, *own["hand"]}
+                or (self.keep and not self._scene.confirms)
+            ):
                 self.clear()
             if not self.may(Pick):
                 self._model.inspected = None
@@ -55,6 +59,11 @@ class Selection:
         return self.action(Pick(self.play, self.keep)) if self.play and self.keep else None
 
     def choose_card(self, card: str) -> None:
+        self._toggle(card)
+        if not self._scene.confirms and (send := self.confirm()):
+            send()
+
+    def _toggle(self, card: str) -> None:
         others = [other for other in self._model.hand() if other != card]
         if len(others) == 1:
             self.play, self.keep = (None, None) if card == self.play else (card, others[0])
@@ -70,7 +79,7 @@ class Selection:
     def grab_card(self, card: str) -> None:
         if card != self.play:
             self.keep, self.play = None if card == self.keep else self.keep, None
-            self.choose_card(card)
+            self._toggle(card)
 
     @property
     def token(self) -> Symbol | None:
@@ -103,7 +112,7 @@ class Selection:
                     if turn.view["round"] == PROJECT_ROUND
                     else _("Choose a Building to play.")
                 )
-            if self.keep is None:
+            if self.keep is None or not self._scene.confirms:
                 return _("Now choose a card to keep for your next pick.")
             return _("Confirm your choice.")
         if self.may(Place):
@@ -129,7 +138,7 @@ class Selection:
 
     def why_not_slot(self) -> str:
         if self.may(Pick):
-            return _("Confirm your cards first. You build once everyone has chosen.")
+            return _("Choose your cards first. You build once everyone has chosen.")
         return self.why_not(_("That slot is already built on.") if self.may(Place) else "")
 
     def why_not_project(self, complete: bool) -> str:

@@ -9,6 +9,7 @@ import msgspec
 from tablee.games.mu.cards import BuildingType, Symbol
 from tablee.games.mu.city_geometry import Line
 from tablee.games.mu.json_types import BuildingJson, CardsView, ClashView, EffectJson, Per, ProjectJson, Timing
+from tablee.games.mu.schedule import clash_outcome
 from tablee_client import language
 from tablee_client.language import N_, _, _n, listed, named
 
@@ -125,7 +126,11 @@ def clash_tip(clash: ClashView, names: Sequence[str]) -> str:
     if clash["line"] is None:
         return _("A hidden Clash, turned up at the end of round {n}.", n=clash["round"])
     if clash["forces"]:
-        return _("Fought over {line}: {forces}.", line=line(clash["line"]), forces=forces(clash["forces"], names))
+        winners, losers = (listed([names[seat] for seat in seats]) for seats in clash_outcome(clash["forces"]))
+        fought = _("Fought over {line}: {forces}.", line=line(clash["line"]), forces=forces(clash["forces"], names))
+        return " ".join(
+            [fought, _("Won by {names}.", names=winners), *[_("Lost by {names}.", names=losers)] * bool(losers)]
+        )
     return _(
         "After round {n}, the most Force in {line} takes a Victory token, and the least a Damage marker.",
         n=clash["round"],

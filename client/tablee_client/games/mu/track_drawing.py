@@ -5,15 +5,15 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from tablee.games.mu.json_types import MuView
-from tablee.games.mu.schedule import PROJECT_ROUND
+from tablee.games.mu.schedule import PROJECT_ROUND, clash_outcome
 from tablee.games.mu.setup import BUILDING_ROUNDS, PICKS
 from tablee_client.games.mu import pictures, texts
 from tablee_client.games.mu.layout import Layout
 from tablee_client.language import _
-from tablee_client.stage.boxes import around
-from tablee_client.stage.palette import GREEN, NIGHT
+from tablee_client.stage.boxes import row
+from tablee_client.stage.palette import GOLD, NIGHT, RED, SLATE
 from tablee_client.stage.ui import Ui
-from tablee_client.table.common_drawing import step
+from tablee_client.table.common_drawing import emblem, step
 
 _HARVEST = BUILDING_ROUNDS + 1
 
@@ -42,6 +42,14 @@ def draw_track(ui: Ui, layout: Layout, view: MuView, names: Sequence[str]) -> No
     for number, clash in enumerate(view["clashes"]):
         box = layout.clash(number)
         ui.explain(f"clash:{number}", box, texts.clash_tip(clash, names))
-        canvas.show(pictures.clash(clash["line"]), box, 0.5 if clash["forces"] else 1)
-        if clash["forces"]:
-            canvas.sprite("common/check", around(box.center, 26), GREEN)
+        if not clash["forces"]:
+            canvas.show(pictures.clash(clash["line"]), box)
+            continue
+        # Its winners stand on gold, and its losers on red.
+        for half, (seats, colour) in enumerate(zip(clash_outcome(clash["forces"]), (GOLD, RED), strict=True)):
+            part = FRect(box.x, box.y + half * box.h / 2, box.w, box.h / 2)
+            canvas.panel(part, colour if seats else SLATE, 6)
+            for seat, place in zip(
+                seats, row(part.center, len(seats), 21, 21, 14 / max(1, len(seats) - 1) - 21), strict=True
+            ):
+                emblem(canvas, seat, place)

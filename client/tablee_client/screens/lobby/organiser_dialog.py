@@ -8,7 +8,7 @@ from tablee.protocol import limits, requests
 from tablee.protocol.server_messages import ServerMessage
 from tablee_client.components.dialogs import Message, PasswordPrompt
 from tablee_client.components.scrolling import Scroller
-from tablee_client.language import _
+from tablee_client.language import _, _n
 from tablee_client.network.errors import NetworkError
 from tablee_client.network.server_link import ServerLink
 from tablee_client.network.server_locators import HOST
@@ -47,7 +47,6 @@ class OrganiserDialog(Screen):
         self._notice = Field(self._pinned(), limits.CHAT_LENGTH)
         self._announcement = Field(most=limits.CHAT_LENGTH)
         self._password = Field(self._known_password() or "", limits.PASSWORD_LENGTH)
-        self._seats_me = True
         self._banned = Scroller("banned")
 
     def scroll(self, by: int) -> None:
@@ -84,10 +83,13 @@ class OrganiserDialog(Screen):
         prepared = [each for each in (link.listing["tables"] if link.listing else ()) if each.get("prepared")]
         seats = sum(each["seats"].count(None) for each in prepared)
         people = [each for each in (link.listing["people"] if link.listing else ()) if each.get("status") == "free"]
-        free = sum(self._seats_me or each["person"] != link.person for each in people)
+        free = sum(self._link.seats_organiser or each["person"] != link.person for each in people)
         prepare = partial(nav.open, PrepareDialog(nav, link))
         ui.button("prepare", (line.x, line.y, 260, 48), _("Prepare tables"), prepare, "plus", size=17)
-        seat, why = self._seat_everyone if seats and free else None, _("That needs a prepared seat, and someone free.")
+        seat, why = (
+            partial(self._seat_everyone, free - seats) if seats and free else None,
+            _("That needs a prepared seat, and someone free."),
+        )
         ui.button(
             "seat", (line.x + 270, line.y, 340, 48), _("Seat everyone at random"), seat, "shuffle", why=why, size=17
         )
@@ -96,8 +98,8 @@ class OrganiserDialog(Screen):
             (line.right - _BUTTON, line.y, _BUTTON, 48),
             _("Me too"),
             self._toggle_me,
-            "check" if self._seats_me else "close",
-            chosen=self._seats_me,
+            "check" if self._link.seats_organiser else "close",
+            chosen=self._link.seats_organiser,
             size=17,
         )
         words = _("Prepared seats that are free: {seats}. People to seat: {people}.", seats=seats, people=free)
@@ -153,11 +155,19 @@ class OrganiserDialog(Screen):
         return told
 
     def _toggle_me(self) -> None:
-        self._seats_me = not self._seats_me
+        self._link.seats_organiser = not self._link.seats_organiser
 
-    def _seat_everyone(self) -> None:
+    def _seat_everyone(self, left_out: int) -> None:
         self.nav.close(self)
-        self._link.request(requests.SeatEveryone(self._seats_me))
+        if left_out > 0:
+            self.app.ui.tell(
+                _n(
+                    "{n} person found no seat. Prepare another table.",
+                    "{n} people found no seat. Prepare another table.",
+                    left_out,
+                )
+            )
+        self._link.request(requests.SeatEveryone(self._link.seats_organiser))
 
     def _announce(self) -> None:
         def sent(reply: ServerMessage) -> None:

@@ -7,19 +7,20 @@ from pygame import FRect
 
 from tablee.protocol.server_messages import ListedPerson, Status
 from tablee_client.components.scrolling import Scroller, SteadyOrder
-from tablee_client.language import N_, _
+from tablee_client.language import N_, _, alphabetical
 from tablee_client.network.server_link import ServerLink
 from tablee_client.screens.lobby.moderation import PersonDialog
 from tablee_client.shell.screen import Navigator
 from tablee_client.stage.canvas import LEFT, RIGHT
 from tablee_client.stage.focus import Spot
-from tablee_client.stage.palette import GOLD, GREEN, MIST, PAPER, ROSE, SEATS, SLATE
+from tablee_client.stage.palette import GOLD, GREEN, MIST, PAPER, ROSE, SLATE
+from tablee_client.stage.seat_colours import seat_colour
 from tablee_client.stage.ui import Ui
 
 _STATUSES: dict[Status | None, tuple[str, str, str]] = {
     "free": (N_("available"), "person", GREEN),
     "waiting": (N_("waiting"), "hourglass", GOLD),
-    "playing": (N_("playing"), "play", SEATS[1]),
+    "playing": (N_("playing"), "play", seat_colour(1)),
     "watching": (N_("watching"), "eye", MIST),
 }
 
@@ -65,8 +66,10 @@ class PeopleList:
         note_colour = ROSE if person.get("muted") else GOLD if person.get("organiser") else colour
         taken = canvas.text(note, (box.right - 84, box.y, 82, box.h), 14, note_colour, align=RIGHT) if note else None
         place = (box.x + 26, box.y, (taken.x if taken else box.right) - box.x - 28, box.h)
-        canvas.text(name, place, 15, PAPER if note else note_colour, id == link.person, LEFT, may_cut=True)
+        canvas.text(
+            name, place, 15, PAPER if note or len(notes) < 2 else note_colour, id == link.person, LEFT, may_cut=True
+        )
 
 
 def _rank(person: ListedPerson) -> tuple[bool, bool, str, int]:
-    return not person.get("organiser"), person.get("status") != "free", person["name"].casefold(), person["person"]
+    return not person.get("organiser"), person.get("status") != "free", alphabetical(person["name"]), person["person"]

@@ -62,7 +62,9 @@ class LobbyScreen(OnlineScreen):
 
     def draw(self, ui: Ui) -> None:
         link, where = self.link, self.link.locator.where
-        page = self.page(ui, _("Your lobby") if where == HOST else _("The lobby at {address}", address=where))
+        hosts = [each["name"] for each in (link.listing["people"] if link.listing else ()) if each.get("organiser")]
+        title = _("The lobby of {name}", name=hosts[0]) if hosts else _("The lobby at {address}", address=where)
+        page = self.page(ui, _("Your lobby") if where == HOST else title)
         page = FRect(page.x - 24, page.y - 10, page.w + 48, page.h + 26)
         listing = link.listing or TableList(type="tables", tables=[], people=[])
         if link.runs_evenings:

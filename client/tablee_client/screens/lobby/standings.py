@@ -8,7 +8,7 @@ from tablee.protocol.server_messages import FinishedGame
 from tablee.system.spreadsheet import to_csv
 from tablee_client import language
 from tablee_client.games import DESCRIPTORS
-from tablee_client.language import _
+from tablee_client.language import _, alphabetical
 from tablee_client.network.namesakes import Namesakes
 
 
@@ -36,7 +36,7 @@ def standings(games: Iterable[FinishedGame], namesakes: Namesakes) -> list[Stand
         row.name = namesakes.label(name, person)
     for row in rows.values():
         row.rank = 1 + sum(_merit(other) > _merit(row) for other in rows.values())
-    return sorted(rows.values(), key=lambda row: (row.rank, row.name.casefold()))
+    return sorted(rows.values(), key=lambda row: (row.rank, alphabetical(row.name)))
 
 
 def standings_csv(rows: list[Standing]) -> bytes:

@@ -63,7 +63,7 @@ class TableListView:
             small = small.move(-46, 0)
         main = FRect(small.x - 128, small.y, 124, 44)
         text = FRect(box.x + 68, box.y + 4, main.x - box.x - 74, 26)
-        notes = " · ".join([_state(table), *table_notes(table)])
+        notes = " · ".join([_state(table, self._present()), *table_notes(table)])
         ui.explain(f"table:{id}", (text.x, text.y, text.w, 48), f"{table_title(table)} · {notes}")
         canvas.text(table_title(table), text, 18, GOLD, True, LEFT, may_cut=True)
         canvas.text(notes, text.move(0, 22), 14, MIST, align=LEFT, may_cut=True)
@@ -79,9 +79,15 @@ class TableListView:
             )
             return
         if None in table["seats"] and not table["started"]:
-            sit = partial(self._go, requests.Sit(id, table["seats"].index(None)))
+            profile = self._nav.app.profile
+            sit = partial(
+                self._go, requests.Sit(id, table["seats"].index(None), colour=profile.colour_of(profile.name))
+            )
             ui.button(f"sit:{id}", main, _("Sit down"), sit, primary=True, size=17)
         ui.button(f"watch:{id}", small, "", partial(self._go, requests.Watch(id)), "eye", tip=_("Watch"))
+
+    def _present(self) -> set[int]:
+        return {each["person"] for each in self._link.listing["people"]} if self._link.listing else set()
 
     def _create(self, game: str | None = None) -> None:
         self._nav.show_setup(game, self._link)
@@ -94,12 +100,14 @@ def _rank(table: ListedTable) -> tuple[bool, bool, float, str]:
     return not table["yours"], table["started"], table.get("created", 0), table["table"]
 
 
-def _state(table: ListedTable) -> str:
+def _state(table: ListedTable, present: set[int]) -> str:
     if progress := table.get("progress"):
         return DESCRIPTORS[table["game"]].round_name(progress["round"])
     if table["started"]:
         return _("playing")
     free = table["seats"].count(None)
+    if not free and (away := len({person for person in table.get("people", ()) if person} - present)):
+        return _n("{n} player away", "{n} players away", away)
     return _n("{n} free seat", "{n} free seats", free) if free else _("about to start")
 
 

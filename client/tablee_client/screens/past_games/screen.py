@@ -18,7 +18,7 @@ from tablee_client.stage.boxes import around
 from tablee_client.stage.palette import GOLD, MIST
 from tablee_client.stage.ui import Ui
 from tablee_client.storage.error_texts import cause_of
-from tablee_client.storage.past_games import ArchiveError, PastGame, WinCount
+from tablee_client.storage.past_games import ArchiveError, PastGame, WinCount, without_resigned
 from tablee_client.storage.seekable_record import SeekableRecord
 
 
@@ -75,7 +75,7 @@ class PastGamesScreen(Screen):
         for index, box in self._pager.rows(ui, "games", bounds, len(games), 84):
             game = games[index]
             summary = game.summary
-            draw_table_row(ui.canvas, box, summary.game, summary.names, _note(game), 280, summary.result)
+            draw_table_row(ui.canvas, box, summary.game, _names(game), _note(game), 280, summary.result)
             button = FRect(box.right - 274, box.centery - 24, 150, 48)
             watch = partial(self._with_record, game, lambda record: self.nav.show_replay(SeekableRecord(record)))
             ui.button(f"watch:{index}", button, _("Watch"), watch, "play", primary=index == 0, size=17)
@@ -118,8 +118,12 @@ class PastGamesScreen(Screen):
         self._load()
 
 
+def _names(game: PastGame) -> list[str]:
+    return without_resigned(game.summary.names, game.summary.resigned)
+
+
 def _note(game: PastGame) -> str:
-    names, result, when = game.summary.names, game.summary.result, time.localtime(game.time)
+    names, result, when = _names(game), game.summary.result, time.localtime(game.time)
     day = {"year": when.tm_year, "month": f"{when.tm_mon:02}", "day": f"{when.tm_mday:02}"}
     parts = [_("{year}-{month}-{day}, {time}", time=time.strftime("%H:%M", when), **day)]
     parts += [_("won by {names}", names=listed([names[seat] for seat in result.winners]))] if result.winners else []

@@ -11,7 +11,8 @@ from tablee_client.stage.boxes import around, row
 from tablee_client.stage.canvas import LEFT, RIGHT
 from tablee_client.stage.easing import clamp
 from tablee_client.stage.focus import Focus, Spot
-from tablee_client.stage.palette import DUSK, GOLD, MIST, NIGHT, PAPER, SEATS, SLATE
+from tablee_client.stage.palette import DUSK, GOLD, MIST, NIGHT, PAPER, SLATE
+from tablee_client.stage.seat_colours import seat_colour
 from tablee_client.stage.ui import Press, Ui
 from tablee_client.table.common_drawing import emblem
 
@@ -121,7 +122,7 @@ def draw_seats(ui: Ui, player: RecordPlayback, bounds: FRect) -> None:
     for seat, (name, box) in enumerate(zip(scene.names, places, strict=True)):
         chosen, tip = seat == player.seat, _("See the game as {name} saw it", name=name)
         pointed = ui.spot(Spot(f"view:{seat}", box, partial(player.show, seat), tip, sound="click"))
-        canvas.panel(box, SLATE if chosen or pointed else DUSK, 12, SEATS[seat] if chosen else None)
+        canvas.panel(box, SLATE if chosen or pointed else DUSK, 12, seat_colour(seat) if chosen else None)
         emblem(canvas, seat, (box.x + 6, box.y + 6, 32, 32))
         canvas.text(name, (box.x + 43, box.y + 3, box.w - 47, 20), 15, PAPER, True, LEFT, may_cut=True)
         score = str(scene.view["players"][seat]["score"])

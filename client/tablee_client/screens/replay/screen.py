@@ -96,7 +96,6 @@ class ReplayScreen(Screen):
         canvas, player = ui.canvas, self.player
         controller = player.controller
         with self._guarded():
-            controller.scene.open_chat = self._toggle_log
             controller.scene.present(ui)
             self._scene_keys = ui.declared()
             controller.timeline.draw(canvas)

@@ -28,6 +28,7 @@ from tablee_client.stage.gamepads import PadPress
 from tablee_client.stage.key_labels import KeyLabel
 from tablee_client.stage.palette import GOLD, GREEN, MIST
 from tablee_client.stage.ui import Ui
+from tablee_client.storage.profile import LastTable
 from tablee_client.table.common_drawing import label
 from tablee_client.table.game_descriptor import MapChoice
 
@@ -41,12 +42,24 @@ class SetupScreen(Screen):
         super().__init__(nav)
         self._link = link
         self._table_options = TableOptions(self.nav)
-        self._game = game or next(iter(DESCRIPTORS))
+        last = [each for each in self.app.profile.tables if each in DESCRIPTORS]
+        self._game = game or (last[-1] if last and not link else next(iter(DESCRIPTORS)))
         self._picker = OptionPicker(DESCRIPTORS[self._game])
-        self._seating = SeatList(self.app.ui, self.app.profile.name, self._game, "open" if link else "bot")
+        self._seating = SeatList(self.app.ui, self.app.profile, self._game, "open" if link else "bot")
         self._phone_seating = PhoneSeating(self.app.phones, self._seating)
         # The screen's age when it began to wait for phones.
         self._phones_since = 0.0
+        self._restore()
+
+    @property
+    def colours(self) -> list[int]:
+        return self._seating.colours()
+
+    def _restore(self) -> None:
+        if table := self.app.profile.tables.get(self._game):
+            self._picker.map, self._picker.variant = table.map, table.variant
+            if not self._link:
+                self._seating.restore(table)
 
     def take_pad(self, press: PadPress) -> bool:
         if press.button == "start" and press.pad in self._seating.pads:
@@ -165,10 +178,13 @@ class SetupScreen(Screen):
     def _choose(self, game: str) -> None:
         self._game, self._picker = game, OptionPicker(DESCRIPTORS[game])
         self._seating.choose(game)
+        self._restore()
 
     def _start(self) -> None:
         if self._seating.seats[0].kind == "here" and not self._seating.seats[0].phone:
             self.app.profile.rename(self._seating.seats[0].name.text)
+        table = LastTable(self._seating.last_seats(), self._picker.map, self._picker.variant)
+        self.app.profile.keep_table(self._game, None if self._link else table, self._seating.people())
         if self._link:
             self._create(self._link)
         else:

@@ -13,33 +13,38 @@ from tablee_client.network.remote_table import RemoteTable
 from tablee_client.phones.phone import Phone
 from tablee_client.stage import key_labels
 from tablee_client.stage.canvas import LEFT
+from tablee_client.stage.focus import Spot
 from tablee_client.stage.gamepads import PadPress
-from tablee_client.stage.palette import GREEN, MIST, ROSE, SLATE
+from tablee_client.stage.palette import COLOURS, GREEN, MIST, ROSE, SLATE
 from tablee_client.stage.ui import Ui
 from tablee_client.stage.widgets import Field
-from tablee_client.storage.profile import NAME_LENGTH, tidy_name
+from tablee_client.storage.profile import NAME_LENGTH, LastSeat, LastTable, Profile, SeatKind, tidy_name
 from tablee_client.table.bot_names import bot_name, level_name
 from tablee_client.table.common_drawing import emblem
 
-_KINDS = {"here": N_("Here"), "bot": N_("Bot"), "open": N_("Network")}
+_KINDS: dict[SeatKind, str] = {"here": N_("Here"), "bot": N_("Bot"), "open": N_("Network")}
 
 
 @dataclass
 class _Seat:
-    kind: str
+    kind: SeatKind
     name: Field
     level: str = "normal"
     pad: int | None = None
     phone: Phone | None = None
+    # As chosen by a press on its emblem.
+    colour: int | None = None
 
 
 class SeatList:
-    def __init__(self, ui: Ui, name: str, game: str, vacant: str) -> None:
+    def __init__(self, ui: Ui, profile: Profile, game: str, vacant: SeatKind) -> None:
         """`vacant` is the kind of a seat that nobody here has taken."""
         self._ui = ui
         self._vacant = vacant
-        self._own_name = name
-        self.seats = [_Seat("here", _name_field(name), pad=ui.pads.latest if ui.by_pad else None)]
+        self._profile = profile
+        # The names that nobody has typed.
+        self._suggested = {"", profile.name}
+        self.seats = [_Seat("here", _name_field(profile.name), pad=ui.pads.latest if ui.by_pad else None)]
         self.choose(game)
         # Whoever held a pad at the last table is likely to hold it still.
         self._known = dict(ui.pads.holders)
@@ -56,6 +61,59 @@ class SeatList:
         self._levels, self.allowed = bots.levels(game), games.get(game).players
         people = max((number + 1 for number, seat in enumerate(self.seats) if seat.kind == "here"), default=0)
         self.resize(min(max(people, DESCRIPTORS[game].usual_players), self.allowed[-1]))
+
+    def restore(self, table: LastTable) -> None:
+        """Seat those of the last game, unless someone has since taken a seat."""
+        if (
+            len(table.seats) not in self.allowed
+            or any(seat.phone or seat.name.text not in self._suggested for seat in self.seats)
+            or any(self.pads[1:])
+        ):
+            return
+        pad = next(iter(self.pads), None)
+        self.seats = [_Seat(last.kind, _name_field(last.name), last.level) for last in table.seats]
+        self._suggested |= {last.name for last in table.seats}
+        if self.seats[0].kind == "here":
+            self.seats[0].name.text, self.seats[0].pad = self._profile.name, pad
+
+    def last_seats(self) -> list[LastSeat]:
+        return [
+            LastSeat(seat.kind, tidy_name(seat.name.text) * (seat.kind == "here"), seat.level) for seat in self.seats
+        ]
+
+    def people(self) -> dict[str, int]:
+        """Each named person's colour."""
+        seats = zip(self.seats, self.colours(), strict=True)
+        return {
+            tidy_name(seat.name.text): colour
+            for seat, colour in seats
+            if seat.kind == "here" and tidy_name(seat.name.text)
+        }
+
+    def colours(self) -> list[int]:
+        """A person has their own if it is free. The others take the first that are left."""
+        given: dict[int, int] = {}
+        here = [(number, seat) for number, seat in enumerate(self.seats) if seat.kind == "here"]
+        wishes = [(number, seat.colour) for number, seat in here]
+        for number, wish in wishes + [(number, self._profile.colour_of(self.name(number))) for number, _seat in here]:
+            if wish is not None and wish not in given.values():
+                given.setdefault(number, wish)
+        free = (colour for colour in range(len(COLOURS)) if colour not in given.values())
+        return [given[number] if number in given else next(free) for number in range(len(self.seats))]
+
+    def _next_colour(self, number: int) -> None:
+        colours = self.colours()
+        taken = {colour for seat, colour in zip(self.seats, colours, strict=True) if seat.kind == "here"}
+        following = ((colours[number] + step) % len(COLOURS) for step in range(1, len(COLOURS)))
+        self.seats[number].colour = next((colour for colour in following if colour not in taken), None)
+
+    def _others_known(self) -> list[str]:
+        return [name for name in self._profile.people if name not in map(self.name, range(len(self.seats)))]
+
+    def _next_person(self, seat: _Seat) -> None:
+        known, others = list(self._profile.people), self._others_known()
+        after = known.index(seat.name.text) if seat.name.text in known else -1
+        seat.name.text, seat.colour = next((name for name in known[after + 1 :] if name in others), others[0]), None
 
     def resize(self, count: int) -> None:
         del self.seats[count:]
@@ -84,7 +142,7 @@ class SeatList:
         """It takes the seat of its name, or else one that nobody has claimed. False if there is none."""
 
         def is_free(seat: _Seat) -> bool:
-            return seat.kind != "here" or not (seat.phone or seat.pad or seat.name.text not in ("", self._own_name))
+            return seat.kind != "here" or not (seat.phone or seat.pad or seat.name.text not in self._suggested)
 
         named = [seat for seat in self.seats if seat.kind == "here" and seat.name.text.casefold() == name.casefold()]
         if taken := self._take(named or [seat for seat in self.seats if is_free(seat)]):
@@ -99,15 +157,22 @@ class SeatList:
 
     def sit(self, remote: RemoteTable) -> None:
         self.share_pads()
-        for number, seat in enumerate(self.seats):
+        for number, (seat, colour) in enumerate(zip(self.seats, self.colours(), strict=True)):
             if seat.kind == "here":
-                remote.channel.request(requests.Sit(remote.id, number, self.name(number)))
+                remote.channel.request(requests.Sit(remote.id, number, self.name(number), colour=colour))
             elif seat.kind == "bot":
                 remote.channel.request(requests.Sit(remote.id, number, bot_name(number), bot=self._level(seat)))
 
     def draw_seat(self, ui: Ui, box: FRect, number: int) -> None:
         seat = self.seats[number]
         emblem(ui.canvas, number, (box.x, box.y, 48, 48))
+        if seat.kind == "here":
+            change = partial(self._next_colour, number)
+            ui.spot(
+                Spot(
+                    f"colour:{number}", FRect(box.x, box.y, 48, 48), change, _("Another colour"), rank=-1, sound="click"
+                )
+            )
         kinds = [(kind, _(words)) for kind, words in _KINDS.items()]
         ui.choice(f"kind:{number}", (box.x + 58, box.y, 318, 48), kinds, seat.kind, partial(self._set_kind, seat))
         detail = FRect(box.x + 394, box.y, 348, 48)
@@ -122,6 +187,10 @@ class SeatList:
                 colour = GREEN if seat.pad in ui.pads.plugged else SLATE
                 ui.canvas.sprite("common/pad", (detail.right + 10, box.y + 4, 40, 40), colour)
                 ui.canvas.text(str(seat.pad), (detail.right + 50, box.y, 26, 48), 20, colour, True)
+            if not seat.phone and self._others_known():
+                detail.w -= 54
+                place, tip = (detail.right + 6, box.y, 48, 48), _("Someone who has played here")
+                ui.button(f"person:{number}", place, "", partial(self._next_person, seat), "person", tip=tip)
             if not seat.phone:
                 ui.entry(f"name:{number}", detail, seat.name, _("Player {n}", n=number + 1))
         elif seat.kind == "bot":
@@ -133,10 +202,17 @@ class SeatList:
             remove = partial(self.seats.pop, number)
             ui.button(f"remove:{number}", (box.right - 48, box.y, 48, 48), "", remove, "close", tip=_("Remove"))
 
-    def _set_kind(self, seat: _Seat, kind: str) -> None:
+    def _set_kind(self, seat: _Seat, kind: SeatKind) -> None:
         if seat.phone and kind != "here":
             self.unseat_phone(seat.phone)
         seat.kind = kind
+        # A player who has moved to another seat keeps their name.
+        here = [each for each in self.seats if each.kind == "here"]
+        if len(here) == 1 and not here[0].name.text:
+            here[0].name.text = self._profile.name
+        for each in self.seats:
+            if each.kind != "here" and each.name.text == self._profile.name:
+                each.name.text = ""
 
     def _take(self, free: list[_Seat]) -> _Seat | None:
         """The best of these for a newcomer, or a new seat if the game has room."""

@@ -19,19 +19,28 @@ from tablee_client.screens.table.menu import MenuDialog
 from tablee_client.screens.table.phones_dialog import AwayBanner, PhoneRequest, PhonesDialog
 from tablee_client.shell.screen import Navigator
 from tablee_client.stage.ui import Ui
+from tablee_client.storage.positions import save_position
 
 
 class TableScreen(TableFrame):
     def __init__(self, nav: Navigator, feed: TableFeed, link: ServerLink | None = None) -> None:
         super().__init__(nav, feed, link)
         self._stand_in = StandInBanner(feed) if isinstance(feed, RemoteTable) else None
+        self._saved_step = -1
         self.phones: TablePhones | None = None
         if isinstance(feed, RemoteTable):
             self.phones = TablePhones(self.app.phones, self.controller, feed, self.descriptor)
             self.phones.on_seated = self._phone_seated
             self._away = AwayBanner(self.phones, feed)
 
+    def _save_position(self) -> None:
+        update, info = self.feed.latest.get(None), self.feed.info
+        if self.phones and update and info["yours"] and not info["finished"] and update["step"] != self._saved_step:
+            self._saved_step = update["step"]
+            save_position(self.app.profile.position_path(info["table"]), update["view"])
+
     def closed(self) -> None:
+        self._save_position()
         super().closed()
         if self.app.phones.host is self.phones:
             self.app.phones.host = None
@@ -72,6 +81,8 @@ class TableScreen(TableFrame):
             self.app.phones.host = self.app.phones.host or self.phones
             self._follow_phones(self.phones, self.feed, seconds)
         super().update(seconds)
+        if not self.controller.timeline.busy:
+            self._save_position()
         if self.link and self.link.seated_at and self.nav.is_open(self):
             follow_seating(self.nav, self.link)
         elif isinstance(self.feed, RemoteTable) and self.feed.closed and self.nav.is_open(self):

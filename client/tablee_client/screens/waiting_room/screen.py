@@ -82,7 +82,9 @@ class WaitingRoomScreen(OnlineScreen):
 
     def draw(self, ui: Ui) -> None:
         info = self.remote.info
-        page = self.page(ui, _("{game}: waiting for players", game=table_title(info)))
+        page = self.page(
+            ui, _("{game}: waiting for players", game=table_title(info)) if self._free else table_title(info)
+        )
         page = FRect(page.x - 24, page.y - 10, page.w + 48, page.h + 26)
         self._draw_game(ui, FRect(page.x, page.y, 250, page.h))
         bounds = card(ui, FRect(page.x + 260, page.y, 660, page.h))

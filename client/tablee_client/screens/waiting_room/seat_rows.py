@@ -108,7 +108,8 @@ def _state(info: TableInfo, seat: int) -> tuple[str, str]:
 
 def _sit(nav: Navigator, remote: RemoteTable, seat: int) -> None:
     def sit(name: str | None) -> None:
-        remote.channel.request(requests.Sit(remote.id, seat, name, password=remote.password))
+        colour = nav.app.profile.colour_of(name or nav.app.profile.name)
+        remote.channel.request(requests.Sit(remote.id, seat, name, password=remote.password, colour=colour))
 
     def sit_as(typed: str) -> None:
         sit(tidy_name(typed) or _("Player {n}", n=seat + 1))

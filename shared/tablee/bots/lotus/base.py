@@ -16,6 +16,8 @@ from tablee.games.lotus.json_types import LotusView
 from tablee.games.lotus.state_data import Order
 
 T = TypeVar("T")
+# The share of the conflict's budget with which a strike is backed, if its promise names no amount.
+BACKING = 0.3
 
 
 class Decision(NamedTuple):
@@ -52,10 +54,13 @@ class LotusBot(Bot[LotusView]):
         left = decision.ledger.left_provinces[me]
         if position.phase == "strike":
             target, amount = self.strike(decision)
-            return Strike(target, 0 if position.conflict in left else amount)
+            return Strike(target, 0 if position.conflict in left else _as_promised(decision, target, amount))
         if position.phase == "fight":
             assert position.leader is not None
-            return Fight(*self.fight(decision, position.leader))
+            target, amount = self.fight(decision, position.leader)
+            keeps_word = decision.ledger.promised_targets.get(me) == target
+            least = min(position.combat[me], decision.ledger.promised_amounts[me]) if keeps_word else 0
+            return Fight(target, max(amount, least))
         if position.phase == "offer":
             return Rebel() if self.leads(decision) else Decline()
         # The options are sorted, so that the choice depends on the position alone.
@@ -93,3 +98,14 @@ class LotusBot(Bot[LotusView]):
     @abstractmethod
     def pick_expelled(self, decision: Decision, seats: Sequence[int]) -> int:
         """The Emperor's choice among those tied."""
+
+
+def _as_promised(decision: Decision, target: int, amount: int) -> int:
+    """It saves what it has promised for later. Unless it has chosen another target, it backs its word now."""
+    evaluator, ledger, me, _ = decision
+    purse = evaluator.position.influence[me]
+    amount = min(amount, max(0, purse - sum(term.amount for term in ledger.later_strikes)))
+    if ledger.promised_targets.get(me) != target:
+        return amount
+    least = ledger.promised_amounts[me] or max(1, round(BACKING * evaluator.budget(me)))
+    return max(amount, min(purse, least))

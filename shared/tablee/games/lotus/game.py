@@ -22,7 +22,8 @@ class Lotus(Game[LotusView, LotusEvent, LotusSetup]):
     name = "lotus"
     players = range(3, 7)
     rules = LATEST_RULES
-    offers = ("strike", "leave", "rebel", "defend", "agreed", "no")
+    offers = ("strike", "leave", "rebel", "defend", "agreed", "no", "deal", "betrayed")
+    bargains = True
 
     def options(self, players: int) -> dict[str, list[str]]:
         return {"map": names_for(players)}

@@ -12,7 +12,7 @@ from tablee.games.mu.harvest import final_result, harvest
 from tablee.games.mu.json_types import MuEvent, MuView
 from tablee.games.mu.player import Passed, Player, without
 from tablee.games.mu.project import new_project
-from tablee.games.mu.schedule import CLASH_ROUND, FACE_DOWN, PROJECT_ROUND, direction
+from tablee.games.mu.schedule import CLASH_ROUND, FACE_DOWN, PROJECT_ROUND, clash_outcome, direction
 from tablee.games.mu.setup import CLASHES, HAND, PICKS, Catalogue
 from tablee.games.mu.state_data import Position
 from tablee.games.mu.view import PlayerViewCache, build_view, harvest_view
@@ -168,9 +168,7 @@ class MuState(Position):
         clash = len(self.fought)
         line = self.clashes[clash]
         forces = [player.city.force(line) + player.rally for player in self.players]
-        most, least = max(forces), min(forces)
-        winners = [seat for seat, force in enumerate(forces) if force == most]
-        losers = [seat for seat, force in enumerate(forces) if force == least < most]
+        winners, losers = clash_outcome(forces)
         events.append(
             {"type": "clash", "clash": clash, "line": line, "forces": forces, "winners": winners, "losers": losers}
         )

@@ -8,27 +8,28 @@ from pygame import FRect
 from tablee.protocol import requests
 from tablee_client.components.connecting import connect
 from tablee_client.components.dialogs import Message
-from tablee_client.components.game_cover import cover_button, cover_row
 from tablee_client.components.pager import Pager
-from tablee_client.components.table_row import draw_table_row
 from tablee_client.games import DESCRIPTORS
 from tablee_client.language import _, _n
 from tablee_client.network.server_link import ServerLink
 from tablee_client.network.server_locators import COUCH, HOST
+from tablee_client.screens.unfinished_games.preview import GamePreview, preview
 from tablee_client.shell.screen import Navigator, Screen
 from tablee_client.stage.canvas import LEFT
-from tablee_client.stage.palette import MIST
+from tablee_client.stage.focus import Spot
+from tablee_client.stage.palette import COLOURS, GOLD, MIST, NIGHT, ROW
 from tablee_client.stage.ui import Ui
 from tablee_client.storage.profile import Bookmark
 from tablee_client.table.common_drawing import emblem
 
-_MOST_COVERS = 4
+_HEIGHT = 176
 
 
 class ContinueScreen(Screen):
     def __init__(self, nav: Navigator) -> None:
         super().__init__(nav)
         self._pager = Pager()
+        self._previews: dict[str, GamePreview | None] = {}
 
     def back(self) -> None:
         self.nav.show_title()
@@ -41,25 +42,38 @@ class ContinueScreen(Screen):
         marks = [mark for mark in self.app.profile.bookmarks if mark.game in DESCRIPTORS]
         if not marks:
             ui.canvas.text(_("There is no unfinished game."), page, 20)
-        elif len(marks) <= _MOST_COVERS:
-            for index, box in enumerate(cover_row(page, page.y + 186, len(marks))):
-                self._draw_box(ui, index, marks[index], box)
-        else:
-            for index, box in self._pager.rows(ui, "games", page.inflate(-240, 0), len(marks), 90):
-                mark = marks[index]
-                draw_table_row(ui.canvas, box, mark.game, mark.names, " · ".join(_notes(mark)), 270)
-                self._draw_buttons(ui, index, mark, FRect(box.right - 258, box.centery - 24, 184, 48))
+        for index, box in self._pager.rows(ui, "games", page.inflate(-80, 0), len(marks), _HEIGHT):
+            self._draw_game(ui, index, marks[index], box)
 
-    def _draw_box(self, ui: Ui, index: int, mark: Bookmark, cover: FRect) -> None:
-        canvas = ui.canvas
-        cover_button(ui, f"cover:{index}", mark.game, cover, partial(self.nav.resume, mark))
-        self._draw_buttons(ui, index, mark, FRect(cover.x, cover.bottom + 18, cover.w - 58 * (mark.where == COUCH), 48))
-        for number, note in enumerate(_notes(mark)):
-            canvas.text(note, (cover.x, cover.bottom + 72 + 20 * number, cover.w, 20), 15, MIST, may_cut=True)
-        for seat, name in enumerate(mark.names):
-            x, y = cover.x + seat % 2 * cover.w / 2, cover.bottom + 120 + seat // 2 * 32
-            emblem(canvas, seat, (x, y + 2, 24, 24))
-            canvas.text(name or "", (x + 30, y, cover.w / 2 - 34, 28), 16, align=LEFT, may_cut=True)
+    def _draw_game(self, ui: Ui, index: int, mark: Bookmark, box: FRect) -> None:
+        if mark.table not in self._previews:
+            self._previews[mark.table] = preview(mark, self.app.profile.position_path(mark.table))
+        canvas, shown = ui.canvas, self._previews[mark.table]
+        canvas.panel(box, ROW, 14)
+        picture = FRect(box.x + 8, box.y + 8, (box.h - 16) * 1.916, box.h - 16)
+        ui.spot(Spot(f"cover:{index}", picture, partial(self.nav.resume, mark), sound="click"))
+        if shown:
+            canvas.show(shown.picture, picture)
+        else:
+            canvas.sprite(f"{mark.game}/cover", picture)
+        text = FRect(picture.right + 18, box.y + 10, box.right - picture.right - 300, 32)
+        canvas.text(_(DESCRIPTORS[mark.game].title), text, 24, GOLD, True, LEFT)
+        notes = [shown.round, *_notes(mark)] if shown else _notes(mark)
+        canvas.text(" · ".join(notes), (text.x, text.bottom, text.w, 24), 16, MIST, align=LEFT, may_cut=True)
+        if shown:
+            canvas.panel((text.x, text.bottom + 30, text.w, 8), NIGHT, 4)
+            canvas.panel((text.x, text.bottom + 30, max(8, text.w * min(1, shown.share)), 8), GOLD, 4)
+        scores = dict(enumerate(shown.scores)) if shown else {}
+        for seat, name in enumerate(mark.names[: len(COLOURS)]):
+            place = FRect(text.x + seat % 3 * text.w / 3, text.bottom + 52 + seat // 3 * 34, text.w / 3 - 8, 30)
+            emblem(
+                canvas,
+                dict(enumerate(mark.colours or ())).get(seat, seat) % len(COLOURS),
+                (place.x, place.y + 2, 26, 26),
+            )
+            canvas.text(str(scores.get(seat, "")), (place.x + 28, place.y, 32, place.h), 18, GOLD, True, may_cut=True)
+            canvas.text(name, (place.x + 62, place.y, place.w - 62, place.h), 16, align=LEFT, may_cut=True)
+        self._draw_buttons(ui, index, mark, FRect(box.right - 258, box.centery - 24, 184, 48))
 
     def _draw_buttons(self, ui: Ui, index: int, mark: Bookmark, box: FRect) -> None:
         ui.button(f"resume:{index}", box, _("Continue"), partial(self.nav.resume, mark), "play", index == 0)

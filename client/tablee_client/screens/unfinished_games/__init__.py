@@ -1,0 +1,1 @@
+"""Continue: the games that are not over."""
