@@ -87,6 +87,6 @@ def test_with_only_a_mouse_the_curtain_can_be_used_instead(user):
     assert "number keys" in user.app.ui.notice
     user.click("use-curtain", "unveil")
     user.my_turn()
-    user.click(f"target:{one}", "push:1", "seal")
+    user.click(f"target:{one}", "amount:1", "seal")
     assert feed.sent == [f"strike {one} 1"]
     assert user.my_turn().seat == one and user.table.scene.entry

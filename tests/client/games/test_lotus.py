@@ -83,7 +83,7 @@ def test_the_contested_province_shows_beside_the_vote_panel_wherever_it_lies(use
 def test_an_order_is_sealed_with_the_chat_open(user):
     record, (seat, target, *_) = position("strike", acting=3)
     feed = sit_down(user, record, seat)
-    user.click("bargain")
+    user.click("bargain", "tab:chat")
     user.frame(1)
     user.frame()
     assert user.table.drawer.open and {"amount:0", "seal"} <= user.spots.keys()
@@ -137,7 +137,7 @@ def test_offers_show_in_the_readers_language(open_window, lang):
     user = open_window(lang=lang)
     record, (seat, other, *_) = position("strike", players=6, acting=2)
     feed = sit_down(user, record, seat)
-    user.click("bargain")
+    user.click("bargain", "tab:chat")
     user.frame(1)
     user.click(f"offer:strike:{other}")
     assert feed.chat[-1]["offer"] == {"kind": "strike", "about": other}

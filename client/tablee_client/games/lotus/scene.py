@@ -206,6 +206,7 @@ class LotusScene(SceneBase):
             counts = [animation.count(view, seat, name) for name in COUNTERS]
             draw = partial(panel_drawing.draw_player, ui, self, animation, layout, seat, framed)
             part(("player", seat), draw, counts, player["income"], framed, roles)
+        for seat in range(len(view["players"])):
             panel_drawing.draw_record(ui, self.deals, layout, seat)
         if layout.holdings:
             part("holdings", partial(panel_drawing.draw_holdings, ui, view, layout.holdings), provinces)

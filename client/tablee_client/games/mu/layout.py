@@ -148,7 +148,7 @@ class Layout:
 
     def step(self, number: int) -> FRect:
         """The Project round, the three Building rounds and the Harvest."""
-        shares = (72, 62, 104, 104, 72)
+        shares = (70, 56, 109, 109, 70)
         spare = (self.track.w - sum(shares) - 16) / 5
         left = self.track.x + sum(shares[:number]) + number * (spare + 4)
         return FRect(left, self.track.y, shares[number] + spare, self.track.h)
