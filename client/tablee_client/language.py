@@ -10,7 +10,6 @@ from functools import cache
 from io import BytesIO
 
 import polib
-import pygame
 
 from tablee_assets import ROOT
 
@@ -38,6 +37,9 @@ def current() -> str:
 
 
 def of_system() -> str:
+    # The seats' states use this module, and need no display.
+    import pygame
+
     wishes = [*os.environ.get("LANGUAGE", "").split(":"), os.environ.get("LC_ALL", "")]
     wishes += [each["language"] for each in pygame.system.get_pref_locales()]
     with suppress(ValueError):

@@ -31,8 +31,8 @@ from tablee_client.screens.title.screen import TitleScreen
 from tablee_client.screens.unfinished_games.screen import ContinueScreen
 from tablee_client.screens.waiting_room.screen import WaitingRoomScreen
 from tablee_client.shell.screen_stack import ScreenStack
+from tablee_client.stage.field import Field
 from tablee_client.stage.ui import Press
-from tablee_client.stage.widgets import Field
 from tablee_client.storage.error_texts import cannot_open
 from tablee_client.storage.profile import Bookmark
 from tablee_client.storage.seekable_record import SeekableRecord, read_seekable_record

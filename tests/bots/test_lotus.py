@@ -134,7 +134,8 @@ def test_a_table_of_talking_bots_falls_silent_and_plays_to_the_end(players):
     rng, state, heard = Random(1), LOTUS.start(players, LOTUS.deal(players, 1)), []
 
     def speak(seat, depth=0):
-        assert depth < 4
+        # A complaint, a proposal, a counter-offer and its answer may follow one another.
+        assert depth < 7
         bot = Normal(rng)
         said = bot.talk(
             state.view(seat), [each for each in heard if each["to"] in (None, seat) or each["seat"] == seat]
@@ -149,7 +150,11 @@ def test_a_table_of_talking_bots_falls_silent_and_plays_to_the_end(players):
         act(state, speak(seats[0]).choose(state.view(seats[0]), state.legal(seats[0]), 0))
     years = state.view(None)["year"]
     for seat in range(players):
-        assert sum(each["seat"] == seat and each["kind"] not in ("agreed", "no") for each in heard) <= 2.5 * years
+        assert (
+            sum(each["seat"] == seat and each["kind"] not in ("agreed", "no", "deal", "betrayed") for each in heard)
+            <= 2.5 * years
+        )
+        assert sum(each["seat"] == seat and each["kind"] == "deal" for each in heard) <= 2 * years
     assert {"strike", "agreed"} <= {each["kind"] for each in heard} <= set(LOTUS.offers)
 
 

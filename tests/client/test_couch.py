@@ -57,7 +57,8 @@ def test_closing_the_window_loses_nothing_and_ends_its_server(open_window, game)
     user.click(f"cover:{game}", "start")
     user.reach(TableScreen)
     play_until([user], Random(3), lambda: step(user) > 20 and user.table.scene.turn)
-    user.until(lambda: not any(user.table.feed.info["bots"][seat] for seat in user.table.scene.view["to_act"]))
+    # In The White Lotus, bots that are to act wait for the player's order.
+    user.until(lambda: game == "lotus" or user.table.scene.view["to_act"] == [0])
     before = user.table.controller.update
     (server,) = user.close()
     assert server.wait(20) == 0
@@ -77,7 +78,8 @@ def test_with_several_unfinished_games_continue_lists_them_and_can_delete_one(us
     user.click("continue")
     user.reach(ContinueScreen)
     user.click("delete:0", "answer:1")
-    user.until(lambda: len(user.live("resume:")) == count - 1)
+    user.until(lambda: len(user.app.profile.bookmarks) == count - 1)
+    user.reach(ContinueScreen)
     user.click(choice)
     assert user.reach(TableScreen).feed.id == ids[-2]
 

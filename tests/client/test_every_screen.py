@@ -98,7 +98,7 @@ def go_home(user):
         if isinstance(user.top, TitleScreen):
             return
         if isinstance(user.top, Message) and "Leave" in user.top.words:
-            user.click("answer:1")
+            user.click(user.live("answer:")[-1])
         elif way := next((key for key in EXITS if key in user.live()), None):
             user.click(way)
         else:

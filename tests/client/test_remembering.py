@@ -2,6 +2,7 @@
 
 from random import Random
 
+import msgspec
 import pytest
 
 from tablee import Record, games
@@ -11,6 +12,7 @@ from tablee_client.screens.unfinished_games.preview import preview
 from tablee_client.stage.palette import COLOURS
 from tablee_client.stage.seat_colours import seat_colour
 from tablee_client.storage.past_games import LocalSeat, without_resigned
+from tests.support.host_and_join import join
 from tests.support.playing_by_clicks import play_to_the_result
 from tests.support.scenes import sit_down
 from tests.support.seeded_games import random_record
@@ -82,3 +84,26 @@ def test_a_player_is_never_asked_for_a_choice_of_one(user, game):
         [user], Random(1), lambda user: user.table.scene.turn and options.append(user.table.scene.turn.legal)
     )
     assert options and min(map(len, options)) > 1
+
+
+def test_undo_takes_back_a_placement_with_the_token_that_it_forced(user, server):
+    user.app.settings.wait_for_done, bo = False, server.join("Bo")
+    record = random_record("mu", 2, 1, levels=["normal"] * 2)
+    state = record.start()
+    for step, (seat, action) in enumerate(record.actions):
+        state.apply(seat, action)
+        if seat == 0 and action.startswith("place") and len(state.legal(0)) == 1 and state.legal(1):
+            del record.actions[step:]
+            break
+    table = bo.ok("create", record=msgspec.to_builtins(record))["table"]
+    bo.ok("sit", table=table, seat=1)
+    join(user, server.port)
+    user.click(f"sit:{table}")
+    user.until(lambda: user.live("ready"))
+    bo.ok("start", table=table)
+    controller = user.reach(TableScreen).controller
+    before = user.my_turn().view
+    user.click(f"slot:{action.split()[1]}")
+    user.until(lambda: controller.update["step"] >= step + 2 and user.live("undo"))
+    user.click("undo")
+    user.until(lambda: user.table.scene.turn and user.table.scene.turn.view == before)

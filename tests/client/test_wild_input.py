@@ -53,5 +53,5 @@ def test_wild_input_at_a_table(user, game, couch):
         flail(user, rng)
     while user.top is not table and not isinstance(user.top, ResultsDialog):
         user.press(pygame.K_ESCAPE)
-    user.until(lambda: has_move(user) or isinstance(user.top, ResultsDialog))
+    user.until(lambda: has_move(user) or table.controller.result)
     assert table.controller.update["step"] > 0

@@ -15,6 +15,7 @@ _HEADINGS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
 def push(user, pad, *buttons):
     """Press buttons on the pad with that instance id."""
+    user.take_in()
     for button in buttons:
         if button in _TRIGGERS:
             for value in (32767, 0):

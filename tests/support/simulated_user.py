@@ -35,6 +35,8 @@ class User:
         self.nav = AppNavigator(self.app)
         self.frames = FrameRunner(self.nav)
         self.app.settings.port = 0
+        if not self.app.phones.file.path.exists():
+            self.app.phones.file.value.port = 0
         # Most tests look at a move before it is sent. Those of the usual, quicker way turn this off.
         self.app.settings.wait_for_done = True
         self.app.language = lang
@@ -95,8 +97,9 @@ class User:
 
     def take_in(self):
         """A screen that has come by itself takes no press until a person could have seen it."""
-        if pause := self.app.ui.ignoring_presses:
-            self.frame(pause)
+        if self.frames._top is not self.top:
+            self.frame(0)
+        self.app.ui.ignoring_presses = 0
 
     def click_at(self, place):
         self.take_in()
@@ -107,7 +110,7 @@ class User:
     def click(self, *keys):
         for key in keys:
             self.app.idle = 0
-            self.until(lambda key=key: key in self.spots and not self.app.ui.ignoring_presses)
+            self.until(lambda key=key: key in self.spots)
             self.click_at(self.place_of(key))
 
     def drag(self, source, target):

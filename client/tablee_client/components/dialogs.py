@@ -13,9 +13,9 @@ from tablee_client.shell.screen import Navigator, Screen
 from tablee_client.stage import key_labels
 from tablee_client.stage.boxes import row
 from tablee_client.stage.canvas import Canvas
+from tablee_client.stage.field import Field
 from tablee_client.stage.palette import COLOURS, GOLD, MIST
 from tablee_client.stage.ui import Ui
-from tablee_client.stage.widgets import Field
 
 Answer = tuple[str, Callable[[], object]]
 # A wait shorter than this is not worth a flash of dialog.

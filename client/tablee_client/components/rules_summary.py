@@ -9,7 +9,7 @@ from tablee_client.stage.palette import INK, PAPER, SLATE
 from tablee_client.stage.seat_colours import seat_colour
 from tablee_client.table.game_descriptor import GameDescriptor
 
-_LEAST_HEIGHT, _MOST_HEIGHT = 180, 280
+_LEAST_HEIGHT, _MOST_HEIGHT = 176, 280
 _LEAST_PICTURE = 58
 _GAP = 10
 

@@ -4,9 +4,9 @@ from tablee_client.components.dialogs import password_field
 from tablee_client.language import _
 from tablee_client.shell.screen import Navigator, Screen
 from tablee_client.stage.canvas import LEFT
+from tablee_client.stage.field import Field
 from tablee_client.stage.palette import MIST
 from tablee_client.stage.ui import Ui
-from tablee_client.stage.widgets import Field
 from tablee_client.storage.profile import NAME_LENGTH, tidy_name
 
 _TIMERS = (15, 30, 60, 120)

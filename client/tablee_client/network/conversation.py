@@ -8,7 +8,7 @@ from tablee.protocol.limits import CHAT_LENGTH
 from tablee.protocol.server_messages import ChatLine
 from tablee_client.network.errors import NetworkError
 from tablee_client.network.request_channel import RequestChannel
-from tablee_client.stage.widgets import Field
+from tablee_client.stage.field import Field
 
 # Who said what.
 _Said = tuple[int | None, str | None]

@@ -13,10 +13,10 @@ from tablee_client.language import _
 from tablee_client.shell.screen import Navigator, Screen
 from tablee_client.stage import key_labels
 from tablee_client.stage.canvas import LEFT
+from tablee_client.stage.field import Field
 from tablee_client.stage.focus import Spot
 from tablee_client.stage.palette import GOLD, MIST, NIGHT, PAPER, ROW, SLATE
 from tablee_client.stage.ui import Ui
-from tablee_client.stage.widgets import Field
 from tablee_client.storage import file_browsing
 from tablee_client.storage.error_texts import about, cause_of
 

@@ -12,9 +12,9 @@ from tablee_client.language import _
 from tablee_client.shell.screen import Navigator, Screen, card
 from tablee_client.stage.boxes import around
 from tablee_client.stage.canvas import LEFT
+from tablee_client.stage.field import Field
 from tablee_client.stage.palette import GOLD, MIST, ROW
 from tablee_client.stage.ui import Ui
-from tablee_client.stage.widgets import Field
 from tablee_client.storage.profile import NAME_LENGTH
 
 # After this long with nothing found, it says what may be wrong.

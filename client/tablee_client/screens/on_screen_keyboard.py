@@ -10,11 +10,11 @@ from tablee_client.shell.screen import Navigator, Screen
 from tablee_client.stage import key_labels
 from tablee_client.stage.boxes import row
 from tablee_client.stage.canvas import LEFT
+from tablee_client.stage.field import Field
 from tablee_client.stage.gamepads import PadPress
 from tablee_client.stage.key_labels import KeyLabel
 from tablee_client.stage.palette import GOLD, INK, PAPER
 from tablee_client.stage.ui import Press, Ui
-from tablee_client.stage.widgets import Field
 
 _LETTERS = {
     "en": ("qwertyuiop-/", "asdfghjkl'.:", "zxcvbnm,?!@_"),

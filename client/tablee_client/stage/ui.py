@@ -11,12 +11,13 @@ from tablee_client.stage import overlays
 from tablee_client.stage.boxes import around
 from tablee_client.stage.canvas import LEFT, Canvas
 from tablee_client.stage.easing import clamp
+from tablee_client.stage.field import Field
 from tablee_client.stage.focus import Focus, Spot
 from tablee_client.stage.gamepads import Pads
 from tablee_client.stage.key_labels import Device, KeyLabel
 from tablee_client.stage.palette import MIST, NIGHT, PAPER
 from tablee_client.stage.sound import Sound
-from tablee_client.stage.widgets import Field, Widgets
+from tablee_client.stage.widgets import Widgets
 
 T = TypeVar("T")
 Press = Callable[[], object] | None

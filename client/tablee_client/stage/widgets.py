@@ -14,6 +14,7 @@ from pygame_gui.elements import UIButton, UITextEntryLine
 from tablee_assets import ROOT
 from tablee_client.stage import shapes
 from tablee_client.stage.canvas import Canvas
+from tablee_client.stage.field import Field
 from tablee_client.stage.palette import INK
 from tablee_client.stage.surface_cache import CACHE
 from tablee_client.stage.text import clean
@@ -23,16 +24,6 @@ _SCALED = ("shape_corner_radius", "border_width", "shadow_width", "padding", "si
 # A button of each look is drawn at this size, and stretched between its corners.
 _MODEL, _CORNER = (32, 48), 13
 _LOOKS = list(product(("plain", "primary"), ("normal", "hovered", "selected", "disabled")))
-
-
-class Field:
-    """The text of an entry line. It outlives the widget, which a resize makes anew."""
-
-    def __init__(self, text: str = "", most: int = 64, hidden: bool = False, is_name: bool = False) -> None:
-        self.text = text
-        self.most = most
-        self.hidden = hidden
-        self.is_name = is_name
 
 
 class Widgets:

@@ -91,10 +91,12 @@ class TableController:
     def _play_forced_moves(self) -> None:
         if self.forced is not None and not self.timeline.busy and not any(each.pending for each in self.seats):
             self.forced = None
-        if self.plays_forced_moves and self.scene.PLAYS_FORCED_MOVES and self.feed.connected:
-            for control in self.seats:
-                if not self.timeline.blocks(control.seat) and control.send_only_action():
+        for control in self.seats if self.plays_forced_moves and self.feed.connected else ():
+            if control.may_be_forced and not self.timeline.blocks(control.seat):
+                update = control.update
+                if action := self.scene.forced_action(update["view"], control.seat, update["legal"]):
                     self.forced = control.seat
+                    control.send_forced(action)
 
     def take_updates(self) -> None:
         while self.feed.inbox:

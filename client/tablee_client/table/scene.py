@@ -82,8 +82,6 @@ class Scene(ABC, Generic[V, E, S]):
     MAJOR_EVENTS: ClassVar[tuple[str, ...]] = ()
     # Whether seats that enter blind each choose from a hand of their own.
     OPEN_HANDS: ClassVar[bool] = False
-    # Whether a decision with a single option is made for the player.
-    PLAYS_FORCED_MOVES: ClassVar[bool] = False
     DRAWER_WIDTH: ClassVar[int] = 400
 
     def __init__(self, view: V, send: Callable[[Sequence[str]], None], particles: Particles) -> None:
@@ -197,6 +195,10 @@ class Scene(ABC, Generic[V, E, S]):
 
     def offer_words(self, offer: Offer) -> str:
         return {"agreed": _("Agreed"), "no": _("No")}.get(offer.kind, "…")
+
+    def forced_action(self, view: V, seat: int, legal: Sequence[str]) -> str | None:
+        """One that the seat cannot avoid, and that is played for it. It must give away no secret."""
+        return None
 
     def chance_to_act_next(self, seat: int) -> float:
         """How likely the seat is to act right after this step. The likeliest gets a shared screen last."""

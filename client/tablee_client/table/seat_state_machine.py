@@ -109,15 +109,16 @@ class SeatControl:
             self._move_lengths.append(0)
             self._send_next(actions)
 
-    def send_only_action(self) -> bool:
-        """True if it had one and no other. That gives nothing away, and is undone with the move that led to it."""
-        if self.pending or len(self.update["legal"]) != 1 or self._forced_ask == self.update["ask"]:
-            return False
-        # If it is refused, the player is asked.
+    @property
+    def may_be_forced(self) -> bool:
+        """If a forced action is refused, the player is asked."""
+        return bool(self.update["legal"]) and not self.pending and self._forced_ask != self.update["ask"]
+
+    def send_forced(self, action: str) -> None:
+        """It is undone with the move that led to it."""
         self._forced_ask = self.update["ask"]
         self._move_lengths = self._move_lengths or [0]
-        self._send_next(self.update["legal"])
-        return True
+        self._send_next([action])
 
     def hold(self, action: str) -> None:
         if self.state is SeatState.CHOOSING:

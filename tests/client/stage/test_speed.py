@@ -35,6 +35,8 @@ def test_a_table_that_is_repainted_in_patches_is_the_same_as_one_painted_whole(u
         feed.deliver(update)
         user.frame(0.3)
         if number % 6 == 0:
+            # A count that an animation has just made shows in the next frame.
+            user.frame(0)
             patched = user.picture()
             with monkeypatch.context() as patch:
                 patch.setattr(Canvas, "retained", lambda canvas, height=None: nullcontext())

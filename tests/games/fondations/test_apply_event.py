@@ -50,7 +50,7 @@ def test_every_event_and_every_ending_gives_the_engines_next_view():
 
 @pytest.mark.parametrize("board", ["random", "own"])
 def test_events_give_the_engines_next_view_under_the_house_rules(board):
-    record = random_record("fondations", 2, 2, 400, ["easy", "easy"], options={"map": board, "variant": "balanced"})
+    record = random_record("fondations", 2, 2, 400, ["normal", "normal"], options={"map": board, "variant": "balanced"})
     met = check_game(record.start(), record.actions)
     assert [event.get("declared") for event in met if event["type"] == "war"] == [True, None]
     assert any(event["type"] == "born" and event["piece"] == "army" for event in met)

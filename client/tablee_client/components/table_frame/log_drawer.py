@@ -62,13 +62,14 @@ class Drawer:
         ui.cover(box)
         ui.canvas.shadow(box, 16)
         ui.canvas.panel(box, DUSK, 16, SLATE)
-        bounds = box.inflate(-28, -28)
+        bounds = box.inflate(-20, -24)
         ui.choice(
             "tab",
-            (bounds.x, bounds.y, bounds.w - 50, 42),
+            (bounds.x, bounds.y, bounds.w - 46, 42),
             [("log", _("Log")), ("chat", _("Chat")), *[("deals", _("Deals"))] * bool(scene.deal_panel)],
             self.tab,
             self._show,
+            even=False,
         )
         close = (bounds.right - 42, bounds.y, 42, 42)
         ui.button("drawer-close", close, "", self.toggle, "close", tip=_("Close"), key_label=key_labels.BACK)

@@ -124,7 +124,7 @@ class MapDrawing:
     def draw_pieces(self, canvas: Canvas, id: str, province: ProvinceView) -> None:
         geometry, view = self._geometry, self._scene.view
         centre, unit, tile = geometry.centre(id), geometry.piece, geometry.tile(id)
-        name = around((centre.x, centre.y - 18 * unit), 90 * unit, 20 * unit)
+        name = around((centre.x, centre.y - 18 * unit), max(90 * unit, 88), max(20 * unit, 18))
         canvas.text(
             geometry.name(id),
             name,

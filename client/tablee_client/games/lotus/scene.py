@@ -33,7 +33,6 @@ _OTHERS_SPEED = 1.7
 
 class LotusScene(SceneBase):
     MAJOR_EVENTS = ("struck", "fought", "crowned", "ended")
-    PLAYS_FORCED_MOVES = True
     DRAWER_WIDTH = DRAWER
 
     def __init__(self, view: LotusView, send: Callable[[Sequence[str]], None], particles: Particles) -> None:
@@ -108,6 +107,10 @@ class LotusScene(SceneBase):
         if view["phase"] == "expel" and vote and vote["type"] == "struck":
             panel.vote, panel.outcome = vote, texts.outcome(vote, [])
             panel.totals = {seat: vote["totals"][seat] for seat in panel.seats()}
+
+    def forced_action(self, view: LotusView, seat: int, legal: Sequence[str]) -> str | None:
+        """Purses are open, so everyone knows when an order has no alternative."""
+        return legal[0] if len(legal) == 1 else None
 
     def chance_to_act_next(self, seat: int) -> float:
         """The Emperor picks the next conflict, and then its contenders vote."""

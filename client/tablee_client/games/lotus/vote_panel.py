@@ -182,7 +182,7 @@ class VotePanel:
         for promise, judged, words in self._deals.book.lines() if self._deals.book.open else ():
             term, mark = promise.term, self.emblem_box(seat)
             if promise.seat == seat and not judged and term.province in (None, view["conflict"]):
-                box = around((mark.centerx, mark.top - 2), 76 if term.amount else 56, 24)
+                box = around((mark.centerx, mark.top + 7), 76 if term.amount else 56, 24)
                 ui.explain(f"promise:{seat}", box, words)
                 ui.canvas.panel(box, NIGHT, 12, GOLD)
                 ui.canvas.sprite("lotus/deal", (box.x + 5, box.y + 3, 18, 18))
@@ -200,9 +200,8 @@ class VotePanel:
     def _draw_stakes(self, canvas: Canvas, box: FRect) -> None:
         icon, title, stakes = texts.stakes(self._scene.view, self._geometry.name)
         canvas.sprite(icon, (box.x + 40, box.y + 18, 48, 48))
-        width = min(170, canvas.measure(title, 20, True).x)
-        canvas.text(title, (box.x + 98, box.y + 18, width, 48), 20, GOLD, True, LEFT)
-        canvas.text(stakes, (box.x + 114 + width, box.y + 14, SIZE[0] - 256 - width, 58), 14, PAPER, align=LEFT)
+        canvas.text(title, (box.x + 94, box.y + 16, 128, 52), 20, GOLD, True, LEFT, may_cut=True)
+        canvas.text(stakes, (box.x + 226, box.y + 8, 348, 68), 14, PAPER, align=LEFT)
 
     def _held(self, seat: int) -> int:
         return self._animation.count(self._scene.view, seat, self.currency)

@@ -6,7 +6,7 @@ from random import Random
 
 from pygame import FRect
 
-from tablee.games.mu.actions import Pick, parse_action
+from tablee.games.mu.actions import Pick, Token, parse_action
 from tablee.games.mu.imagine import imagine
 from tablee.games.mu.json_types import MuEvent, MuSetup, MuView
 from tablee.games.mu.schedule import PROJECT_ROUND
@@ -34,13 +34,12 @@ from tablee_client.table import blind_entry
 from tablee_client.table.blind_entry import BlindForm
 from tablee_client.table.scene import FrameAreas, Hint, ReplaySecrets, Scene, ScorePart, Turn, no_animation
 
-_RIVALS_SPEED = 1.5
+_ALONE_SPEED = 1.5
 
 
 class MuScene(Scene[MuView, MuEvent, MuSetup]):
     OPEN_HANDS = True
     MAJOR_EVENTS = ("revealed", "turned_up", "clash", "harvest")
-    PLAYS_FORCED_MOVES = True
 
     def __init__(self, view: MuView, send: Callable[[Sequence[str]], None], particles: Particles) -> None:
         super().__init__(view, send, particles)
@@ -57,8 +56,8 @@ class MuScene(Scene[MuView, MuEvent, MuSetup]):
         return self.view["seat"] is None, not (self.all_on_phones and self.view["seat"] is None)
 
     def speed(self, event: MuEvent) -> float:
-        own = self.view["seat"]
-        return 1 if own is None or event.get("seat", own) == own else _RIVALS_SPEED
+        """A player alone need not wait as long on what happens within one city."""
+        return _ALONE_SPEED if self.view["seat"] is not None and "seat" in event else 1
 
     def lay_out(self, area: FRect) -> FrameAreas:
         self.model.layout, self.model.inspected = Layout(area, len(self.view["players"]), *self.arrangement), None
@@ -113,6 +112,18 @@ class MuScene(Scene[MuView, MuEvent, MuSetup]):
         state.players[turn.seat].act(parse_action(action), events)
         state.refresh_legal()
         return None if state.legal(turn.seat) else (events, state.view(self.view["seat"]))
+
+    def forced_action(self, view: MuView, seat: int, legal: Sequence[str]) -> str | None:
+        """Also a token that has one Project to go to, and a socket there that no other token could take."""
+        if len(legal) == 1:
+            return legal[0]
+        tokens = [action for action in map(parse_action, legal) if isinstance(action, Token)]
+        held = {project["id"]: project["tokens"] for project in view["players"][seat]["projects"]}
+        for token in tokens if len(tokens) == len(legal) else ():
+            sockets = zip(view["cards"]["projects"][token.project]["slots"], held[token.project], strict=True)
+            if [each.symbol for each in tokens].count(token.symbol) == 1 and (token.symbol, None) in sockets:
+                return str(token)
+        return None
 
     def first_deal(self) -> Animation:
         view, own = self.view, self.view["own"]

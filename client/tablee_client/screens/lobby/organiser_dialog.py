@@ -15,9 +15,9 @@ from tablee_client.network.server_locators import HOST
 from tablee_client.screens.lobby.prepare_dialog import PrepareDialog
 from tablee_client.shell.screen import Navigator, Screen
 from tablee_client.stage.canvas import LEFT
+from tablee_client.stage.field import Field
 from tablee_client.stage.palette import GOLD, GREEN, MIST, SLATE
 from tablee_client.stage.ui import Ui
-from tablee_client.stage.widgets import Field
 
 _LABELS = 170
 _BUTTON = 190

@@ -125,15 +125,15 @@ class SetupScreen(Screen):
 
     def _draw_foot(self, ui: Ui, bounds: FRect) -> None:
         start, foot = (
-            FRect(bounds.right - 180, bounds.bottom - 60, 180, 60),
-            FRect(bounds.x, bounds.bottom - 60, bounds.w - 194, 60),
+            FRect(bounds.right - 170, bounds.bottom - 60, 170, 60),
+            FRect(bounds.x, bounds.bottom - 60, bounds.w - 180, 60),
         )
         descriptor, phones = DESCRIPTORS[self._game], self.app.phones.is_open
         if descriptor.phone or phones:
             tip = _("Each player holds their secrets on their own phone")
-            place = (foot.x, foot.y, 132, foot.h)
+            place = (foot.x, foot.y, 148, foot.h)
             ui.button("phones", place, _("Phones"), self.toggle_phones, "phone", chosen=phones, tip=tip, size=16)
-            foot = FRect(foot.x + 142, foot.y, foot.w - 142, foot.h)
+            foot = FRect(foot.x + 156, foot.y, foot.w - 156, foot.h)
         here = self._seating.count("here")
         if descriptor.sharing_modes and here > max(1, len(self._seating.phones())):
             sharing_mode.draw_sharing_modes(ui, self.app, self._game, foot)

@@ -13,11 +13,11 @@ from tablee_client.network.remote_table import RemoteTable
 from tablee_client.phones.phone import Phone
 from tablee_client.stage import key_labels
 from tablee_client.stage.canvas import LEFT
+from tablee_client.stage.field import Field
 from tablee_client.stage.focus import Spot
 from tablee_client.stage.gamepads import PadPress
 from tablee_client.stage.palette import COLOURS, GREEN, MIST, ROSE, SLATE
 from tablee_client.stage.ui import Ui
-from tablee_client.stage.widgets import Field
 from tablee_client.storage.profile import NAME_LENGTH, LastSeat, LastTable, Profile, SeatKind, tidy_name
 from tablee_client.table.bot_names import bot_name, level_name
 from tablee_client.table.common_drawing import emblem

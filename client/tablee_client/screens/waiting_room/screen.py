@@ -13,6 +13,7 @@ from tablee_client.components.game_cover import draw_cover
 from tablee_client.components.lobby_address import LobbyAddress
 from tablee_client.components.online_screen import OnlineScreen
 from tablee_client.components.rules_dialog import RulesDialog
+from tablee_client.components.rules_summary import draw_rules_summary
 from tablee_client.components.spectators_switch import draw_spectators_switch
 from tablee_client.components.table_row import table_notes, table_title
 from tablee_client.games import DESCRIPTORS
@@ -93,6 +94,12 @@ class WaitingRoomScreen(OnlineScreen):
             draw_seat(self.nav, box, self.remote, seat, self._in_charge)
         if self._in_charge and "people" in info:
             self._draw_tools(ui, FRect(bounds.x, bounds.y + HEIGHT * info["players"] + 4, bounds.w, 44))
+        top = bounds.y + HEIGHT * info["players"] + 54
+        draw_rules_summary(
+            ui.canvas,
+            DESCRIPTORS[info["game"]],
+            FRect(bounds.x, top, bounds.w, bounds.bottom - 72 - 28 * bool(info["watchers"]) - top),
+        )
         self._draw_foot(ui, FRect(bounds.x, bounds.bottom - 60, bounds.w, 60))
         self.chat.draw(ui, card(ui, FRect(page.right - 318, page.y, 318, page.h)).inflate(16, 8))
         self.draw_reconnecting(ui)

@@ -12,9 +12,9 @@ from tablee_client.language import _
 from tablee_client.network.remote_table import RemoteTable
 from tablee_client.shell.screen import Navigator
 from tablee_client.stage.canvas import LEFT
+from tablee_client.stage.field import Field
 from tablee_client.stage.palette import GOLD, GREEN, MIST, PAPER, ROSE, ROW
 from tablee_client.stage.ui import Ui
-from tablee_client.stage.widgets import Field
 from tablee_client.storage.profile import NAME_LENGTH, tidy_name
 from tablee_client.table.bot_names import bot_name, level_name
 from tablee_client.table.common_drawing import emblem
