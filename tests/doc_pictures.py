@@ -1,17 +1,26 @@
-"""Makes the tables' pictures in docs/images from seeded games: `python -m tests.doc_pictures`. It needs Pillow."""
+"""Makes the tables' pictures in docs/images from seeded games: `python -m tests.doc_pictures`.
+
+It needs Pillow and Chromium.
+"""
 
 import os
 import tempfile
+from contextlib import closing
+from io import BytesIO
 from pathlib import Path
+from random import Random
 
 os.environ |= {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", "TABLEE_LOOPBACK": "1"}
 
 import msgspec
+import pygame
 from PIL import Image
 
+from tablee_client.screens.table.screen import TableScreen
+from tests.support.browser_phones import Browser, BrowserPhone
 from tests.support.scenes import RecordFeed, show_table
 from tests.support.seeded_games import random_record
-from tests.support.simulated_user import User
+from tests.support.simulated_user import User, stop_reactor
 
 FOLDER = Path(__file__).parents[1] / "docs" / "images"
 SIZE, GIF_SIZE = (1280, 720), (768, 432)
@@ -78,6 +87,27 @@ def film(user, feed):
     return [frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames]
 
 
+def phones_picture(user):
+    """Mū on the big screen, between two of its phones."""
+    user.nav.show_title()
+    user.click("play", "phones")
+    with closing(Browser(user)) as browser:
+        phones, rng = [BrowserPhone(browser, size=(380, 720)).join(f"Player {n}") for n in (1, 2, 3)], Random(1)
+        user.click("start")
+        table = user.reach(TableScreen)
+        while (table.controller.update["view"]["round"], table.controller.update["view"]["pick"]) < (3, 0):
+            for phone in phones:
+                phone.play_one_tap(rng)
+        user.post(pygame.MOUSEMOTION, pos=(0, 700), rel=(0, 0), buttons=(0, 0, 0))
+        whole = Image.new("RGB", (SIZE[0] + 2 * 396, SIZE[1]), "white")
+        for phone, left in zip(phones, (0, SIZE[0] + 412), strict=False):
+            user.until(lambda phone=phone: phone.play_one_tap(rng))
+            phone.run(lambda phone=phone: phone.page.wait_for_timeout(500))
+            whole.paste(Image.open(BytesIO(phone.run(phone.page.screenshot))), (left, 0))
+        whole.paste(picture(user), (396, 0))
+    return whole
+
+
 def main(data):
     user, frames = User(data, size=SIZE), []
     balanced = {"map": "random", "variant": "balanced"}
@@ -95,7 +125,9 @@ def main(data):
         frames += film(user, open_at(user, record, step - 3))
     milliseconds = round(1000 * GIF_FRAME_SECONDS)
     frames[0].save(FOLDER / "play.gif", save_all=True, append_images=frames[1:], duration=milliseconds, loop=0)
+    phones_picture(user).save(FOLDER / "phones.png", optimize=True)
     user.close()
+    stop_reactor()
 
 
 if __name__ == "__main__":

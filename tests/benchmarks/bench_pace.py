@@ -53,7 +53,8 @@ def mu_keys(user, action):
                 "confirm" in user.spots
             )
         case mu.Token(symbol, project):
-            token = [key for key in user.live("token:") if key.endswith(symbol)][: selection.token != symbol]
+            press = selection.on_project(project)
+            token = [key for key in user.live("token:") if key.endswith(symbol)][: not press or press.args != (action,)]
             return [*token, f"project:0:{project}"]
         case mu.Use(project):
             return [f"project:0:{project}"]

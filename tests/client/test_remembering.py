@@ -86,15 +86,27 @@ def test_a_player_is_never_asked_for_a_choice_of_one(user, game):
     assert options and min(map(len, options)) > 1
 
 
+def before_a_forced_token():
+    for seed in range(200):
+        record = random_record("mu", 2, seed, levels=["normal"] * 2)
+        state = record.start()
+        for step, (seat, action) in enumerate(record.actions):
+            had_a_choice = len(state.legal(0)) > 1
+            state.apply(seat, action)
+            if (
+                seat == 0
+                and action.startswith("place")
+                and had_a_choice
+                and len(state.legal(0)) == 1
+                and state.legal(1)
+            ):
+                return msgspec.structs.replace(record, actions=record.actions[:step]), action
+    raise AssertionError("no game has one")
+
+
 def test_undo_takes_back_a_placement_with_the_token_that_it_forced(user, server):
     user.app.settings.wait_for_done, bo = False, server.join("Bo")
-    record = random_record("mu", 2, 1, levels=["normal"] * 2)
-    state = record.start()
-    for step, (seat, action) in enumerate(record.actions):
-        state.apply(seat, action)
-        if seat == 0 and action.startswith("place") and len(state.legal(0)) == 1 and state.legal(1):
-            del record.actions[step:]
-            break
+    record, action = before_a_forced_token()
     table = bo.ok("create", record=msgspec.to_builtins(record))["table"]
     bo.ok("sit", table=table, seat=1)
     join(user, server.port)
@@ -104,6 +116,6 @@ def test_undo_takes_back_a_placement_with_the_token_that_it_forced(user, server)
     controller = user.reach(TableScreen).controller
     before = user.my_turn().view
     user.click(f"slot:{action.split()[1]}")
-    user.until(lambda: controller.update["step"] >= step + 2 and user.live("undo"))
+    user.until(lambda: controller.update["step"] >= len(record.actions) + 2 and user.live("undo"))
     user.click("undo")
     user.until(lambda: user.table.scene.turn and user.table.scene.turn.view == before)

@@ -2,13 +2,16 @@
 
 from dataclasses import dataclass
 from functools import partial
+from typing import TYPE_CHECKING
 
 from tablee.protocol import requests
 from tablee.protocol.limits import CHAT_LENGTH
 from tablee.protocol.server_messages import ChatLine
 from tablee_client.network.errors import NetworkError
-from tablee_client.network.request_channel import RequestChannel
 from tablee_client.stage.field import Field
+
+if TYPE_CHECKING:
+    from tablee_client.network.request_channel import RequestChannel
 
 # Who said what.
 _Said = tuple[int | None, str | None]
@@ -23,7 +26,7 @@ class _Unsent:
 
 
 class Conversation:
-    def __init__(self, channel: RequestChannel | None = None) -> None:
+    def __init__(self, channel: "RequestChannel | None" = None) -> None:
         self.lines: list[ChatLine] = []
         # It outlives the screen on which it is typed.
         self.draft = Field(most=CHAT_LENGTH)

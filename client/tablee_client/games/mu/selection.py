@@ -91,7 +91,9 @@ class Selection:
         self._token = symbol
 
     def on_project(self, id: str) -> Press:
-        return self.action(Token(self.token, id), Use(id)) if self.token else self.action(Use(id))
+        """A Project takes the chosen token, or else another waiting one that it has room for."""
+        waiting = [*filter(None, [self.token]), *self._model.waiting_tokens(self._model.bottom_seat)]
+        return self.action(*(Token(symbol, id) for symbol in waiting), Use(id))
 
     def on_slot(self, slot: SlotName) -> Press:
         return self.action(Place(slot), Repair(slot), Destroy(slot))
