@@ -15,7 +15,8 @@ class FrameRunner:
         self.nav = nav
         self._was_awaited = False
         self._top: Screen | None = None
-        self._network_changes = 0
+        self._network_changes = self._server_changes = 0
+        self._phones_wait = False
 
     def run(self, seconds: float) -> None:
         nav, app = self.nav, self.nav.app
@@ -34,7 +35,11 @@ class FrameRunner:
                 screen.update(seconds)
         self._notice_new_screen()
         self._use_colours()
-        app.phones.update(seconds)
+        # A frame that has taken in updates leaves the phones' pages to the next.
+        had_news, self._server_changes = app.servers.changes != self._server_changes, app.servers.changes
+        self._phones_wait = had_news and not self._phones_wait
+        if not self._phones_wait:
+            app.phones.update(seconds)
         if request := app.ui.keyboard_request:
             app.ui.keyboard_request = None
             nav.show_keyboard(*request)

@@ -72,6 +72,9 @@ def test_two_phones_make_a_deal_that_the_big_screen_never_learns(user):
     user.click("play", "game:lotus", "phones")
     ana, bo = (SocketPhone(user).join(name) for name in ("Ana", "Bo"))
     user.click("start")
+    ana.until(lambda: bo.read() or ana.page["awaited"] or bo.page["awaited"])
+    for _ in range(10):
+        user.frame(1)
     for key in ("bargain", "deal:with:1", "deal:asked:leave", "deal:send"):
         ana.tap(key)
     bo.tap(bo.until(lambda: [key for key in bo.live() if key.endswith("accept")])[0])

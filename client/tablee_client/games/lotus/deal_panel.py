@@ -116,6 +116,9 @@ class LotusDealPanel:
                 chosen=chosen,
                 size=14,
             )
+        if len(kinds) == 1:
+            words = _("Nothing can be promised until this player has a claim to make or a conflict to fight.")
+            ui.canvas.text(words, (box.x + 10, box.y + 68, box.w - 20, box.h - 74), 15, MIST)
         if term and term.province:
             provinces = draft.provinces(side, term.kind)
             following = partial(

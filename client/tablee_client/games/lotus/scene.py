@@ -84,6 +84,8 @@ class LotusScene(SceneBase):
         return had
 
     def prompt(self, turn: LotusTurn) -> str:
+        if self.deals.takes_presses:
+            return _("Put your deal together, or close the drawer to play.")
         return texts.prompt(turn, self.selection.target is not None)
 
     def blind_form(self, turn: LotusTurn) -> BlindForm:

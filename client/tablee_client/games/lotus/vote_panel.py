@@ -182,7 +182,7 @@ class VotePanel:
         for promise, judged, words in self._deals.book.lines() if self._deals.book.open else ():
             term, mark = promise.term, self.emblem_box(seat)
             if promise.seat == seat and not judged and term.province in (None, view["conflict"]):
-                box = around((mark.centerx, mark.top + 7), 76 if term.amount else 56, 24)
+                box = around((mark.centerx, mark.bottom + 32), 76 if term.amount else 56, 24)
                 ui.explain(f"promise:{seat}", box, words)
                 ui.canvas.panel(box, NIGHT, 12, GOLD)
                 ui.canvas.sprite("lotus/deal", (box.x + 5, box.y + 3, 18, 18))

@@ -34,8 +34,8 @@ def draw_track(ui: Ui, layout: Layout, view: MuView, names: Sequence[str]) -> No
         step(canvas, box, name, number, present, bounds)
         for pick in range(PICKS if number == present < _HARVEST else 0):
             canvas.disc(
-                (bounds.centerx + 9 * (pick - 1), box.bottom - 13),
-                7,
+                (bounds.centerx + min(9, bounds.w / 2.6) * (pick - 1), box.bottom - 13),
+                min(7, bounds.w / 2.8),
                 NIGHT,
                 alpha=1 if pick <= view["pick"] else 0.25,
             )

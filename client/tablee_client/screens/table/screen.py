@@ -21,12 +21,15 @@ from tablee_client.shell.screen import Navigator
 from tablee_client.stage.ui import Ui
 from tablee_client.storage.positions import save_position
 
+# The picture for Continue is also saved on leaving. This is for a window that is killed.
+_SAVE_SECONDS = 10
+
 
 class TableScreen(TableFrame):
     def __init__(self, nav: Navigator, feed: TableFeed, link: ServerLink | None = None) -> None:
         super().__init__(nav, feed, link)
         self._stand_in = StandInBanner(feed) if isinstance(feed, RemoteTable) else None
-        self._saved_step = -1
+        self._saved_step, self._saved_at = -1, 0.0
         self.phones: TablePhones | None = None
         if isinstance(feed, RemoteTable):
             self.phones = TablePhones(self.app.phones, self.controller, feed, self.descriptor)
@@ -81,7 +84,8 @@ class TableScreen(TableFrame):
             self.app.phones.host = self.app.phones.host or self.phones
             self._follow_phones(self.phones, self.feed, seconds)
         super().update(seconds)
-        if not self.controller.timeline.busy:
+        if self.age - self._saved_at > _SAVE_SECONDS and not self.controller.timeline.busy:
+            self._saved_at = self.age
             self._save_position()
         if self.link and self.link.seated_at and self.nav.is_open(self):
             follow_seating(self.nav, self.link)
