@@ -8,6 +8,7 @@ from pathlib import Path
 
 import tablee
 import tablee_client
+from tablee.bots.judging import Reason
 from tablee.engine.errors import Problem
 
 _TEXT_ARGUMENTS = {"_": 1, "N_": 1, "_n": 2}
@@ -26,7 +27,7 @@ def problem_classes():
 
 def source_texts():
     """Each text as (msgid, msgid_plural). The second is empty for a text with no plural."""
-    texts = {(problem.sentence, "") for problem in problem_classes()}
+    texts = {(problem.sentence, "") for problem in [*problem_classes(), *Reason.__subclasses__()]}
     for path in Path(tablee_client.__file__).parent.rglob("*.py"):
         for call in ast.walk(ast.parse(path.read_bytes())):
             if isinstance(call, ast.Call):

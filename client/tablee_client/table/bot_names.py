@@ -5,7 +5,13 @@ from collections.abc import Collection
 from tablee_client.language import N_, _
 
 _NAMES = (N_("Comet"), N_("Pebble"), N_("Thistle"), N_("Ember"), N_("Zephyr"), N_("Maple"))
-_LEVELS = {"random": N_("Random"), "easy": N_("Easy"), "normal": N_("Normal"), "hard": N_("Hard")}
+_LEVELS = {
+    "random": N_("Random"),
+    "easy": N_("Easy"),
+    "normal": N_("Normal"),
+    "hard": N_("Hard"),
+    "master": N_("Master"),
+}
 
 
 def bot_name(seat: int, taken: Collection[str | None] = ()) -> str:

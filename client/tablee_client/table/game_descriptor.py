@@ -62,6 +62,8 @@ class GameDescriptor:
     phone: Callable[[Any], PhoneView] | None = None
     # What the `round` of its progress is called.
     round_name: Callable[[int], str] = str
+    # A field of a review's reason, in the player's language, given the view, the field's name and its value.
+    reason_term: Callable[[Any, str, int | str], str] = lambda view, field, value: str(value)
     # The guided first game.
     lesson: Lesson[Any] | None = None
 

@@ -1,11 +1,11 @@
 """Internal: the bots of Fondations."""
 
-from tablee.bots.base import Bot
 from tablee.bots.fondations.easy import EasyBot
 from tablee.bots.fondations.hard import HardBot
 from tablee.bots.fondations.normal import NormalBot
+from tablee.bots.game_bots import GameBots
 from tablee.games.fondations.json_types import FondationsView
 
 __all__: list[str] = []
 
-LEVELS: dict[str, type[Bot[FondationsView]]] = {"easy": EasyBot, "normal": NormalBot, "hard": HardBot}
+BOTS = GameBots[FondationsView]({"easy": EasyBot, "normal": NormalBot, "hard": HardBot})

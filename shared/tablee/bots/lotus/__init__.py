@@ -1,10 +1,11 @@
 """Internal: the bots of The White Lotus."""
 
-from tablee.bots.lotus.base import LotusBot
+from tablee.bots.game_bots import GameBots
 from tablee.bots.lotus.easy import EasyBot
 from tablee.bots.lotus.hard import HardBot
 from tablee.bots.lotus.normal import NormalBot
+from tablee.games.lotus.json_types import LotusView
 
 __all__: list[str] = []
 
-LEVELS: dict[str, type[LotusBot]] = {"easy": EasyBot, "normal": NormalBot, "hard": HardBot}
+BOTS = GameBots[LotusView]({"easy": EasyBot, "normal": NormalBot, "hard": HardBot})

@@ -1,6 +1,6 @@
 """Internal: the bots of Mū."""
 
-from tablee.bots.base import Bot
+from tablee.bots.game_bots import GameBots
 from tablee.bots.mu.easy import EasyBot
 from tablee.bots.mu.hard import HardBot
 from tablee.bots.mu.normal import NormalBot
@@ -8,4 +8,4 @@ from tablee.games.mu.json_types import MuView
 
 __all__: list[str] = []
 
-LEVELS: dict[str, type[Bot[MuView]]] = {"easy": EasyBot, "normal": NormalBot, "hard": HardBot}
+BOTS = GameBots[MuView]({"easy": EasyBot, "normal": NormalBot, "hard": HardBot})
