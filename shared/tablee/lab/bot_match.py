@@ -23,6 +23,8 @@ class Match(NamedTuple):
     think_ms: int
     iterations: int | None
     options: Options
+    # The share of actions that are made at random instead.
+    explore: float = 0.0
 
     def seating(self, number: int) -> list[int]:
         """For each seat of the nth game, which of the listed bots sits there."""
@@ -39,11 +41,15 @@ class Match(NamedTuple):
             self._make_bot(name, Random(f"{self.seed} game {number} seat {seat}")) for seat, name in enumerate(names)
         ]
         talkers = [_as_talker(bot) for bot in players]
+        chance = Random(f"{self.seed} game {number} exploring")
         while seats := state.to_act():
             seat = seats[0]
             try:
                 _exchange_offers(talkers, seat, state, offers, len(record.actions))
-                action = players[seat].choose(state.view(seat), state.legal(seat), self.think_ms)
+                if chance.random() < self.explore:
+                    action = chance.choice(state.legal(seat))
+                else:
+                    action = players[seat].choose(state.view(seat), state.legal(seat), self.think_ms)
                 state.apply(seat, action)
             except IllegalAction as error:
                 raise BotError(f"{names[seat]}, in game {number + 1}: {error}") from None

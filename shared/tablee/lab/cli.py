@@ -4,6 +4,7 @@ import argparse
 import os
 import sys
 from collections.abc import Callable, Sequence
+from pathlib import Path
 
 from tablee import games
 from tablee.engine.errors import IllegalAction, InvalidRecord, InvalidSetup
@@ -11,6 +12,9 @@ from tablee.lab.arena import print_arena
 from tablee.lab.balance_report import print_balance
 from tablee.lab.bot_loader import BotError
 from tablee.lab.bot_match import Match
+from tablee.lab.learning.command import learn
+from tablee.lab.learning.recipe import LearningError
+from tablee.lab.learning.self_play import SelfPlay
 from tablee.lab.replay import print_moves, print_trace
 from tablee.records.record import read_record
 from tablee.system.command_line import Parser, command, fail, whole_number
@@ -30,6 +34,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     balance = _add_match_command(commands, "balance", "measure how fair the cards and maps are", 2000, _balance)
     balance.add_argument("--bot", default="normal", help="the bot in every seat (default: %(default)s)")
     balance.add_argument("--players", type=int, metavar="N", help="default: 4, or as near as the game allows")
+    _add_learn_command(commands)
     given = parser.parse_args(arguments)
     try:
         status: int = given.run(given)
@@ -39,7 +44,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         # A broken pipe only means that the reader, such as `head`, has had enough.
         return 1 if isinstance(error, BrokenPipeError) else fail(NAME, f"cannot write the output: {error.strerror}")
-    except (BotError, InvalidSetup) as error:
+    except (BotError, InvalidSetup, LearningError) as error:
         return fail(NAME, error)
     except KeyboardInterrupt:
         return 130
@@ -68,6 +73,25 @@ def _add_match_command(
     parser.add_argument("--json", action="store_true", help="print the result as JSON")
     parser.set_defaults(run=run)
     return parser
+
+
+def _add_learn_command(commands: "argparse._SubParsersAction[Parser]") -> None:
+    purpose = "learn a game's estimate from self-play"
+    parser = commands.add_parser("learn", help=purpose, description=purpose)
+    parser.add_argument("game", choices=games.names())
+    many = whole_number(1, 10**7)
+    parser.add_argument("--games", type=many, metavar="N", help="default: as many as made the shipped weights")
+    parser.add_argument("--seed", type=int, default=1, metavar="N", help="default: %(default)s")
+    parser.add_argument("--keep", type=Path, metavar="FOLDER", help="keep the games there, and reuse those it has")
+    parser.add_argument("--output", type=Path, metavar="FILE", help="default: the weights that the bots use")
+    parser.add_argument("--jobs", type=many, default=os.cpu_count() or 1, metavar="N", help="default: all cores")
+    parser.add_argument("--json", action="store_true", help="print the result as JSON")
+    parser.set_defaults(run=_learn)
+
+
+def _learn(given: argparse.Namespace) -> int:
+    learn(SelfPlay(given.game, given.seed, given.keep), given.games, given.output, given.jobs, given.json)
+    return 0
 
 
 def _match(given: argparse.Namespace, names: list[str]) -> Match:

@@ -28,7 +28,12 @@ def play_all(match: Match, count: int, jobs: int, summarise: Callable[[Record], 
     games.get(match.game).deal(len(match.bots), 0, match.options)
     for name in match.bots:
         bot_class(match.game, name)
-    console, work = Console(stderr=True), partial(_play, match, summarise)
+    yield from run_all(partial(_play, match, summarise), count, jobs)
+
+
+def run_all(work: Callable[[int], T], count: int, jobs: int) -> Iterator[T]:
+    """The work for each game's number, in order."""
+    console = Console(stderr=True)
     with_progress = partial(
         track, total=count, description="Playing", console=console, transient=True, disable=not console.is_terminal
     )

@@ -1,0 +1,31 @@
+"""How well estimates foretold the results."""
+
+from collections.abc import Sequence
+from statistics import fmean
+from typing import NamedTuple
+
+from tablee.bots.network import Network
+from tablee.lab.learning.self_play import Rows
+
+
+class Tenth(NamedTuple):
+    """The estimates that fell in one tenth of the range: how many, their mean, and how often those seats won."""
+
+    estimates: int
+    mean: float
+    won: float
+
+
+class Accuracy(NamedTuple):
+    # The squared error, summed over the seats and averaged over the positions.
+    brier: float
+    tenths: dict[int, Tenth]
+
+
+def accuracy(network: Network, games: Sequence[tuple[Rows, list[float]]]) -> Accuracy:
+    pairs = [pair for rows, wins in games for seats in rows for pair in zip(network.chances(seats), wins, strict=True)]
+    tenths = {}
+    for tenth in range(10):
+        if inside := [pair for pair in pairs if min(9, int(10 * pair[0])) == tenth]:
+            tenths[tenth] = Tenth(len(inside), *map(fmean, zip(*inside, strict=True)))
+    return Accuracy(sum((chance - won) ** 2 for chance, won in pairs) / sum(len(rows) for rows, _ in games), tenths)
