@@ -12,6 +12,7 @@ from tablee.lab.arena import print_arena
 from tablee.lab.balance_report import print_balance
 from tablee.lab.bot_loader import BotError
 from tablee.lab.bot_match import Match
+from tablee.lab.ladder import print_ladder, usual_chains
 from tablee.lab.learning.command import learn
 from tablee.lab.learning.recipe import LearningError
 from tablee.lab.learning.self_play import SelfPlay
@@ -31,6 +32,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
     replay.set_defaults(run=_replay)
     arena = _add_match_command(commands, "arena", "play bots against each other, with the seats rotating", 100, _arena)
     arena.add_argument("--bots", required=True, metavar="A,B", help="one for each seat: a level, or module:Class")
+    ladder = _add_match_command(commands, "ladder", "rate bots by matches between neighbours", 120, _ladder)
+    ladder.add_argument(
+        "--bots", action="append", metavar="A,B", help="weakest first; may be repeated (default: rivals and levels)"
+    )
     balance = _add_match_command(commands, "balance", "measure how fair the cards and maps are", 2000, _balance)
     balance.add_argument("--bot", default="normal", help="the bot in every seat (default: %(default)s)")
     balance.add_argument("--players", type=int, metavar="N", help="default: 4, or as near as the game allows")
@@ -101,6 +106,12 @@ def _match(given: argparse.Namespace, names: list[str]) -> Match:
 
 def _arena(given: argparse.Namespace) -> int:
     print_arena(_match(given, given.bots.replace(",", " ").split()), given.games, given.jobs, given.json)
+    return 0
+
+
+def _ladder(given: argparse.Namespace) -> int:
+    chains = [each.replace(",", " ").split() for each in given.bots or ()]
+    print_ladder(_match(given, []), chains or usual_chains(given.game), given.games, given.jobs, given.json)
     return 0
 
 
