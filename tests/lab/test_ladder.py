@@ -25,17 +25,6 @@ def test_winning_every_game_gives_a_finite_rating():
 def test_the_command_repeats_exactly_and_rates_a_bot_with_two_names_once(capsys):
     chains = "--bots random,easy --bots easy,tablee.bots.lotus.easy:EasyBot"
     arguments = f"ladder lotus {chains} --games 3 --jobs 1".split()
-        "ladder",
-        "lotus",
-        "--bots",
-        "random,easy",
-        "--bots",
-        "easy,tablee.bots.lotus.easy:EasyBot",
-        "--games",
-        "3",
-        "--jobs",
-        "1",
-    ]
     reports = []
     for _ in range(2):
         assert main([*arguments, "--json"]) == 0
