@@ -7,6 +7,7 @@ from pathlib import Path
 from tablee import Record, games
 from tablee.engine.json_types import Options
 from tablee.records.record import encode_record
+from tablee.review.review import judge_of
 from tablee_client.components.connecting import connect, export_from_server
 from tablee_client.components.dialogs import Message, WaitDialog
 from tablee_client.components.phones_panel import open_phones
@@ -22,6 +23,7 @@ from tablee_client.screens.lobby.screen import LobbyScreen
 from tablee_client.screens.on_screen_keyboard import KeyboardDialog
 from tablee_client.screens.past_games.screen import PastGamesScreen
 from tablee_client.screens.quit_warning import QuitWarning, guests_of
+from tablee_client.screens.replay.review_screen import ReviewScreen
 from tablee_client.screens.replay.screen import ReplayScreen
 from tablee_client.screens.settings import SettingsDialog
 from tablee_client.screens.setup.resume_record import ResumeRecordScreen
@@ -170,10 +172,21 @@ class AppNavigator(ScreenStack):
     def show_replay(self, record: SeekableRecord) -> None:
         closing = False
         for screen in self.screens[1:]:
-            closing = closing or isinstance(screen, ReplayScreen | FileChooser)
+            closing = closing or isinstance(screen, ReplayScreen | ReviewScreen | FileChooser)
             if closing:
                 self.close(screen)
         self.open(ReplayScreen(self, record))
+
+    def show_review(self, record: SeekableRecord, seat: int | None = None) -> None:
+        open_review = next((each for each in self.screens if isinstance(each, ReviewScreen)), None)
+        if open_review and open_review.seekable is record:
+            # The replay was opened from it.
+            while self.top is not open_review:
+                self.close(self.top)
+        elif judge_of(record.record.game):
+            self.open(ReviewScreen(self, record, seat))
+        else:
+            self.open(Message(self, _("This game cannot be reviewed.")))
 
     def resume_record(self, record: Record, seat: int | None) -> None:
         self.open(ResumeRecordScreen(self, record, seat))

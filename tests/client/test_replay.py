@@ -61,7 +61,7 @@ def test_every_control_shows_the_true_position(open_window, name):
     results = user.reach(ResultsDialog)
     user.until(lambda: not results.counting, seconds=2)
     assert_shows(last, None)
-    assert user.live() == ["see-table", "export"]
+    assert user.live() == ["review", "see-table", "export"]
     user.click("see-table", "back")
     assert isinstance(user.top, TitleScreen)
 

@@ -101,7 +101,8 @@ class ResultsDialog(Screen):
         self._draw_winners(canvas, FRect(whole.x, whole.y - 4, whole.w, 120))
         bounds = FRect(whole.x, whole.y, whole.w - (_CHART + 16) * self.has_record, whole.h)
         if self.has_record:
-            box = FRect(whole.right - _CHART, bounds.y + 124, _CHART, 90 + line * len(names))
+            box = FRect(whole.right - _CHART, bounds.y + 124, _CHART, 40 + line * len(names))
+            self._draw_review_button(ui, FRect(box.x, box.bottom + 6, box.w, 44))
             canvas.panel(box, NIGHT, 12)
             if self.record and len(self._scores) > self.record.last:
                 draw_chart(canvas, box, self._scores, self._count / len(self._parts))
@@ -121,6 +122,12 @@ class ResultsDialog(Screen):
             self._draw_row(canvas, FRect(bounds.x, top, bounds.w, line - 6), seat, columns)
         self.draw_buttons(ui, whole)
         self._confetti.draw(canvas)
+
+    def _draw_review_button(self, ui: Ui, box: FRect) -> None:
+        seat = next(iter(self.controller.feed.info["yours"]), self.controller.seat)
+        press = partial(self.nav.show_review, self.record, seat) if self.record else None
+        tip, why = _("Where the game turned, and what was better"), _("The record has not arrived yet.")
+        ui.button("review", box, _("Review the game"), press, "graph", tip=tip, why=why, size=17)
 
     def _draw_winners(self, canvas: Canvas, box: FRect) -> None:
         if self.counting:

@@ -19,7 +19,7 @@ _POINTS = 80
 _MARGIN = 8
 _PEN = 'fill="none" stroke-width="2.4" stroke-linejoin="round" stroke-linecap="round"'
 # Each seat's line has its own dashes, for those who cannot tell the colours apart.
-_DASHES = ("none", "12 6", "1.5 4.5", "5.5 5.5", "14 5 1.5 5", "8 4.5 1 4.5 1 4.5")
+DASHES = ("none", "12 6", "1.5 4.5", "5.5 5.5", "14 5 1.5 5", "8 4.5 1 4.5 1 4.5")
 
 Scores = Sequence[Sequence[int]]
 
@@ -51,7 +51,7 @@ def draw_chart(canvas: Canvas, box: FRect, scores: Scores, share: float = 1) -> 
             shift = Vector2(_MARGIN) + Vector2(0, 1.6 * (seat - (len(scores[0]) - 1) / 2))
             points = " ".join("{:.1f},{:.1f}".format(*(place(step, row[seat]) + shift)) for step, row in samples)
             line = f'<polyline points="{points}" stroke="{seat_colour(seat)}" {_PEN}'
-            lines.append(f'{line} opacity="0.3"/>{line} stroke-dasharray="{_DASHES[seat]}"/>')
+            lines.append(f'{line} opacity="0.3"/>{line} stroke-dasharray="{DASHES[seat]}"/>')
         return sprites.rasterise_text(f'<svg width="{whole.w}" height="{whole.h}">{"".join(lines)}</svg>', size)
 
     whole = plot.inflate(2 * _MARGIN, 2 * _MARGIN)

@@ -13,6 +13,7 @@ from tablee_client.stage.canvas import Canvas
 from tablee_client.stage.window import Window
 from tablee_client.storage.json_file import JsonFile
 from tablee_client.storage.profile import Profile
+from tablee_client.storage.reviews import Reviews
 from tablee_client.storage.settings import Settings
 
 
@@ -31,6 +32,7 @@ class App:
         self.servers = ServerLinks(reactor, data, self.profile, self.settings, lambda error: self.ui.tell(str(error)))
         self.servers.on_announcement = self._announce
         self.phones = PhoneHub(reactor, self.profile.folder)
+        self.reviews = Reviews(data)
         self.running = True
         # Why a window that is not in front wants to be, until it is.
         self.attention = ""
@@ -68,6 +70,7 @@ class App:
         self.running = False
 
     def close(self) -> None:
+        self.reviews.close()
         self.phones.close()
         self.servers.close()
         self.profile.close()

@@ -75,6 +75,9 @@ class Navigator(Protocol):
     def show_replay(self, record: SeekableRecord) -> None:
         """It takes the place of any replay or file chooser that is open."""
 
+    def show_review(self, record: SeekableRecord, seat: int | None = None) -> None:
+        """With no seat, it starts with the profile's own."""
+
     def resume_record(self, record: Record, seat: int | None) -> None:
         """Set up a table that goes on from the record, with the player in that seat."""
 

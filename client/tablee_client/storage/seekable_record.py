@@ -42,6 +42,10 @@ class SeekableRecord:
             state.apply(seat, action)
             yield _scores(state)
 
+    def seat_of(self, name: str) -> int:
+        """The first seat, if nobody has that name."""
+        return self.record.players.index(name) if name in self.record.players else 0
+
     def can_go_on_from(self, step: int) -> bool:
         return step < self.last or not self._played_out
 

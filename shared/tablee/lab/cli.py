@@ -17,7 +17,9 @@ from tablee.lab.learning.command import learn
 from tablee.lab.learning.recipe import LearningError
 from tablee.lab.learning.self_play import SelfPlay
 from tablee.lab.replay import print_moves, print_trace
-from tablee.records.record import read_record
+from tablee.lab.review_report import print_review
+from tablee.records.record import Record, read_record
+from tablee.review.review import NoJudge
 from tablee.system.command_line import Parser, command, fail, whole_number
 
 NAME = "tablee-lab"
@@ -30,6 +32,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
     replay.add_argument("file", help="a record, as JSON")
     replay.add_argument("--trace", action="store_true", help="print every seat's legal actions at each step, as JSON")
     replay.set_defaults(run=_replay)
+    review = commands.add_parser("review", help="print the moves of a record that gave up most")
+    review.add_argument("file", help="a record, as JSON")
+    review.add_argument("--json", action="store_true", help="print every decision that had a choice, as JSON")
+    review.set_defaults(run=_review)
     arena = _add_match_command(commands, "arena", "play bots against each other, with the seats rotating", 100, _arena)
     arena.add_argument("--bots", required=True, metavar="A,B", help="one for each seat: a level, or module:Class")
     ladder = _add_match_command(commands, "ladder", "rate bots by matches between neighbours", 120, _ladder)
@@ -125,6 +131,14 @@ def _balance(given: argparse.Namespace) -> int:
 
 
 def _replay(given: argparse.Namespace) -> int:
+    return _with_record(given, print_trace if given.trace else print_moves)
+
+
+def _review(given: argparse.Namespace) -> int:
+    return _with_record(given, lambda record: print_review(record, given.json))
+
+
+def _with_record(given: argparse.Namespace, report: Callable[[Record], None]) -> int:
     try:
         record = read_record(given.file)
     except OSError as error:
@@ -132,7 +146,7 @@ def _replay(given: argparse.Namespace) -> int:
     except InvalidRecord as error:
         return fail(NAME, f"{given.file}: {error}")
     try:
-        (print_trace if given.trace else print_moves)(record)
-    except (InvalidSetup, IllegalAction) as error:
+        report(record)
+    except (InvalidSetup, IllegalAction, NoJudge) as error:
         return fail(NAME, f"{given.file}: {error}")
     return 0

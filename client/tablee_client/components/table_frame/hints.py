@@ -63,18 +63,8 @@ class Hints:
             self._show(turn, answer.get("plan") or [answer["action"] or ""])
 
     def draw(self, ui: Ui) -> None:
-        canvas = ui.canvas
-        if self._hint and self._hint.draw_plan:
-            self._hint.draw_plan(canvas)
-        for key, words in self._hint.marks if self._hint else ():
-            if box := ui.place_of(key):
-                canvas.glow(box, min(14, box.w / 2), PINK, True)
-                if words and box.h > _CARD:
-                    label(canvas, words, (box.centerx, box.top - 8), PINK, size=15)
-                    continue
-                arrow = pointer(canvas, box, 36, 8)
-                if words:
-                    label(canvas, words, arrow.move(0, -26).center, PINK, size=15)
+        if self._hint:
+            draw_hint(ui, self._hint)
 
     def _ask(self) -> None:
         turn = self._scene.turn
@@ -98,3 +88,18 @@ class Hints:
 
     def _forget(self) -> None:
         self._asked = self._hint = self._plan = None
+
+
+def draw_hint(ui: Ui, hint: Hint) -> None:
+    canvas = ui.canvas
+    if hint.draw_plan:
+        hint.draw_plan(canvas)
+    for key, words in hint.marks:
+        if box := ui.place_of(key):
+            canvas.glow(box, min(14, box.w / 2), PINK, True)
+            if words and box.h > _CARD:
+                label(canvas, words, (box.centerx, box.top - 8), PINK, size=15)
+                continue
+            arrow = pointer(canvas, box, 36, 8)
+            if words:
+                label(canvas, words, arrow.move(0, -26).center, PINK, size=15)

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
 from pygame import FRect
@@ -75,10 +76,12 @@ class PastGamesScreen(Screen):
         for index, box in self._pager.rows(ui, "games", bounds, len(games), 84):
             game = games[index]
             summary = game.summary
-            draw_table_row(ui.canvas, box, summary.game, _names(game), _note(game), 280, summary.result)
+            draw_table_row(ui.canvas, box, summary.game, _names(game), _note(game), 440, summary.result)
             button = FRect(box.right - 274, box.centery - 24, 150, 48)
             watch = partial(self._with_record, game, lambda record: self.nav.show_replay(SeekableRecord(record)))
             ui.button(f"watch:{index}", button, _("Watch"), watch, "play", primary=index == 0, size=17)
+            review = partial(self._with_record, game, lambda record: self.nav.show_review(SeekableRecord(record)))
+            ui.button(f"review:{index}", button.move(-158, 0), _("Review"), review, "graph", size=17)
             export = partial(self._with_record, game, partial(self.nav.export_record, played=game.time))
             small = FRect(button.right + 8, button.y, 48, 48)
             ui.button(f"export:{index}", small, "", export, "save", tip=_("Export the record"))
@@ -105,6 +108,8 @@ class PastGamesScreen(Screen):
 
     def _ask_to_delete(self, game: PastGame) -> None:
         def delete() -> None:
+            with suppress(ArchiveError, InvalidRecord):
+                self.app.reviews.delete(self._archive.record(game.id))
             try:
                 self._archive.delete(game.id)
             except ArchiveError as error:

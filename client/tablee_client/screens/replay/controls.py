@@ -5,13 +5,14 @@ from functools import partial
 import pygame
 from pygame import FRect
 
+from tablee_client.components.progress_bar import draw_progress
 from tablee_client.language import _
 from tablee_client.screens.replay.record_playback import RecordPlayback
 from tablee_client.stage.boxes import around, row
 from tablee_client.stage.canvas import LEFT, RIGHT
 from tablee_client.stage.easing import clamp
 from tablee_client.stage.focus import Focus, Spot
-from tablee_client.stage.palette import DUSK, GOLD, MIST, NIGHT, PAPER, SLATE
+from tablee_client.stage.palette import DUSK, GOLD, MIST, NIGHT, PAPER, PINK, SLATE
 from tablee_client.stage.seat_colours import seat_colour
 from tablee_client.stage.ui import Press, Ui
 from tablee_client.table.common_drawing import emblem
@@ -56,7 +57,7 @@ class ReplayControls:
         if focus.dragged == _SEEK:
             self._point(focus)
 
-    def draw(self, ui: Ui) -> None:
+    def draw(self, ui: Ui, hint: str) -> None:
         canvas, player = ui.canvas, self._player
         step, last, bounds = player.step, player.seekable.last, player.areas.prompt
         box = ui.keep_clear = around(bounds.center, min(bounds.w, 980), 44).clamp(canvas.box.inflate(0, -4))
@@ -76,15 +77,14 @@ class ReplayControls:
             ui.button(key, (box.x + 4 + 46 * number, box.y + 3, 44, 38), "", press, icon, main, tip=tip)
         words = FRect(box.x + 246, box.y + 3, box.w - 260, 22)
         count = canvas.text(f"{step} / {last}", words, 14, GOLD, True, RIGHT)
-        canvas.text(self._caption(), (*words.topleft, words.w - count.w - 12, words.h), 15, align=LEFT, may_cut=True)
+        caption = (*words.topleft, words.w - count.w - 12, words.h)
+        canvas.text(hint or self._caption(), caption, 15, PINK if hint else PAPER, bool(hint), LEFT, may_cut=True)
         track = self._track = FRect(words.x, box.bottom - 15, words.w, 6)
         reach = FRect(words.x - 8, box.y + 3, words.w + 16, 38)
         press, tip = partial(self._point, ui.focus), _("Drag to seek, or use Left and Right")
         pointed = ui.spot(Spot(_SEEK, reach, press, tip, grab=press, drop=True, sound="click"))
         done = track.w * step / max(1, last)
-        canvas.panel(track, SLATE, 3)
-        with canvas.clipped((track.x, track.y, done, track.h)):
-            canvas.panel(track, GOLD, 3)
+        draw_progress(canvas, track, step / max(1, last))
         canvas.disc((track.x + done, track.centery), 17 if pointed else 13, PAPER, GOLD)
 
     def _caption(self) -> str:

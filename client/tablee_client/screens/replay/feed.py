@@ -2,19 +2,23 @@
 
 from collections.abc import Sequence
 
-from tablee import games
+from tablee import Record, games
 from tablee.engine.json_types import Event
 from tablee.protocol.update_builder import build_update
 from tablee_client.language import _
+from tablee_client.network.namesakes import distinct
 from tablee_client.network.table_feed import LocalFeed
 from tablee_client.storage.seekable_record import SeekableRecord
+
+
+def player_names(record: Record) -> list[str]:
+    return distinct([name.strip() or _("Player {n}", n=number) for number, name in enumerate(record.players, 1)])
 
 
 class ReplayFeed(LocalFeed):
     def __init__(self, seekable: SeekableRecord, step: int, seat: int | None) -> None:
         record = seekable.record
-        names = [name.strip() or _("Player {n}", n=number) for number, name in enumerate(record.players, 1)]
-        super().__init__(record.game, names, None)
+        super().__init__(record.game, player_names(record), None)
         self.finished_record = record
         self.step = step
         self._seekable = seekable

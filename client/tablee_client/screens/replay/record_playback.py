@@ -8,7 +8,7 @@ from tablee.engine.json_types import View
 from tablee_client.screens.replay.feed import ReplayFeed
 from tablee_client.storage.seekable_record import SeekableRecord
 from tablee_client.table.controller import TableController
-from tablee_client.table.scene import ReplaySecrets, Scene
+from tablee_client.table.scene import ReplaySecrets, Scene, Turn
 
 # A seek goes through this many moves unseen, so that the log tells how the position came about.
 _LEAD_IN = 8
@@ -23,6 +23,7 @@ class RecordPlayback:
         area: FRect,
         play_sound: Callable[[str], None],
         seat: int | None,
+        step: int = 0,
     ) -> None:
         self.seekable = seekable
         # None shows everything.
@@ -33,7 +34,7 @@ class RecordPlayback:
         self._play_sound = play_sound
         self._paused_for = 0.0
         self._views: tuple[int, list[View]] = (-1, [])
-        self.seek(0)
+        self.seek(step)
 
     @property
     def step(self) -> int:
@@ -79,6 +80,18 @@ class RecordPlayback:
         self.seat = seat
         self.seek(self.step)
 
+    def show_decision(self) -> Turn:
+        """Show the table as it was for the seat that is to decide, which is the one shown if it can be."""
+        state, self.playing = self.seekable.state_at(self.step), False
+        to_act, actions = state.to_act(), self.seekable.record.actions
+        mover = to_act[0] if self.at_end else actions[self.step][0]
+        seat = self.seat if self.seat is not None and self.seat in to_act else mover
+        self.show(seat)
+        turn = Turn(seat, state.legal(seat), state.view(seat))
+        self.controller.scene.set_turn(turn)
+        self.areas = self.controller.scene.resize(self._area)
+        return turn
+
     def toggle(self) -> None:
         if self.at_end and not self.playing:
             self.seek(0)
@@ -88,7 +101,7 @@ class RecordPlayback:
         self.playing = False
         self.controller.skip()
         if not self.at_end:
-            self.feed.step_on()
+            self._play_next()
             self.controller.advance(0)
 
     def step_back(self) -> None:
@@ -105,5 +118,10 @@ class RecordPlayback:
             self.playing = False
             return True
         self._paused_for = 0.0
-        self.feed.step_on()
+        self._play_next()
         return False
+
+    def _play_next(self) -> None:
+        if self.controller.scene.turn:
+            self.controller.scene.set_turn(None)
+        self.feed.step_on()
