@@ -23,7 +23,7 @@ from tablee_client.stage.particles import Particles
 from tablee_client.stage.seat_colours import seat_colour
 from tablee_client.stage.ui import Press, Ui
 from tablee_client.storage.seekable_record import SeekableRecord
-from tablee_client.table.common_drawing import emblem, label, ranking
+from tablee_client.table.common_drawing import avatar, label, ranking
 from tablee_client.table.controller import TableController
 
 _COUNT_SECONDS = 3.2
@@ -47,6 +47,9 @@ class ResultsButton(NamedTuple):
 
 
 class ResultsDialog(Screen):
+    # Of the space for `draw_band`.
+    band_height = 0
+
     def __init__(self, nav: Navigator, controller: TableController, result: GameResult, counted: bool = False) -> None:
         super().__init__(nav)
         self.controller = controller
@@ -97,7 +100,7 @@ class ResultsDialog(Screen):
         canvas, names = ui.canvas, self.controller.scene.names
         usual = max(820, 470 + 124 * len(self._parts))
         line = max(_ROW, _ROWS / len(names))
-        whole = self.dialog(ui, 1240 if self.has_record else usual, 346 + line * len(names))
+        whole = self.dialog(ui, 1240 if self.has_record else usual, 346 + line * len(names) + self.band_height)
         self._draw_winners(canvas, FRect(whole.x, whole.y - 4, whole.w, 120))
         bounds = FRect(whole.x, whole.y, whole.w - (_CHART + 16) * self.has_record, whole.h)
         if self.has_record:
@@ -120,6 +123,7 @@ class ResultsDialog(Screen):
         for rank, seat in reversed(list(enumerate(ranking(self._result)))):
             top = bounds.y + 220 + line * (seat + (rank - seat) * moved)
             self._draw_row(canvas, FRect(bounds.x, top, bounds.w, line - 6), seat, columns)
+        self.draw_band(ui, FRect(whole.x, bounds.y + 224 + line * len(names), whole.w, self.band_height - 10))
         self.draw_buttons(ui, whole)
         self._confetti.draw(canvas)
 
@@ -145,7 +149,7 @@ class ResultsDialog(Screen):
             for seat, place in zip(
                 winners, row(crest.center, len(winners), crest.w / 2, crest.w / 2, -40), strict=True
             ):
-                emblem(canvas, seat, place)
+                avatar(canvas, seat, self.controller.feed.info["bots"][seat], place)
         left = box.centerx - (width + 136) / 2 + 136
         canvas.text(words, (left, box.y + 10, width, 70 if why else 100), 38, GOLD, True, LEFT, may_cut=True)
         canvas.text(why, (left, box.y + 74, width, 44), 17, MIST, align=LEFT, top=True)
@@ -154,7 +158,7 @@ class ResultsDialog(Screen):
         won = not self.counting and seat in self._result["winners"]
         canvas.panel(box, mix(ROW, seat_colour(seat), 0.25 * won), 12, GOLD if won else None)
         side = min(44, box.h - 12)
-        emblem(canvas, seat, around((box.x + 8 + side / 2, box.centery), side))
+        avatar(canvas, seat, self.controller.feed.info["bots"][seat], around((box.x + 8 + side / 2, box.centery), side))
         tally = self.controller.feed.info["tally"]
         name = FRect(box.x + side + 16, box.centery - 22, _NAMES - side - 16, 26 if any(tally) else 44)
         canvas.text(self.controller.scene.names[seat], name, 18, bold=True, align=LEFT, may_cut=True)
@@ -175,6 +179,9 @@ class ResultsDialog(Screen):
         """Those after See the table."""
         export = partial(self.nav.export_record, self.record.record) if self.record else None
         return [ResultsButton("export", _("Export"), export, "save")] if self.has_record else []
+
+    def draw_band(self, ui: Ui, box: FRect) -> None:
+        """Between the scores and the buttons."""
 
     def news(self) -> str:
         """Of the other players, since the game ended."""

@@ -9,9 +9,10 @@ from tablee.protocol.server_messages import TableSummary
 from tablee_client.games import DESCRIPTORS
 from tablee_client.language import _
 from tablee_client.network.namesakes import distinct
+from tablee_client.stage.boxes import around
 from tablee_client.stage.canvas import LEFT, Canvas
 from tablee_client.stage.palette import GOLD, MIST, PAPER, ROW
-from tablee_client.table.common_drawing import emblem
+from tablee_client.table.common_drawing import avatar
 
 
 def draw_table_row(
@@ -22,6 +23,7 @@ def draw_table_row(
     note: str,
     buttons: float,
     result: Result | None = None,
+    bots: Sequence[str | None] = (),
 ) -> None:
     """Leaves space for `buttons` at the right. With a result, each name has its score and each winner a crown."""
     canvas.panel(box, ROW, 14)
@@ -33,14 +35,15 @@ def draw_table_row(
     share = min(190 if result else 160, width / len(names))
     for seat, name in enumerate(distinct([name or "" for name in names])):
         x = left + seat * share
-        emblem(canvas, seat, (x, box.bottom - 30, 22, 22), 1 if name else 0.35)
+        bot = bots[seat] if seat < len(bots) else None
+        avatar(canvas, seat, bot, around((x + 9, box.bottom - 19), 28 if bot else 22), 1 if name else 0.35)
         place = FRect(x + 26, box.bottom - 32, share - 30, 26)
         won = result is not None and seat in result.winners
         if result:
             score = canvas.text(str(result.scores[seat]), place, 15, GOLD, True, LEFT, may_cut=True)
             place.update(score.right + 5, place.y, place.w - score.w - 5, place.h)
         if won:
-            canvas.sprite("common/crown", (x + 3, box.bottom - 42, 16, 14), GOLD)
+            canvas.sprite("common/crown", (x + 1, box.bottom - (44 if bot else 42), 16, 14), GOLD)
         canvas.text(name or _("free"), place, 15, PAPER if name else MIST, won, LEFT, may_cut=True)
 
 

@@ -32,6 +32,11 @@ class RemoteTable(TableFeed):
         return self.channel.open
 
     @property
+    def has_newer_bots(self) -> bool:
+        """False for a server of 1.0.0, which knows neither `master` nor the rivals."""
+        return "people" in self.info
+
+    @property
     def names(self) -> list[str]:
         names = self.channel.namesakes.labels(self.info["seats"], self.info.get("people"))
         return without_resigned(names, self.info.get("resigned", ()))

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from tablee_client.language import N_, _
+from tablee_client.table.rival_characters import CHARACTERS
 
 _NAMES = (N_("Comet"), N_("Pebble"), N_("Thistle"), N_("Ember"), N_("Zephyr"), N_("Maple"))
 _LEVELS = {
@@ -20,4 +21,6 @@ def bot_name(seat: int, taken: Collection[str | None] = ()) -> str:
 
 
 def level_name(level: str) -> str:
+    if level in CHARACTERS:
+        return _(CHARACTERS[level].name)
     return _(_LEVELS[level]) if level in _LEVELS else level

@@ -1,4 +1,4 @@
-"""The small things that every table draws: emblems, labels, counters, the pointing arrow and the phase track."""
+"""The small things that every table draws: emblems, faces, labels, counters, the pointing arrow and the phase track."""
 
 from math import sin
 
@@ -6,10 +6,12 @@ from pygame import FRect
 from pygame.typing import Point, RectLike
 
 from tablee.protocol.server_messages import GameResult
+from tablee_client.stage import sprites
 from tablee_client.stage.boxes import around
 from tablee_client.stage.canvas import LEFT, Canvas, Picture
 from tablee_client.stage.easing import ease_out, span
 from tablee_client.stage.palette import GOLD, MIST, NIGHT, PAPER, PINK
+from tablee_client.stage.seat_colours import seat_colour
 
 # In a replay, the next move's choice is drawn faintly: the last one of a step is revealed as soon as it is made.
 COMING = 0.6
@@ -17,6 +19,19 @@ COMING = 0.6
 
 def emblem(canvas: Canvas, seat: int, box: RectLike, alpha: float = 1) -> None:
     canvas.sprite(f"common/emblem-{seat}", box, alpha=alpha)
+
+
+def avatar(canvas: Canvas, seat: int, bot: str | None, box: RectLike, alpha: float = 1) -> None:
+    """A seat's emblem or, for a bot, its face in the seat's colour with the emblem on its shoulder."""
+    if not sprites.exists(f"bots/{bot}"):
+        emblem(canvas, seat, box, alpha)
+        return
+    face = FRect(box)
+    canvas.sprite(f"bots/{bot}", face)
+    canvas.disc(face.center, face.w, None, seat_colour(seat))
+    badge = around((face.x + 0.86 * face.w, face.y + 0.78 * face.h), 0.46 * face.w)
+    canvas.disc(badge.center, badge.w + 3, NIGHT)
+    emblem(canvas, seat, badge)
 
 
 def plate(canvas: Canvas, box: RectLike, alpha: float = 1, border: str | None = None) -> None:

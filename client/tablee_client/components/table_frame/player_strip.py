@@ -6,12 +6,12 @@ from pygame import FRect
 
 from tablee.protocol.server_messages import TableInfo
 from tablee_client.language import _
-from tablee_client.stage.boxes import row
+from tablee_client.stage.boxes import around, row
 from tablee_client.stage.canvas import LEFT
 from tablee_client.stage.palette import DUSK, GOLD, GREEN, MIST, PAPER, ROSE
 from tablee_client.stage.seat_colours import seat_colour
 from tablee_client.stage.ui import Ui
-from tablee_client.table.common_drawing import emblem
+from tablee_client.table.common_drawing import avatar
 from tablee_client.table.scene import ScorePart
 
 _HURRY_SECONDS = 10
@@ -49,12 +49,12 @@ def draw_strip(
         tip += "".join(" " + _("{name}: {words}", name=part.label, words=part.points[seat]) + "." for part in parts)
         ui.explain(f"player:{seat}", box, tip)
         canvas.panel(box, DUSK, 12, seat_colour(seat) if seat == holder else None)
-        emblem(canvas, seat, (box.x + 6, box.y + 6, 32, 32))
-        canvas.text(name, (box.x + 44, box.y + 3, box.w - 84, 20), 15, PAPER, True, LEFT, may_cut=True)
+        avatar(canvas, seat, bot, around((box.x + 21, box.centery), 38 if bot else 32))
+        canvas.text(name, (box.x + 46, box.y + 3, box.w - 86, 20), 15, PAPER, True, LEFT, may_cut=True)
         icon = "bot" if bot else None if phone is None else "phone"
         if icon:
-            canvas.sprite(f"common/{icon}", (box.x + 44, box.y + 24, 15, 15), ROSE if phone is False else MIST)
-        left = 62 if icon else 44
+            canvas.sprite(f"common/{icon}", (box.x + 46, box.y + 24, 15, 15), ROSE if phone is False else MIST)
+        left = 64 if icon else 46
         canvas.text(words, (box.x + left, box.y + 22, box.w - left - 34, 19), 14, colour, align=LEFT)
         canvas.text(str(scores[seat]), (box.right - 40, box.y, 36, box.h), 21, GOLD, True)
 

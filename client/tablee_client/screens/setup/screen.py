@@ -45,7 +45,8 @@ class SetupScreen(Screen):
         last = [each for each in self.app.profile.tables if each in DESCRIPTORS]
         self._game = game or (last[-1] if last and not link else next(iter(DESCRIPTORS)))
         self._picker = OptionPicker(DESCRIPTORS[self._game])
-        self._seating = SeatList(self.app.ui, self.app.profile, self._game, "open" if link else "bot")
+        has_master = link is None or link.runs_evenings
+        self._seating = SeatList(self.app.ui, self.app.profile, self._game, "open" if link else "bot", has_master)
         self._phone_seating = PhoneSeating(self.app.phones, self._seating)
         # The screen's age when it began to wait for phones.
         self._phones_since = 0.0
@@ -105,7 +106,7 @@ class SetupScreen(Screen):
         for number in range(count):
             self._seating.draw_seat(ui, FRect(bounds.x, bounds.y + 4 + 54 * number, bounds.w, 48), number)
         if count + 1 in allowed:
-            place = (bounds.x + 58, bounds.y + 4 + 54 * count, 318, 46)
+            place = (bounds.x + 58, bounds.y + 4 + 54 * count, 270, 46)
             ui.button("add", place, _("Add a player"), partial(self._seating.resize, count + 1), "plus", size=16)
         top = bounds.y + 12 + 54 * (count + (count + 1 in allowed))
         rest = FRect(bounds.x, top, bounds.w, bounds.bottom - 74 - top)

@@ -20,7 +20,7 @@ from tablee_client.stage.palette import COLOURS, GREEN, MIST, ROSE, SLATE
 from tablee_client.stage.ui import Ui
 from tablee_client.storage.profile import NAME_LENGTH, LastSeat, LastTable, Profile, SeatKind, tidy_name
 from tablee_client.table.bot_names import bot_name, level_name
-from tablee_client.table.common_drawing import emblem
+from tablee_client.table.common_drawing import avatar
 
 _KINDS: dict[SeatKind, str] = {"here": N_("Here"), "bot": N_("Bot"), "open": N_("Network")}
 
@@ -37,10 +37,11 @@ class _Seat:
 
 
 class SeatList:
-    def __init__(self, ui: Ui, profile: Profile, game: str, vacant: SeatKind) -> None:
+    def __init__(self, ui: Ui, profile: Profile, game: str, vacant: SeatKind, has_master: bool = True) -> None:
         """`vacant` is the kind of a seat that nobody here has taken."""
         self._ui = ui
         self._vacant = vacant
+        self._has_master = has_master
         self._profile = profile
         # The names that nobody has typed.
         self._suggested = {"", profile.name}
@@ -58,7 +59,8 @@ class SeatList:
         return sum(seat.kind == kind for seat in self.seats)
 
     def choose(self, game: str) -> None:
-        self._levels, self.allowed = bots.levels(game), games.get(game).players
+        self._levels = [level for level in bots.levels(game) if self._has_master or level != "master"]
+        self.allowed = games.get(game).players
         people = max((number + 1 for number, seat in enumerate(self.seats) if seat.kind == "here"), default=0)
         self.resize(min(max(people, DESCRIPTORS[game].usual_players), self.allowed[-1]))
 
@@ -161,11 +163,15 @@ class SeatList:
             if seat.kind == "here":
                 remote.channel.request(requests.Sit(remote.id, number, self.name(number), colour=colour))
             elif seat.kind == "bot":
-                remote.channel.request(requests.Sit(remote.id, number, bot_name(number), bot=self._level(seat)))
+                level = self._level(seat)
+                if level == "master" and not remote.has_newer_bots:
+                    level = "hard"
+                    self._ui.announce(_("This server is from an older Tablée, so Hard plays in place of Master."))
+                remote.channel.request(requests.Sit(remote.id, number, bot_name(number), bot=level))
 
     def draw_seat(self, ui: Ui, box: FRect, number: int) -> None:
         seat = self.seats[number]
-        emblem(ui.canvas, number, (box.x, box.y, 48, 48))
+        avatar(ui.canvas, number, self._level(seat) if seat.kind == "bot" else None, (box.x, box.y, 48, 48))
         if seat.kind == "here":
             change = partial(self._next_colour, number)
             ui.spot(
@@ -174,8 +180,8 @@ class SeatList:
                 )
             )
         kinds = [(kind, _(words)) for kind, words in _KINDS.items()]
-        ui.choice(f"kind:{number}", (box.x + 58, box.y, 318, 48), kinds, seat.kind, partial(self._set_kind, seat))
-        detail = FRect(box.x + 394, box.y, 348, 48)
+        ui.choice(f"kind:{number}", (box.x + 58, box.y, 270, 48), kinds, seat.kind, partial(self._set_kind, seat))
+        detail = FRect(box.x + 342, box.y, 400, 48)
         if seat.kind == "here":
             if seat.phone:
                 colour = GREEN if seat.phone.socket else ROSE
@@ -195,7 +201,7 @@ class SeatList:
                 ui.entry(f"name:{number}", detail, seat.name, _("Player {n}", n=number + 1))
         elif seat.kind == "bot":
             levels = [(level, level_name(level)) for level in self._levels]
-            ui.choice(f"level:{number}", detail, levels, self._level(seat), partial(setattr, seat, "level"))
+            ui.choice(f"level:{number}", detail, levels, self._level(seat), partial(setattr, seat, "level"), even=False)
         else:
             ui.canvas.text(_("Open to a friend on the LAN"), detail, 16, MIST, align=LEFT)
         if len(self.seats) - 1 in self.allowed:

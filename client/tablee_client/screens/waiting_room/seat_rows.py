@@ -11,13 +11,14 @@ from tablee_client.components.dialogs import TextPrompt
 from tablee_client.language import _
 from tablee_client.network.remote_table import RemoteTable
 from tablee_client.shell.screen import Navigator
+from tablee_client.stage.boxes import around
 from tablee_client.stage.canvas import LEFT
 from tablee_client.stage.field import Field
 from tablee_client.stage.palette import GOLD, GREEN, MIST, PAPER, ROSE, ROW
 from tablee_client.stage.ui import Ui
 from tablee_client.storage.profile import NAME_LENGTH, tidy_name
 from tablee_client.table.bot_names import bot_name, level_name
-from tablee_client.table.common_drawing import emblem
+from tablee_client.table.common_drawing import avatar
 
 HEIGHT = 70
 
@@ -33,10 +34,11 @@ def draw_seat(nav: Navigator, box: FRect, remote: RemoteTable, seat: int, in_cha
     ui, info, request = nav.app.ui, remote.info, remote.channel.request
     canvas, name, own = ui.canvas, remote.names[seat], seat in info["yours"]
     canvas.panel(box, ROW, 14, GOLD if own else None, 1)
-    emblem(
+    avatar(
         canvas,
         info["colours"][seat] if "colours" in info else seat,
-        (box.x + 10, box.y + 10, 44, 44),
+        info["bots"][seat],
+        around((box.x + 32, box.centery), 52 if info["bots"][seat] else 44),
         1 if name else 0.35,
     )
     words, colour = _state(info, seat)
