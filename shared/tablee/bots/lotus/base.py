@@ -1,4 +1,4 @@
-"""What the three levels share: how they talk, and how a decision reaches the method that makes it."""
+"""What the levels share: how they talk, and how a decision reaches the method that makes it."""
 
 from abc import abstractmethod
 from collections.abc import Callable, Sequence
@@ -54,7 +54,7 @@ class LotusBot(Bot[LotusView]):
         left = decision.ledger.left_provinces[me]
         if position.phase == "strike":
             target, amount = self.strike(decision)
-            return Strike(target, 0 if position.conflict in left else _as_promised(decision, target, amount))
+            return Strike(target, 0 if position.conflict in left else as_promised(decision, target, amount))
         if position.phase == "fight":
             assert position.leader is not None
             target, amount = self.fight(decision, position.leader)
@@ -100,7 +100,7 @@ class LotusBot(Bot[LotusView]):
         """The Emperor's choice among those tied."""
 
 
-def _as_promised(decision: Decision, target: int, amount: int) -> int:
+def as_promised(decision: Decision, target: int, amount: int) -> int:
     """It saves what it has promised for later. Unless it has chosen another target, it backs its word now."""
     evaluator, ledger, me, _ = decision
     purse = evaluator.position.influence[me]

@@ -30,11 +30,7 @@ class _Node:
 
 class ClaimSearch:
     def __init__(self, decision: Decision, forecast: ConflictForecast, rng: Random) -> None:
-        self._decision, self._forecast, self._rng = decision, forecast, rng
-        position = decision.evaluator.position
-        self._worths = [{id: decision.evaluator.worth(seat, id) for id in position.open} for seat in position.seats]
-        for seat, left in decision.ledger.left_provinces.items():
-            self._worths[seat].update(dict.fromkeys(left, 0.0))
+        self._decision, self._forecast, self._likely = decision, forecast, ClaimGuesser(decision, rng).likely
 
     def run(self, options: Sequence[str], budget: Budget) -> str | None:
         """None if there was no time to try each option."""
@@ -75,7 +71,16 @@ class ClaimSearch:
             node.visits += 1
             node.total += value
 
-    def _likely(self, seat: int, free: Sequence[str], markers: dict[str, tuple[int, ...]], to_place: list[int]) -> str:
+
+class ClaimGuesser:
+    def __init__(self, decision: Decision, rng: Random) -> None:
+        self._decision, self._rng = decision, rng
+        position = decision.evaluator.position
+        self._worths = [{id: decision.evaluator.worth(seat, id) for id in position.open} for seat in position.seats]
+        for seat, left in decision.ledger.left_provinces.items():
+            self._worths[seat].update(dict.fromkeys(left, 0.0))
+
+    def likely(self, seat: int, free: Sequence[str], markers: dict[str, tuple[int, ...]], to_place: list[int]) -> str:
         """A quick and uncertain `Evaluator.claim_value`."""
         balances, worths, random = self._decision.evaluator.position.influence, self._worths[seat], self._rng.random
         mine = (balances[seat] + 3) / (1 + 0.4 * sum([len(seats) > 1 and seat in seats for seats in markers.values()]))

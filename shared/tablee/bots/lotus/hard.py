@@ -26,15 +26,23 @@ LEAST_GAIN_TO_LEAD = 0.2
 TALK_ROUNDS = 2
 
 
+def plain_strike(evaluator: Evaluator, me: int) -> Order | None:
+    """The order for a vote between two that needs no search."""
+    position = evaluator.position
+    if len(position.contenders()) == 2:
+        rival, balance = sum(position.contenders()) - me, position.influence[me]
+        if not position.influence[rival]:
+            return rival, min(balance, int(position.emperor != me))
+        if not balance or (not evaluator.years and len(conflict.contested(position)) == 1):
+            return rival, balance
+    return None
+
+
 class HardBot(NormalBot):
     def strike(self, decision: Decision) -> Order:
         position, budget = decision.evaluator.position, self._budget(decision, STRIKE_SHARE)
-        if len(position.contenders()) == 2:
-            rival, balance = sum(position.contenders()) - decision.me, position.influence[decision.me]
-            if not position.influence[rival]:
-                return rival, min(balance, int(position.emperor != decision.me))
-            if not balance or (not decision.evaluator.years and len(conflict.contested(position)) == 1):
-                return rival, balance
+        if plain := plain_strike(decision.evaluator, decision.me):
+            return plain
         if not budget.more():
             return super().strike(decision)
         return StrikeSearch(decision, ConflictForecast(ScoreForecast(position)), self.rng).run(budget)

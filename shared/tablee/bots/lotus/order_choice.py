@@ -21,6 +21,11 @@ def habits(history: OrderHistory, balance: int) -> tuple[list[int], float]:
     return [round(balance * share) for share in shares], 0.95 if steady else 0.3 if shares else 0
 
 
+def is_steady(history: OrderHistory) -> bool:
+    """Whether a seat has played the same share of what it held, three times or more."""
+    return habits(history, 0)[1] > 0.5 and len(history) > 2
+
+
 def keep_promise(payoffs: Payoffs, promised: int | None) -> Payoffs:
     """The orders that keep a promise, unless it costs too much."""
     kept = {order: worth for order, worth in payoffs.items() if order[0] == promised}

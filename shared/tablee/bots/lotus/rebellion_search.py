@@ -8,6 +8,7 @@ from tablee.bots.lotus.base import Decision
 from tablee.bots.lotus.order_choice import Guesses, Payoffs, keep_promise, sample_orders
 from tablee.bots.lotus.rebellion_model import RebellionModel, tally_sides
 from tablee.bots.lotus.score_forecast import ScoreForecast
+from tablee.games.lotus.state_data import Position
 
 # The orders drawn for a rival in a round: by its habits, and as `normal` would choose.
 BY_HABIT, AS_NORMAL = 4, 12
@@ -58,20 +59,13 @@ class RebellionSearch:
         """What our standing gains if these seats win, and each takes what serves it best."""
         if winners not in self._gains:
             score_forecast, position, me = self._score_forecast, self._score_forecast.position, self._decision.me
-            lands, exposed = list(position.lands), [seat for seat in position.seats if seat not in winners]
-            standings = score_forecast.now
-            for seat in sorted(
-                winners, key=lambda seat: (seat not in (position.emperor, self._leader), -position.combat[seat])
-            ):
-                reach, outcomes = position.board.around(lands[seat]), []
-                for loser in exposed:
-                    for id in position.board.members(reach & lands[loser]):
-                        after = lands.copy()
-                        after[seat] |= position.board.bit[id]
-                        after[loser] ^= position.board.bit[id]
-                        outcomes.append((score_forecast.standings(after), after, loser))
-                if outcomes:
-                    standings, lands, loser = max(outcomes, key=lambda outcome: outcome[0][seat])
-                    exposed.remove(loser)
+            losers = [seat for seat in position.seats if seat not in winners]
+            order = seizing_order(position, self._leader, winners)
+            standings = score_forecast.seizures(position.lands, order, losers)[1]
             self._gains[winners] = standings[me] - score_forecast.now[me]
         return self._gains[winners]
+
+
+def seizing_order(position: Position, leader: int, winners: frozenset[int]) -> list[int]:
+    """The head first. Those who hold more combat are taken to have played more."""
+    return sorted(winners, key=lambda seat: (seat not in (position.emperor, leader), -position.combat[seat]))

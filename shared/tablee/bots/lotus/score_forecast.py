@@ -63,6 +63,24 @@ class ScoreForecast:
         lands = [land | bit if other == seat else land & ~bit for other, land in enumerate(self.position.lands)]
         return [after - before for after, before in zip(self.standings(lands), self.now, strict=True)]
 
+    def seizures(
+        self, lands: list[int], winners: Sequence[int], losers: Sequence[int]
+    ) -> tuple[list[int], list[float]]:
+        """The lands and the standings, once each winner in turn has seized what serves it best."""
+        board, exposed, standings = self.position.board, list(losers), None
+        for seat in winners:
+            reach, outcomes = board.around(lands[seat]), []
+            for loser in exposed:
+                for id in board.members(reach & lands[loser]):
+                    after = lands.copy()
+                    after[seat] |= board.bit[id]
+                    after[loser] ^= board.bit[id]
+                    outcomes.append((self.standings(after), after, loser))
+            if outcomes:
+                standings, lands, loser = max(outcomes, key=lambda outcome: outcome[0][seat])
+                exposed.remove(loser)
+        return lands, standings or self.standings(lands)
+
     def _holding(self, land: int) -> tuple[float, int, int]:
         """The points that these provinces bring by themselves, their palaces, and their largest group."""
         if land not in self._holdings:

@@ -5,7 +5,7 @@ from random import Random
 from tablee.bots.budget import Budget
 from tablee.bots.lotus.base import Decision
 from tablee.bots.lotus.conflict_forecast import ConflictForecast
-from tablee.bots.lotus.order_choice import Guesses, Payoffs, habits, keep_promise, sample_orders
+from tablee.bots.lotus.order_choice import Guesses, Payoffs, is_steady, keep_promise, sample_orders
 from tablee.bots.lotus.strike_model import Outcomes, StrikeModel, strike_payoffs
 from tablee.games.lotus.state_data import Order
 
@@ -25,7 +25,10 @@ class StrikeSearch:
         self._model = StrikeModel(decision.evaluator, decision.ledger, rng)
 
     def run(self, budget: Budget) -> Order:
-        """Plays one round, and more while the budget lasts."""
+        return self.orders(budget, 1)[0]
+
+    def orders(self, budget: Budget, count: int) -> list[Order]:
+        """Plays one round, and more while the budget lasts. Then draws among the best orders."""
         evaluator, _, me, _ = self._decision
         position, rng = evaluator.position, self._rng
         played: Guesses = {seat: self._draw(seat, None) for seat in position.contenders() if seat != me}
@@ -44,7 +47,7 @@ class StrikeSearch:
                 played[seat] += self._draw(seat, responses)
         for orders in played.values():
             rng.shuffle(orders)
-        return self._best_responses(me, played, outcomes[me], 1)[0]
+        return self._best_responses(me, played, outcomes[me], count)
 
     def _resample(self, played: Guesses, without: int) -> Guesses:
         return {seat: self._rng.choices(orders, k=DRAWS) for seat, orders in played.items() if seat != without}
@@ -63,8 +66,7 @@ class StrikeSearch:
     def _draw(self, seat: int, responses: list[Order] | None) -> list[Order]:
         position, model = self._decision.evaluator.position, self._model
         # A rival who always plays the same share, or has promised to play nothing, needs no other model.
-        steady = habits(position.strikes[seat], position.influence[seat])[1] > 0.5 and len(position.strikes[seat]) > 2
-        if steady or position.conflict in self._decision.ledger.left_provinces[seat]:
+        if is_steady(position.strikes[seat]) or position.conflict in self._decision.ledger.left_provinces[seat]:
             return model.guess(seat, DRAWS)
         orders = model.guess(seat, BY_HABIT) + (responses or [])
         return orders + self._sample_orders(seat, model.payoffs(seat), model.temperature(seat), DRAWS - len(orders))
