@@ -31,6 +31,11 @@ class CodedError(ValueError):
         self.problem = problem
         self.place = place
 
+    def as_problem(self) -> Problem:
+        """For an error that is known to have a code."""
+        assert isinstance(self.problem, Problem)
+        return self.problem
+
 
 class IllegalAction(CodedError):
     """The seat may not take this action now. The state is unchanged."""

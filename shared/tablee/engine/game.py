@@ -74,15 +74,7 @@ class Game(ABC, Generic[V, E, S]):
     def deal(self, players: int, seed: int, options: Options | None = None) -> S:
         """A set-up as plain JSON data. All chance is decided here."""
         self._check_players(players)
-        if not isinstance(options, Mapping | None):
-            raise InvalidSetup(setup_problems.MalformedOptions(quoted(options)))
-        known = self.options(players)
-        for option, value in (options or {}).items():
-            if option not in known:
-                raise InvalidSetup(setup_problems.UnknownOption(self.name, quoted(option)))
-            if not any(type(value) is type(choice) and value == choice for choice in known[option]):
-                choices = ", ".join(map(str, known[option]))
-                raise InvalidSetup(setup_problems.WrongOptionValue(players, option, choices, quoted(value)))
+        check_options(self.name, players, options, self.options(players))
         return self._deal(players, Random(seed), options or {})
 
     def start(self, players: int, setup: Setup, rules: int | None = None) -> State[V, E]:
@@ -144,3 +136,14 @@ def check_viewer(seat: int | None, players: int) -> None:
     """Refuse a seat such as -1, which as an index would show another seat's secrets."""
     if seat is not None and not 0 <= seat < players:
         raise LookupError(f"there is no seat {quoted(seat)} among {players} players")
+
+
+def check_options(game: str, players: int, options: Options | None, known: Mapping[str, list[str]]) -> None:
+    if not isinstance(options, Mapping | None):
+        raise InvalidSetup(setup_problems.MalformedOptions(quoted(options)))
+    for option, value in (options or {}).items():
+        if option not in known:
+            raise InvalidSetup(setup_problems.UnknownOption(game, quoted(option)))
+        if not any(type(value) is type(choice) and value == choice for choice in known[option]):
+            choices = ", ".join(map(str, known[option]))
+            raise InvalidSetup(setup_problems.WrongOptionValue(players, option, choices, quoted(value)))

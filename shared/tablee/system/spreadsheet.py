@@ -11,7 +11,7 @@ _FORMULA = re.compile(_CELL_START + r"(?='*[=+\-@])")
 _ESCAPED = re.compile(_CELL_START + r"'(?='*[=+\-@])")
 
 
-def to_csv(rows: Iterable[Iterable[str | int]], separator: str = ",") -> bytes:
+def to_csv(rows: Iterable[Iterable[str | float]], separator: str = ",") -> bytes:
     text = io.StringIO()
     cells = ([_FORMULA.sub(r"\1'", cell) if isinstance(cell, str) else cell for cell in row] for row in rows)
     csv.writer(text, delimiter=separator).writerows(cells)

@@ -41,13 +41,18 @@ class Fondations(Game[FondationsView, FondationsEvent, FondationsSetup]):
         return imagine(view)
 
     def _deal(self, players: int, rng: Random, options: Options) -> FondationsSetup:
-        if options.get("variant") == BALANCED_VARIANT:
-            return {"sites": _sites(str(options.get("map", RANDOM)), rng), "house_rules": BALANCED.copy()}
-        return {"sites": _sites(str(options.get("map", CLASSIC_MAP)), rng)}
+        return deal_on(None, rng, options)
 
     def _start(self, players: int, setup: Setup, rules: int) -> FondationsState:
         board, house_rules = read_setup(setup)
         return FondationsState(board, rules, house_rules)
+
+
+def deal_on(sites: Sequence[str] | None, rng: Random, options: Options) -> FondationsSetup:
+    """With no sites, on the built-in map that the options name."""
+    balanced = options.get("variant") == BALANCED_VARIANT
+    laid = list(sites) if sites else _sites(str(options.get("map", RANDOM if balanced else CLASSIC_MAP)), rng)
+    return {"sites": laid, "house_rules": BALANCED.copy()} if balanced else {"sites": laid}
 
 
 def _sites(name: str, rng: Random) -> list[str]:

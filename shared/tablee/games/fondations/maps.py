@@ -37,13 +37,16 @@ class Map(Struct, frozen=True, forbid_unknown_fields=True):
 
     @property
     def sites(self) -> tuple[str, ...]:
-        rows = enumerate(self.drawing.split())
-        return tuple(place((x, y)) for y, row in rows for x, mark in enumerate(row) if mark == "#")
+        return sites_of(self.drawing)
 
     @property
     def compact(self) -> bool:
         """False for a corridor."""
         return is_compact([point(site) for site in self.sites])
+
+
+def sites_of(drawing: str) -> tuple[str, ...]:
+    return tuple(place((x, y)) for y, row in enumerate(drawing.split()) for x, mark in enumerate(row) if mark == "#")
 
 
 @cache

@@ -21,8 +21,17 @@ class AidEntry(TypedDict):
     combat: int
 
 
+class PlaceJson(TypedDict):
+    """A province of a pack's map. `y` grows southwards."""
+
+    name: str
+    x: float
+    y: float
+
+
 class LotusSetup(TypedDict):
     map: NotRequired[str | None]
+    places: NotRequired[dict[str, PlaceJson]]
     neighbours: dict[str, list[str]]
     dragons: list[str]
     tiles: dict[str, Kind]

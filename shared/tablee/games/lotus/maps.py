@@ -1,5 +1,6 @@
 """Our maps, and how the tiles are dealt on them."""
 
+from collections.abc import Mapping, Sequence
 from collections import Counter
 from functools import cache
 from random import Random
@@ -13,16 +14,18 @@ from tablee.engine.parsing import Id, Names, load_content
 from tablee.games.lotus import setup_problems
 from tablee.games.lotus.json_types import LotusSetup
 from tablee.games.lotus.setup import check_map
-from tablee.games.lotus.tiles import AID, BOX, KINDS, Kind
+from tablee.games.lotus.tiles import AID, BOX, KINDS, Kind, Worth
 
 FULL_MAP_PROVINCES = 31
-_STARTING_TILES = tuple(kind for kind in KINDS if kind != "village")
+STARTING_TILES = tuple(kind for kind in KINDS if kind != "village")
 # Our variant, with one tile a province. More palaces, or more starting tiles, favour the first Emperor.
 SHORT_BOX: dict[Kind, int] = {"palace": 2, "temple": 4, "fortress": 3, "paddy": 4, "village": 6}
 
 
 class Province(Struct, frozen=True):
     name: Names
+    x: int
+    y: int
     neighbours: tuple[Id, ...]
 
 
@@ -38,7 +41,7 @@ class Map(Struct, frozen=True):
             if not name.keys() >= {"en", "fr"}:
                 raise InvalidSetup(setup_problems.UntranslatedMap())
         check_map(self.neighbours, self.dragons, self.starts)
-        if not 0 <= len(self.starts) - len(_STARTING_TILES) <= self.box["village"]:
+        if not 0 <= len(self.starts) - len(STARTING_TILES) <= self.box["village"]:
             raise InvalidSetup(setup_problems.WrongStartCount())
         if len(self.provinces) > sum(self.box.values()):
             raise InvalidSetup(setup_problems.TooManyProvinces())
@@ -69,18 +72,31 @@ def names_for(players: int) -> list[str]:
 
 def deal(name: str, players: int, rng: Random) -> LotusSetup:
     chosen = maps()[name]
-    first: list[Kind] = list(_STARTING_TILES)
-    while len(first) < len(chosen.starts):
-        first.append("village")
-    bag = list((Counter(chosen.box) - Counter(first)).elements())
+    return {"map": name, **deal_tiles(chosen.neighbours, chosen.dragons, chosen.starts, chosen.box, AID, players, rng)}
+
+
+def deal_tiles(
+    neighbours: dict[str, list[str]],
+    dragons: Sequence[str],
+    starts: Sequence[str],
+    box: Mapping[Kind, int],
+    aid: Mapping[Kind, Worth],
+    players: int,
+    rng: Random,
+) -> LotusSetup:
+    """One of each building starts on the map, then villages. A box that is short of them gives its commonest tiles."""
+    first: list[Kind] = [kind for kind in STARTING_TILES if box.get(kind)][: len(starts)]
+    while len(first) < len(starts):
+        left = Counter(box) - Counter(first)
+        first.append("village" if left["village"] else left.most_common(1)[0][0])
+    bag = list((Counter(box) - Counter(first)).elements())
     rng.shuffle(first)
     rng.shuffle(bag)
     return {
-        "map": name,
-        "neighbours": chosen.neighbours,
-        "dragons": list(chosen.dragons),
-        "tiles": dict(zip(chosen.starts, first, strict=True)),
+        "neighbours": neighbours,
+        "dragons": list(dragons),
+        "tiles": dict(zip(starts, first, strict=True)),
         "bag": bag,
         "emperor": rng.randrange(players),
-        "aid": msgspec.to_builtins(AID),
+        "aid": msgspec.to_builtins(aid),
     }

@@ -53,10 +53,12 @@ def copy_rim(rim: RimJson) -> RimJson:
 
 
 def copy_buildings(cards: list[BuildingJson]) -> list[BuildingJson]:
-    """Deep copies of built-in cards, many times quicker than `copy.deepcopy`."""
+    """Deep copies, many times quicker than `copy.deepcopy`."""
     copies = [card.copy() for card in cards]
     for card in copies:
-        card["symbols"], card["edges"], card["name"] = card["symbols"].copy(), card["edges"].copy(), card["name"].copy()
+        card["symbols"], card["edges"] = card["symbols"].copy(), card["edges"].copy()
+        if "name" in card:
+            card["name"] = card["name"].copy()
     return copies
 
 
@@ -64,7 +66,9 @@ def copy_projects(cards: list[ProjectJson]) -> list[ProjectJson]:
     """See `copy_buildings`."""
     copies = [card.copy() for card in cards]
     for card in copies:
-        card["slots"], card["name"] = card["slots"].copy(), card["name"].copy()
+        card["slots"] = card["slots"].copy()
+        if "name" in card:
+            card["name"] = card["name"].copy()
         if "effect" in card:
             card["effect"] = card["effect"].copy()
     return copies

@@ -1,5 +1,6 @@
 """Mū's entry in the registry of games."""
 
+from tablee.games.mu.content import content_json
 from collections.abc import Mapping, Sequence
 from random import Random
 
@@ -41,7 +42,7 @@ class Mu(Game[MuView, MuEvent, MuSetup]):
         return imagine(view, rng)
 
     def _deal(self, players: int, rng: Random, options: Options) -> MuSetup:
-        return deal(players, rng)
+        return deal(players, rng, content_json())
 
     def _start(self, players: int, setup: Setup, rules: int) -> MuState:
         given = read_setup(players, setup)

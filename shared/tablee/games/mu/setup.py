@@ -1,5 +1,6 @@
 """The set-up: all that chance decides, and every card in play."""
 
+from collections import Counter
 from functools import cached_property
 from operator import attrgetter
 from random import Random
@@ -12,9 +13,9 @@ from tablee.engine.errors import InvalidSetup
 from tablee.engine.json_types import Setup
 from tablee.engine.parsing import check_distinct, parse_setup
 from tablee.games.mu import setup_problems
-from tablee.games.mu.cards import TYPES, Building, Project, Rim
+from tablee.games.mu.cards import TYPES, Building, BuildingType, Project, Rim
 from tablee.games.mu.city_geometry import LINES, Line
-from tablee.games.mu.content import content_json, copy_buildings, copy_projects, copy_rim, with_built_in_cards_parsed
+from tablee.games.mu.content import ContentJson, copy_buildings, copy_projects, copy_rim, with_built_in_cards_parsed
 from tablee.games.mu.json_types import BuildingJson, MuSetup
 
 HAND = 4
@@ -76,16 +77,15 @@ def read_setup(players: int, data: Setup) -> ParsedSetup:
     return setup
 
 
-def deal(players: int, rng: Random) -> MuSetup:
-    box = content_json()
-    taken_out = 2 * (5 - players)
+def deal(players: int, rng: Random, box: ContentJson) -> MuSetup:
+    taken_out = _taken_out(players, box["buildings"])
     deck: list[BuildingJson] = []
     unused: list[BuildingJson] = []
     for kind in TYPES:
         cards = [card for card in box["buildings"] if card["type"] == kind]
         rng.shuffle(cards)
-        unused += cards[:taken_out]
-        deck += cards[taken_out:]
+        unused += cards[: taken_out[kind]]
+        deck += cards[taken_out[kind] :]
     rng.shuffle(deck)
     return {
         "rims": [copy_rim(rng.choice(board["faces"])) for board in rng.sample(box["boards"], players)],
@@ -95,3 +95,11 @@ def deal(players: int, rng: Random) -> MuSetup:
         "clashes": rng.sample(list(LINES), CLASHES),
         "unused": {"buildings": copy_buildings(unused), "projects": []},
     }
+
+
+def _taken_out(players: int, buildings: list[BuildingJson]) -> Counter[BuildingType]:
+    """Two Buildings of each type for each missing player, as far as a smaller deck can spare them."""
+    counts = Counter(card["type"] for card in buildings)
+    spare = len(buildings) - HAND * BUILDING_ROUNDS * players
+    in_turn = [kind for taken in range(2 * (5 - players)) for kind in TYPES if counts[kind] > taken]
+    return Counter(in_turn[:spare])
