@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from rich.console import Console
 from rich.table import Table
+from rich.text import Text
 
 from tablee import Record
 from tablee.lab import balance
@@ -14,6 +15,7 @@ from tablee.lab.balance import Observation
 from tablee.lab.bot_match import Match
 from tablee.lab.parallel import play_all
 from tablee.lab.win_rates import interval, interval_text, win_shares
+from tablee.system.command_line import printable
 
 
 class Finding(NamedTuple):
@@ -68,7 +70,7 @@ def _table(title: str, findings: Iterable[Finding]) -> Table:
     for each in findings:
         target = "" if (each.least, each.most) == (0, 1) else f"{each.least:.0%} to {each.most:.0%}"
         spread, verdict = interval_text(each.hits, each.trials), "" if each.on_target else "off"
-        table.add_row(each.name, str(each.trials), f"{each.share:.1%}", spread, target, verdict)
+        table.add_row(Text(printable(each.name)), str(each.trials), f"{each.share:.1%}", spread, target, verdict)
     return table
 
 

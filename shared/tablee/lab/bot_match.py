@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from tablee import IllegalAction, Record, State, games
 from tablee.bots import Bot
-from tablee.engine.json_types import HeardOffer, Options
+from tablee.engine.json_types import HeardOffer, Options, Setup
 from tablee.lab.bot_loader import BotError, BotLike, TalkingBot, bot_class
+from tablee.packs.pack import Pack
 from tablee.protocol.limits import OFFERS_AT_ONCE
 from tablee.records.record import FORMAT
 
@@ -25,6 +26,11 @@ class Match(NamedTuple):
     options: Options
     # The share of actions that are made at random instead.
     explore: float = 0.0
+    pack: Pack | None = None
+
+    def deal(self, players: int, seed: int) -> Setup:
+        """May raise InvalidSetup."""
+        return (self.pack or games.get(self.game)).deal(players, seed, self.options)
 
     def seating(self, number: int) -> list[int]:
         """For each seat of the nth game, which of the listed bots sits there."""
@@ -34,7 +40,7 @@ class Match(NamedTuple):
         game, names = games.get(self.game), [self.bots[bot] for bot in self.seating(number)]
         # Different bots play each deal once from every seat, so that the luck of the deal cancels out.
         deal = number // len(names) if len(set(names)) > 1 else number
-        setup = game.deal(len(names), Random(f"{self.seed} deal {deal}").getrandbits(64), self.options)
+        setup = self.deal(len(names), Random(f"{self.seed} deal {deal}").getrandbits(64))
         record = Record(FORMAT, self.game, names, setup, [], game.rules)
         state, offers = record.start(), list[HeardOffer]()
         players = [

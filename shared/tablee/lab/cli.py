@@ -16,11 +16,14 @@ from tablee.lab.ladder import print_ladder, usual_chains
 from tablee.lab.learning.command import learn
 from tablee.lab.learning.recipe import LearningError
 from tablee.lab.learning.self_play import SelfPlay
+from tablee.lab.pack_commands import add_pack_commands, chosen_options
 from tablee.lab.replay import print_moves, print_trace
 from tablee.lab.review_report import print_review
+from tablee.packs.faults import InvalidPack
+from tablee.packs.reading import load_pack
 from tablee.records.record import Record, read_record
 from tablee.review.review import NoJudge
-from tablee.system.command_line import Parser, command, fail, whole_number
+from tablee.system.command_line import Parser, command, fail, user_path, whole_number
 
 NAME = "tablee-lab"
 
@@ -46,6 +49,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     balance.add_argument("--bot", default="normal", help="the bot in every seat (default: %(default)s)")
     balance.add_argument("--players", type=int, metavar="N", help="default: 4, or as near as the game allows")
     _add_learn_command(commands)
+    add_pack_commands(commands.add_parser("pack", help="export, check or deal from your own cards and maps"))
     given = parser.parse_args(arguments)
     try:
         status: int = given.run(given)
@@ -57,6 +61,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return 1 if isinstance(error, BrokenPipeError) else fail(NAME, f"cannot write the output: {error.strerror}")
     except (BotError, InvalidSetup, LearningError) as error:
         return fail(NAME, error)
+    except InvalidPack as error:
+        for fault in error.faults:
+            fail(NAME, fault)
+        return 1
     except KeyboardInterrupt:
         return 130
     return status
@@ -80,6 +88,7 @@ def _add_match_command(
     parser.add_argument("--iterations", type=many, metavar="N", help="search steps instead of time, to repeat exactly")
     parser.add_argument("--map", help="default: the game's own")
     parser.add_argument("--variant", help="of the rules, such as balanced in fondations (default: the rulebook)")
+    parser.add_argument("--pack", type=user_path, help="a folder or a zip, with your own cards or maps")
     parser.add_argument("--jobs", type=many, default=os.cpu_count() or 1, metavar="N", help="default: all cores")
     parser.add_argument("--json", action="store_true", help="print the result as JSON")
     parser.set_defaults(run=run)
@@ -106,8 +115,8 @@ def _learn(given: argparse.Namespace) -> int:
 
 
 def _match(given: argparse.Namespace, names: list[str]) -> Match:
-    options = {option: value for option, value in (("map", given.map), ("variant", given.variant)) if value}
-    return Match(given.game, names, given.seed, given.think_ms, given.iterations, options)
+    pack = load_pack(given.pack, given.game) if given.pack else None
+    return Match(given.game, names, given.seed, given.think_ms, given.iterations, chosen_options(given), pack=pack)
 
 
 def _arena(given: argparse.Namespace) -> int:
@@ -122,11 +131,12 @@ def _ladder(given: argparse.Namespace) -> int:
 
 
 def _balance(given: argparse.Namespace) -> int:
-    game = games.get(given.game)
-    players = min(4, game.players[-1]) if given.players is None else given.players
+    match = _match(given, [])
+    served = match.pack.players() if match.pack else games.get(given.game).players
+    players = min(served, key=lambda count: abs(count - 4)) if given.players is None else given.players
     # Refuse an impossible number of players before making a list of that size.
-    game.deal(players, 0)
-    print_balance(_match(given, [given.bot] * players), given.games, given.jobs, given.json)
+    match.deal(players, 0)
+    print_balance(match._replace(bots=[given.bot] * players), given.games, given.jobs, given.json)
     return 0
 
 

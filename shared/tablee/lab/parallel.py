@@ -13,7 +13,7 @@ from typing import TypeVar
 from rich.console import Console
 from rich.progress import track
 
-from tablee import Record, games
+from tablee import Record
 from tablee.lab.bot_loader import BotError, bot_class
 from tablee.lab.bot_match import Match
 
@@ -25,7 +25,7 @@ _MAX_WORKERS = 61
 def play_all(match: Match, count: int, jobs: int, summarise: Callable[[Record], T]) -> Iterator[T]:
     """The summary of each game's record, in order. May raise BotError or InvalidSetup."""
     # Report bad options or bot names before any worker starts.
-    games.get(match.game).deal(len(match.bots), 0, match.options)
+    match.deal(len(match.bots), 0)
     for name in match.bots:
         bot_class(match.game, name)
     yield from run_all(partial(_play, match, summarise), count, jobs)

@@ -26,7 +26,7 @@ def trimmed(cell: str) -> str:
 def folded(text: str) -> str:
     """Without case, accents or punctuation between words."""
     plain = "".join(letter for letter in unicodedata.normalize("NFKD", text) if not unicodedata.combining(letter))
-    return " ".join(re.split(r"[\s_'’‐‑–—-]+", plain.casefold())).strip()
+    return " ".join(re.split(r"[\s_'’\u2010-\u2014-]+", plain.casefold())).strip()
 
 
 def nearest(text: str, words: Iterable[str], least_likeness: float = 0) -> str | None:

@@ -15,7 +15,7 @@ class Fault(NamedTuple):
     # As a spreadsheet or an editor counts, from 1. It is 0 for a fault of the whole file.
     row: int = 0
     column: str = ""
-    # The other columns that it was worked out from.
+    # The columns, of any row, that it was worked out from.
     depends_on: tuple[str, ...] = ()
 
     def __str__(self) -> str:
@@ -35,9 +35,10 @@ class Origin(NamedTuple):
     def placed(self, fault: Fault) -> Fault | None:
         """A fault of the content, at its row in the file. None if it may only follow from what could not be read."""
         row = fault.row and self.rows[fault.row - FIRST_ROW]
-        columns = {fault.column, "", *fault.depends_on}
-        if any(column in columns and (at in (0, row) or not row) for at, column in self.unread):
-            return None
+        for at, column in self.unread:
+            in_its_cell = column in (fault.column, "") and (at in (0, row) or not row)
+            if in_its_cell or (fault.depends_on and column in ("", *fault.depends_on)):
+                return None
         return fault._replace(file=self.file, row=row)
 
 

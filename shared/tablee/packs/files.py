@@ -12,7 +12,7 @@ from itertools import islice
 from pathlib import Path, PurePosixPath, PureWindowsPath
 from typing import IO, NamedTuple
 
-from tablee.engine.errors import CodedError, Problem
+from tablee.engine.errors import CodedError
 from tablee.packs import limits, problems
 from tablee.packs.cells import folded, nearest
 from tablee.packs.faults import Fault, InvalidPack, Origin

@@ -146,7 +146,9 @@ class LotusPack(Pack, tag="lotus"):
         ours = maps().get(name)
         rows = {row.tile: row for row in self._tiles(len(ours.provinces if ours else provinces))}
         box = {kind: rows[kind].count for kind in KINDS if kind in rows}
-        aid = {kind: Worth(row.points, row.influence, row.combat) for kind in KINDS for row in [rows.get(kind, TileRow())]}
+        aid = {
+            kind: Worth(row.points, row.influence, row.combat) for kind in KINDS for row in [rows.get(kind, TileRow())]
+        }
         if ours:
             return {"map": name, **deal_tiles(ours.neighbours, ours.dragons, ours.starts, box, aid, players, rng)}
         by_id = {f"p{index}": row for index, row in enumerate(provinces)}
@@ -178,7 +180,12 @@ def province_rows(ours: Map, language: str) -> list[ProvinceRow]:
     names = {id: each.name[language] for id, each in ours.provinces.items()}
     return [
         ProvinceRow(
-            names[id], each.x, each.y, id in ours.dragons, id in ours.starts, tuple(map(names.__getitem__, each.neighbours))
+            names[id],
+            each.x,
+            each.y,
+            id in ours.dragons,
+            id in ours.starts,
+            tuple(map(names.__getitem__, each.neighbours)),
         )
         for id, each in ours.provinces.items()
     ]
@@ -205,7 +212,7 @@ def _map_faults(provinces: Sequence[ProvinceRow]) -> Iterator[Fault]:
         elif names.index(names[index]) < index:
             yield PROVINCES.fault(problems.GivenTwice(quoted(row.name)), index, "name")
         if (other := places.index(places[index])) < index:
-            yield PROVINCES.fault(problems.SamePlace(quoted(provinces[other].name)), index, "x", "y")
+            yield PROVINCES.fault(problems.SamePlace(quoted(provinces[other].name)), index, "x", "x", "y")
     yield from _border_faults(provinces)
     if not any(row.start for row in provinces):
         yield PROVINCES.fault(problems.NoStart(), None, "start")
@@ -219,16 +226,20 @@ def _border_faults(provinces: Sequence[ProvinceRow]) -> Iterator[Fault]:
             misspelt.add(f"p{index}")
             # Each suggestion compares every name, and a row may be all wrong.
             for name in unknown[:3]:
-                yield PROVINCES.fault(unknown_word(name, (each.name for each in provinces)), index, "neighbours")
+                yield PROVINCES.fault(
+                    unknown_word(name, (each.name for each in provinces)), index, "neighbours", "name"
+                )
     for index, (id, others) in enumerate(listed.items()):
         for other in others:
             if other == id:
-                yield PROVINCES.fault(problems.OwnNeighbour(), index, "neighbours")
+                yield PROVINCES.fault(problems.OwnNeighbour(), index, "neighbours", "name")
             elif id not in listed[other] and other not in misspelt:
                 both = quoted(provinces[int(other[1:])].name), quoted(provinces[index].name)
-                yield PROVINCES.fault(problems.NotMutual(*both), index, "neighbours")
+                yield PROVINCES.fault(problems.NotMutual(*both), index, "neighbours", "name")
     either_way = {id: [other for other in listed if other in listed[id] or id in listed[other]] for id in listed}
     board = Board(None, either_way, (), {})
     for id in board.members(board.whole ^ board.largest_group(board.whole)):
         if id not in misspelt:
-            yield PROVINCES.fault(problems.CutOff(quoted(provinces[int(id[1:])].name)), int(id[1:]), "neighbours")
+            yield PROVINCES.fault(
+                problems.CutOff(quoted(provinces[int(id[1:])].name)), int(id[1:]), "neighbours", "name"
+            )

@@ -87,9 +87,9 @@ class MuPack(Pack, tag="mu"):
 
     def faults(self) -> Iterator[Fault]:
         for index, building in enumerate(self.buildings or ()):
-            yield from (BUILDINGS.fault(problem, index, *columns) for problem, columns in _of_building(building))
+            yield from (BUILDINGS.fault(problem, index, column) for problem, column in _of_building(building))
         for index, project in enumerate(self.projects or ()):
-            yield from (PROJECTS.fault(problem, index, *columns) for problem, columns in _of_project(project))
+            yield from (PROJECTS.fault(problem, index, column) for problem, column in _of_project(project))
         for index, face in enumerate(self.boards or ()):
             if not face.board:
                 yield BOARDS.fault(problems.MissingValue(), index, "board")
@@ -119,34 +119,34 @@ class MuPack(Pack, tag="mu"):
         )
 
 
-def _of_building(row: BuildingRow) -> Iterator[tuple[Problem, tuple[str, ...]]]:
-    """Each problem, with its column and those that it follows from."""
+def _of_building(row: BuildingRow) -> Iterator[tuple[Problem, str]]:
+    """Each problem, with its column."""
     for column in ("type", *SIDES):
         if getattr(row, column) is None:
-            yield problems.MissingValue(), (column,)
+            yield problems.MissingValue(), column
     if row.type and (row.type == "market") != bool(row.token):
-        yield problems.TokenWithoutMarket() if row.token else problems.MarketWithoutToken(), ("token",)
+        yield problems.TokenWithoutMarket() if row.token else problems.MarketWithoutToken(), "token"
 
 
-def _of_project(row: ProjectRow) -> Iterator[tuple[Problem, tuple[str, ...]]]:
+def _of_project(row: ProjectRow) -> Iterator[tuple[Problem, str]]:
     if not 1 <= len(row.slots) <= limits.SLOTS:
-        yield problems.WrongSlotCount(limits.SLOTS, len(row.slots)), ("slots",)
+        yield problems.WrongSlotCount(limits.SLOTS, len(row.slots)), "slots"
     if not row.verb:
         if row.when or row.amount or row.symbol or row.per:
-            yield problems.MissingValue(), ("verb",)
+            yield problems.MissingValue(), "verb"
         return
     if not row.when:
-        yield problems.MissingValue(), ("when",)
+        yield problems.MissingValue(), "when"
     elif (row.when == "end") != (row.verb in ("food", "score")):
-        yield problems.NeverAtTheEnd() if row.when == "end" else problems.OnlyAtTheEnd(), ("when",)
+        yield problems.NeverAtTheEnd() if row.when == "end" else problems.OnlyAtTheEnd(), "when"
     needed = {"amount": row.verb in VERBS_WITH_AMOUNT, "symbol": row.verb == "token", "per": row.verb == "score"}
     for column, is_needed in needed.items():
         value = getattr(row, column)
         if is_needed and not value:
-            yield problems.MissingValue(), (column,)
+            yield problems.MissingValue(), column
         # The other effects happen once, so an amount of 1 is true of them.
         elif not is_needed and value and value != 1:
-            yield problems.NotForThisEffect(), (column,)
+            yield problems.NotForThisEffect(), column
 
 
 class _ArtReader:

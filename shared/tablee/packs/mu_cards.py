@@ -23,7 +23,9 @@ def building_rows(language: str = "en") -> list[BuildingRow]:
 
 def project_rows(language: str = "en") -> list[ProjectRow]:
     box = content()
-    return [_project_row(card, card in box.starting_projects, language) for card in box.starting_projects + box.projects]
+    return [
+        _project_row(card, card in box.starting_projects, language) for card in box.starting_projects + box.projects
+    ]
 
 
 def face_rows() -> list[FaceRow]:
@@ -71,13 +73,13 @@ def _cards(
     ours = {row: index for language in ("en", "fr") for index, row in enumerate(our_rows(language))}
     kept: dict[int, Row] = {}
     others = []
-    for row in (replace(row, count=1) for row in rows for _copy in range(row.count)):
+    for row in [replace(each, count=1) for each in rows for _copy in range(each.count)]:
         if row in ours and ours[row] not in kept:
             kept[ours[row]] = row
         else:
             others.append(row)
-    made = [(row, make(row, f"{prefix}{number}")) for number, row in enumerate(sorted(others, key=repr))]
-    return [*((kept[index], our_cards[index]) for index in sorted(kept)), *made]
+    cards: list[tuple[Row, Card]] = [(kept[index], our_cards[index]) for index in sorted(kept)]
+    return cards + [(row, make(row, f"{prefix}{number}")) for number, row in enumerate(sorted(others, key=repr))]
 
 
 def _building_row(card: Building, language: str) -> BuildingRow:

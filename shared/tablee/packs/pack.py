@@ -1,6 +1,5 @@
 """What every game's pack can do."""
 
-from tablee.engine.game import check_options
 from collections.abc import Iterator
 from random import Random
 from typing import Annotated, ClassVar, Self
@@ -8,8 +7,8 @@ from typing import Annotated, ClassVar, Self
 from msgspec import Meta, Struct
 
 from tablee import games
-from tablee.engine import setup_problems
-from tablee.engine.errors import InvalidSetup, quoted
+from tablee.engine.errors import InvalidSetup
+from tablee.engine.game import check_options
 from tablee.engine.json_types import Options, Setup
 from tablee.packs import limits, problems
 from tablee.packs.faults import Fault

@@ -77,7 +77,9 @@ class ColumnTwice(Problem):
 
 
 class TooManyCells(Problem):
-    message = sentence = "This row has more cells than the header. A value that holds the separator needs double quotes."
+    message = sentence = (
+        "This row has more cells than the header. A value that holds the separator needs double quotes."
+    )
 
 
 class TooManyRows(Problem):

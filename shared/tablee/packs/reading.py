@@ -12,7 +12,11 @@ from tablee.packs.toml_file import read_toml, value_of
 
 FORMAT = 1
 _GAME = Words(
-    {"mu": "mu", "fondations": "fondations", "lotus": "lotus, The White Lotus, White Lotus, Le Lotus blanc, Lotus blanc"}
+    {
+        "mu": "mu",
+        "fondations": "fondations",
+        "lotus": "lotus, The White Lotus, White Lotus, Le Lotus blanc, Lotus blanc",
+    }
 )
 
 
@@ -46,7 +50,11 @@ def _read_manifest(files: PackFiles) -> tuple[str, str]:
     if (file := read_toml(files, files.find(MANIFEST) or MANIFEST)) is None:
         raise InvalidPack(files.faults)
     values: dict[str, object] = {}
-    for key, french, read in (("format", "", cells.whole(999)), ("game", "jeu", _GAME.one), ("name", "nom", cells.name)):
+    for key, french, read in (
+        ("format", "", cells.whole(999)),
+        ("game", "jeu", _GAME.one),
+        ("name", "nom", cells.name),
+    ):
         try:
             value = value_of(file.values, key, french or key)
             values[key] = read(cells.trimmed("" if value is None else str(value)))

@@ -74,7 +74,7 @@ class Sheet(Generic[R]):
             return []
         faults = [Fault(problem, name, header.row, column) for problem, column in self._header_problems(header)]
         origin.unread.update((0, fault.column) for fault in faults)
-        rows, number = [], 0
+        rows, number = list[R](), 0
         try:
             for number, cells in _rows(text, header.separator):
                 if number > header.row and any(cells) and cells != header.cells:

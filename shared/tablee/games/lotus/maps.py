@@ -1,7 +1,7 @@
 """Our maps, and how the tiles are dealt on them."""
 
-from collections.abc import Mapping, Sequence
 from collections import Counter
+from collections.abc import Mapping, Sequence
 from functools import cache
 from random import Random
 from typing import Annotated
@@ -85,7 +85,8 @@ def deal_tiles(
     rng: Random,
 ) -> LotusSetup:
     """One of each building starts on the map, then villages. A box that is short of them gives its commonest tiles."""
-    first: list[Kind] = [kind for kind in STARTING_TILES if box.get(kind)][: len(starts)]
+    first: list[Kind] = [kind for kind in STARTING_TILES if box.get(kind)]
+    del first[len(starts) :]
     while len(first) < len(starts):
         left = Counter(box) - Counter(first)
         first.append("village" if left["village"] else left.most_common(1)[0][0])

@@ -1,6 +1,5 @@
 """Mū's entry in the registry of games."""
 
-from tablee.games.mu.content import content_json
 from collections.abc import Mapping, Sequence
 from random import Random
 
@@ -10,6 +9,7 @@ from tablee.engine.game import Game, State
 from tablee.engine.json_types import Options, Progress, Setup
 from tablee.games.mu.apply_event import apply_event
 from tablee.games.mu.city import City
+from tablee.games.mu.content import content_json
 from tablee.games.mu.imagine import imagine
 from tablee.games.mu.json_types import MuEvent, MuSetup, MuView
 from tablee.games.mu.player import Player

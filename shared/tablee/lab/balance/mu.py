@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from tablee import Record
-from tablee.games.mu.cards import SYMBOLS, Symbol
+from tablee.games.mu.cards import SYMBOLS, Rim, Symbol
 from tablee.games.mu.content import content
 from tablee.games.mu.harvest import final_result, harvest
 from tablee.games.mu.player import Player
@@ -28,19 +28,21 @@ def observe(record: Record) -> Iterator[Observation]:
         for number, board in enumerate(content().boards, 1)
         for side, face in zip("ab", board.faces, strict=True)
     }
-    for card in read_setup(len(players), record.setup).projects[: HAND * len(players)]:
+    setup = read_setup(len(players), record.setup)
+    titles = {id: (card.name or {}).get("en", id) for id, card in state.cards.projects.items()}
+    for card in setup.projects[: HAND * len(players)]:
         picked = any(card.id in player.projects for player in players)
-        yield Observation("Project picked, when dealt", _title(card.id), picked, SOMETIMES)
+        yield Observation("Project picked, when dealt", titles[card.id], picked, SOMETIMES)
     for player in players:
         won = (player.seat in winners) / len(winners)
         yield Observation("Wins by seat", f"seat {player.seat}", won, *fair)
-        yield Observation("Wins by board face", faces[player.city.rim], won, *fair)
+        yield Observation("Wins by board face", faces.get(rim := player.city.rim) or _spelt_out(rim), won, *fair)
         for symbol in leading_symbols(player, players):
             yield Observation("Wins by a city's leading symbol", symbol, won, *not_decisive)
         for id, project in player.projects.items():
-            yield Observation("Project completed, when held", _title(id), project.complete, SOMETIMES)
-            if any(card.id == id for card in content().projects):
-                yield Observation("Wins by Project held", _title(id), won, *not_decisive)
+            yield Observation("Project completed, when held", titles[id], project.complete, SOMETIMES)
+            if any(card.id == id for card in setup.projects):
+                yield Observation("Wins by Project held", titles[id], won, *not_decisive)
         count = harvest(player)
         yield Observation("Food", "cities that go short", count.food < count.need, SOMETIMES, 0.5)
         parts = {
@@ -65,6 +67,5 @@ def _symbol_count(player: Player, symbol: Symbol) -> int:
     return printed + sum(source.symbol == symbol for source in player.city.sources)
 
 
-def _title(id: str) -> str:
-    card = next(card for card in content().starting_projects + content().projects if card.id == id)
-    return card.name["en"] if card.name else id
+def _spelt_out(rim: Rim) -> str:
+    return " / ".join(" ".join(side) for side in (rim.north, rim.east, rim.south, rim.west))
