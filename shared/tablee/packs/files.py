@@ -16,7 +16,7 @@ from tablee.engine.errors import CodedError
 from tablee.packs import limits, problems
 from tablee.packs.cells import folded, nearest
 from tablee.packs.faults import Fault, InvalidPack, Origin
-from tablee.system.decoding import decode_text
+from tablee.system.decoding import decode_lines
 
 MANIFEST = "pack.toml"
 _TEXT = {".csv": (".csv", ".tsv", ".txt", ".csv.csv", ".csv.txt"), ".toml": (".toml", ".toml.txt")}
@@ -78,7 +78,7 @@ class PackFiles:
         if (content := self.content(name, limits.TEXT_BYTES)) is None:
             return None
         try:
-            return decode_text(content)
+            return decode_lines(content)
         except CodedError as error:
             self.faults.append(Fault(error.as_problem(), name))
             return None

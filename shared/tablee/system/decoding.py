@@ -10,20 +10,25 @@ _ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "u
 
 
 def decode_text(content: bytes) -> str:
-    """UTF-8, UTF-16, UTF-32 or Windows-1252, with any byte-order mark and line ends. May raise CodedError."""
+    """UTF-8, UTF-16, UTF-32 or Windows-1252, with or without a byte-order mark. May raise CodedError."""
     # Imported here, since the server never needs it.
     from charset_normalizer import from_bytes
 
     match = from_bytes(content, cp_isolation=_ENCODINGS, threshold=1.0, preemptive_behaviour=False).best()
     if match is None:
         raise CodedError(data_problems.NotText())
-    # Errors count lines by LF. Old editors end a file with Ctrl-Z, and some add a second byte-order mark.
-    return str(match).replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff").rstrip("\x1a\0")
+    return str(match)
+
+
+def decode_lines(content: bytes) -> str:
+    """As `decode_text`, with LF for every line end, by which errors count lines."""
+    # Old editors end a file with Ctrl-Z, and some add a second byte-order mark.
+    return decode_text(content).replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff").rstrip("\x1a\0")
 
 
 def decode_json(content: bytes) -> object:
     """None if there is only white space. May raise CodedError."""
-    text = decode_text(content).rstrip("\x1a\0 \t\n")
+    text = decode_lines(content).rstrip("\x1a\0 \t\n")
     try:
         return json.loads(text) if text else None
     except json.JSONDecodeError as error:
