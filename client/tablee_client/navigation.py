@@ -1,6 +1,7 @@
 """Leads from one screen to another. It is the only module that knows every screen."""
 
 import time
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -36,11 +37,14 @@ from tablee_client.shell.screen_stack import ScreenStack
 from tablee_client.stage.field import Field
 from tablee_client.stage.ui import Press
 from tablee_client.storage.error_texts import cannot_open
+from tablee_client.storage.file_browsing import is_folder
 from tablee_client.storage.profile import Bookmark
 from tablee_client.storage.seekable_record import SeekableRecord, read_seekable_record
 from tablee_client.table.bot_names import bot_name
 from tablee_client.table.demo_feed import DemoFeed
 from tablee_client.tutorial.screen import LessonScreen
+
+_PACK_SUFFIXES = (".zip", ".toml", ".csv")
 
 
 class AppNavigator(ScreenStack):
@@ -52,6 +56,41 @@ class AppNavigator(ScreenStack):
 
     def show_setup(self, game: str | None = None, link: ServerLink | None = None) -> None:
         self.go(SetupScreen(self, game, link))
+
+    def show_setup_with_pack(self, game: str, pack: str) -> None:
+        self.show_setup(game)
+
+    def show_workshop(self) -> None:
+        # Imported on first use, so that launch stays quick.
+        from tablee_client.screens.workshop.screen import WorkshopScreen
+
+        self.go(WorkshopScreen(self))
+
+    def choose_pack_file(self) -> None:
+        self.choose_file(self.add_pack, _PACK_SUFFIXES[:2])
+
+    def choose_file(self, then: Callable[[Path], object], suffixes: Sequence[str]) -> None:
+        def chosen(path: Path) -> None:
+            self.close(chooser)
+            then(path)
+
+        self.open(chooser := FileChooser(self, chosen, suffixes=suffixes))
+
+    def add_pack(self, path: Path) -> None:
+        from tablee_client.screens.workshop.import_dialog import ImportDialog
+        from tablee_client.screens.workshop.screen import WorkshopScreen
+
+        if isinstance(self.top, TitleScreen):
+            self.show_workshop()
+        self.open(ImportDialog(self, path, self.top.edit if isinstance(self.top, WorkshopScreen) else None))
+
+    def open_dropped_file(self, path: Path) -> None:
+        if self.top.take_file(path):
+            return
+        if is_folder(path) or path.suffix.lower() in _PACK_SUFFIXES:
+            self.add_pack(path)
+        else:
+            self.open_record_file(path)
 
     def show_setup_for_phones(self) -> None:
         self.show_setup()

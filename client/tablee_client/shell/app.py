@@ -12,6 +12,7 @@ from tablee_client.shell.frame_presenter import FramePresenter
 from tablee_client.stage.canvas import Canvas
 from tablee_client.stage.window import Window
 from tablee_client.storage.json_file import JsonFile
+from tablee_client.storage.pack_library import PackLibrary
 from tablee_client.storage.profile import Profile
 from tablee_client.storage.reviews import Reviews
 from tablee_client.storage.settings import Settings
@@ -33,6 +34,7 @@ class App:
         self.servers.on_announcement = self._announce
         self.phones = PhoneHub(reactor, self.profile.folder)
         self.reviews = Reviews(data)
+        self.packs = PackLibrary(data)
         self.running = True
         # Why a window that is not in front wants to be, until it is.
         self.attention = ""

@@ -1,7 +1,8 @@
 """The base of every screen and dialog, and the Navigator through which it reaches the others."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from pathlib import Path
 from typing import Protocol
 
 import pygame
@@ -41,6 +42,16 @@ class Navigator(Protocol):
 
     def show_setup(self, game: str | None = None, link: ServerLink | None = None) -> None:
         """With a link, the table is made in that lobby."""
+
+    def show_setup_with_pack(self, game: str, pack: str) -> None:
+        """`pack` is an id of the library."""
+
+    def show_workshop(self) -> None: ...
+
+    def choose_pack_file(self) -> None: ...
+
+    def choose_file(self, then: Callable[[Path], object], suffixes: Sequence[str]) -> None:
+        """Ask for a file to open."""
 
     def show_unfinished_games(self) -> None: ...
 
@@ -133,6 +144,10 @@ class Screen(ABC):
         return False
 
     def take_pad(self, press: PadPress) -> bool:
+        return False
+
+    def take_file(self, path: Path) -> bool:
+        """One that was dropped on the window."""
         return False
 
     def scroll(self, by: int) -> None:

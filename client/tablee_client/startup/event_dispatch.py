@@ -28,7 +28,7 @@ def dispatch_events(nav: AppNavigator, seconds: float) -> None:
             app.in_front = event.type == pygame.WINDOWFOCUSGAINED
         elif event.type == pygame.DROPFILE:
             app.idle = 0.0
-            nav.open_record_file(Path(event.file))
+            nav.open_dropped_file(Path(event.file))
         elif event.type in gamepads.EVENTS:
             before = app.ui.pads.plugged
             if pressed := app.ui.pads.take(event):

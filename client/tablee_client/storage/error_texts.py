@@ -6,6 +6,7 @@ from pathlib import Path
 from msgspec.structs import asdict
 
 from tablee.engine.errors import CodedError, Problem
+from tablee.packs.faults import Fault
 from tablee_client.language import N_, _, listed
 from tablee_client.storage.past_games import ArchiveError
 
@@ -51,6 +52,11 @@ def cause_of(error: Exception) -> str:
 
 def cannot_open(path: Path, error: Exception) -> str:
     return _("“{name}” cannot be opened. {cause}", name=path.name[:_NAME_SHOWN], cause=cause_of(error))
+
+
+def fault_text(fault: Fault) -> str:
+    """Without its place."""
+    return _sentence(fault.problem)
 
 
 def about(file: object, cause: str) -> str:

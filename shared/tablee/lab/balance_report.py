@@ -15,6 +15,7 @@ from tablee.lab.balance import Observation
 from tablee.lab.bot_match import Match
 from tablee.lab.parallel import play_all
 from tablee.lab.win_rates import interval, interval_text, win_shares
+from tablee.system.background_job import ReportProgress
 from tablee.system.command_line import printable
 
 
@@ -39,12 +40,26 @@ class Finding(NamedTuple):
         return low <= self.most and high >= self.least
 
 
-def print_balance(match: Match, count: int, jobs: int, as_json: bool) -> None:
+def measure(match: Match, count: int, report: ReportProgress) -> list[Finding]:
+    """In this process."""
+
+    def play(number: int) -> list[Observation]:
+        report(number / count)
+        return _observe(match.play(number))
+
+    return _findings(map(play, range(count)))
+
+
+def _findings(games: Iterable[list[Observation]]) -> list[Finding]:
     values: dict[tuple[str, str, float, float], list[float]] = {}
-    for observations in play_all(match, count, jobs, _observe):
+    for observations in games:
         for each in observations:
             values.setdefault((each.group, each.name, each.least, each.most), []).append(each.value)
-    findings = [Finding(*key, sum(seen), len(seen)) for key, seen in values.items()]
+    return [Finding(*key, sum(seen), len(seen)) for key, seen in values.items()]
+
+
+def print_balance(match: Match, count: int, jobs: int, as_json: bool) -> None:
+    findings = _findings(play_all(match, count, jobs, _observe))
     if as_json:
         rows = [
             {

@@ -1,15 +1,17 @@
 """`tablee-lab pack`: export, check and deal."""
 
 import argparse
-import sys
+import json
 from pathlib import Path
+
+import msgspec
 
 from tablee import Record, games
 from tablee.packs.faults import InvalidPack
 from tablee.packs.reading import load_pack
 from tablee.packs.registry import PACKS
 from tablee.packs.writing import write_folder
-from tablee.records.record import FORMAT, encode_record
+from tablee.records.record import FORMAT
 from tablee.system.command_line import Parser, fail, printable, user_path
 
 
@@ -62,5 +64,7 @@ def _deal(given: argparse.Namespace) -> int:
     players = pack.players()[0] if given.players is None else given.players
     setup = pack.deal(players, given.seed, chosen_options(given))
     names = [f"Player {seat + 1}" for seat in range(players)]
-    sys.stdout.buffer.write(encode_record(Record(FORMAT, pack.game, names, setup, [], games.get(pack.game).rules)))
+    record = Record(FORMAT, pack.game, names, setup, [], games.get(pack.game).rules)
+    # As ASCII, which no shell's redirection can garble.
+    print(json.dumps(msgspec.to_builtins(record)))
     return 0

@@ -3,10 +3,12 @@
 import re
 import textwrap
 from collections.abc import Iterable, Iterator
+from itertools import count
 from random import Random
 from typing import Annotated, Self
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from tablee import games
 from tablee.engine.errors import CodedError, InvalidSetup, Problem, quoted
@@ -88,6 +90,13 @@ class FondationsPack(Pack, tag="fondations"):
         rows = {row.key: row for row in self.maps}
         chosen = rows[str(options["map"])] if "map" in options else rows.get(CLASSIC_MAP, self.maps[0])
         return deal_on(sites_of(drawing_of(sites_of(chosen.drawing))), rng, options)
+
+
+def with_map(pack: FondationsPack, name: str, sites: Iterable[str]) -> FondationsPack:
+    """The pack with one more map, at its end."""
+    rows = pack.maps or []
+    key = next(key for number in count(1) if (key := f"map-{number}") not in {row.key for row in rows})
+    return replace(pack, maps=[*rows, MapRow(key, name, drawing_of(sites))])
 
 
 def map_problem(row: MapRow) -> Problem | None:

@@ -192,7 +192,10 @@ def province_rows(ours: Map, language: str) -> list[ProvinceRow]:
 
 
 def _comparable(provinces: Sequence[ProvinceRow]) -> list[ProvinceRow]:
-    return [replace(row, neighbours=tuple(sorted({*map(folded, row.neighbours)}))) for row in provinces]
+    return [
+        replace(row, name=row.name.casefold(), neighbours=tuple(sorted({*map(folded, row.neighbours)})))
+        for row in provinces
+    ]
 
 
 def _tile_rows(box: dict[Kind, int]) -> list[TileRow]:

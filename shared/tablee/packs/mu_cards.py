@@ -1,7 +1,9 @@
 """Between the rows of a Mū pack and the cards of a set-up."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import cache
+from string import ascii_lowercase
 from typing import TypeVar
 
 import msgspec
@@ -70,16 +72,20 @@ def _cards(
     make: Callable[[Row, str], Card],
 ) -> list[tuple[Row, Card]]:
     """One of our own cards keeps its id, its place and its name in both languages."""
-    ours = {row: index for language in ("en", "fr") for index, row in enumerate(our_rows(language))}
+    ours = {_any_case(row): index for language in ("en", "fr") for index, row in enumerate(our_rows(language))}
     kept: dict[int, Row] = {}
     others = []
     for row in [replace(each, count=1) for each in rows for _copy in range(each.count)]:
-        if row in ours and ours[row] not in kept:
-            kept[ours[row]] = row
+        if (index := ours.get(_any_case(row))) is not None and index not in kept:
+            kept[index] = row
         else:
             others.append(row)
     cards: list[tuple[Row, Card]] = [(kept[index], our_cards[index]) for index in sorted(kept)]
     return cards + [(row, make(row, f"{prefix}{number}")) for number, row in enumerate(sorted(others, key=repr))]
+
+
+def _any_case(row: Row) -> Row:
+    return replace(row, name=row.name.casefold())
 
 
 def _building_row(card: Building, language: str) -> BuildingRow:
@@ -112,3 +118,20 @@ def _project(row: ProjectRow, id: str) -> Project:
 
 def _rim(face: FaceRow) -> Rim:
     return msgspec.convert(face, Rim, from_attributes=True)
+
+
+def face_name(rim: Rim) -> str:
+    """As a balance report calls it. A record does not tell which of a pack's boards a face is from."""
+    for number, board in enumerate(content().boards, 1):
+        if rim in board.faces:
+            return f"board {number}{ascii_lowercase[board.faces.index(rim)]}"
+    return " / ".join(" ".join(side) for side in msgspec.structs.astuple(rim))
+
+
+def board_names(faces: Sequence[FaceRow] | None) -> dict[str, str]:
+    """For each `face_name`, what the pack calls it: its board, and a letter."""
+    names, seen = {}, Counter[str]()
+    for face in face_rows() if faces is None else faces:
+        names[face_name(_rim(face))] = face.board + ascii_lowercase[seen[folded(face.board)] % len(ascii_lowercase)]
+        seen[folded(face.board)] += 1
+    return names

@@ -111,6 +111,8 @@ class TitleScreen(Screen):
         corner = FRect(canvas.box.right - 68, 20, 48, 48)
         ui.button("quit", corner, "", self.nav.quit, "power", tip=_("Quit"))
         ui.button("settings", corner.move(-58, 0), "", self.nav.show_settings, "gear", tip=_("Settings"))
+        place, tip = (corner.x - 228, corner.y, 160, 48), _("Your own cards and maps")
+        ui.button("workshop", place, _("Workshop"), self.nav.show_workshop, "workshop", tip=tip, size=16)
 
     def _host(self) -> None:
         link = self.app.servers.links.get(HOST)

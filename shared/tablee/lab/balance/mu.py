@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from tablee import Record
-from tablee.games.mu.cards import SYMBOLS, Rim, Symbol
-from tablee.games.mu.content import content
+from tablee.games.mu.cards import SYMBOLS, Symbol
 from tablee.games.mu.harvest import final_result, harvest
 from tablee.games.mu.player import Player
 from tablee.games.mu.setup import HAND, read_setup
 from tablee.games.mu.state import MuState
 from tablee.lab.balance import Observation
+from tablee.packs.mu_cards import face_name
 
 FAIR = 0.05
 # How far from par a Project or a leading symbol may take its player.
@@ -23,11 +23,6 @@ def observe(record: Record) -> Iterator[Observation]:
     players = state.players
     winners, par = final_result(players).winners, 1 / len(players)
     fair, not_decisive = (par - FAIR, par + FAIR), (par - DECISIVE, par + DECISIVE)
-    faces = {
-        face: f"board {number}{side}"
-        for number, board in enumerate(content().boards, 1)
-        for side, face in zip("ab", board.faces, strict=True)
-    }
     setup = read_setup(len(players), record.setup)
     titles = {id: (card.name or {}).get("en", id) for id, card in state.cards.projects.items()}
     for card in setup.projects[: HAND * len(players)]:
@@ -36,7 +31,7 @@ def observe(record: Record) -> Iterator[Observation]:
     for player in players:
         won = (player.seat in winners) / len(winners)
         yield Observation("Wins by seat", f"seat {player.seat}", won, *fair)
-        yield Observation("Wins by board face", faces.get(rim := player.city.rim) or _spelt_out(rim), won, *fair)
+        yield Observation("Wins by board face", face_name(player.city.rim), won, *fair)
         for symbol in leading_symbols(player, players):
             yield Observation("Wins by a city's leading symbol", symbol, won, *not_decisive)
         for id, project in player.projects.items():
@@ -65,7 +60,3 @@ def leading_symbols(player: Player, table: list[Player]) -> list[Symbol]:
 def _symbol_count(player: Player, symbol: Symbol) -> int:
     printed = sum(building.symbols.get(symbol, 0) for building in player.city.slots if building)
     return printed + sum(source.symbol == symbol for source in player.city.sources)
-
-
-def _spelt_out(rim: Rim) -> str:
-    return " / ".join(" ".join(side) for side in (rim.north, rim.east, rim.south, rim.west))

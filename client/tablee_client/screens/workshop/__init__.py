@@ -1,0 +1,1 @@
+"""Making, editing and sharing packs."""
