@@ -23,6 +23,7 @@ from tablee_client.screens.join import JoinScreen
 from tablee_client.screens.lobby.screen import LobbyScreen
 from tablee_client.screens.on_screen_keyboard import KeyboardDialog
 from tablee_client.screens.past_games.screen import PastGamesScreen
+from tablee_client.screens.puzzles.list_screen import PuzzleListScreen
 from tablee_client.screens.quit_warning import QuitWarning, guests_of
 from tablee_client.screens.replay.review_screen import ReviewScreen
 from tablee_client.screens.replay.screen import ReplayScreen
@@ -117,6 +118,10 @@ class AppNavigator(ScreenStack):
     def show_lesson(self, game: str) -> None:
         if lesson := DESCRIPTORS[game].lesson:
             self.go(LessonScreen(self, game, lesson))
+
+    def show_puzzles(self) -> None:
+        self.app.presenter.cross_fade()
+        self.open(PuzzleListScreen(self))
 
     def show_demo(self, game: str, players: int | None, seed: int, chosen: Options | None = None) -> None:
         """May raise InvalidSetup."""

@@ -37,6 +37,8 @@ STARTS = {
     "chooser": ["past", "open"],
     **{f"lesson-{game}": [f"learn:{game}"] for game in ("mu", "fondations", "lotus")},
     **{f"replay-{game}": [f"drop:{game}"] for game in ("mu", "fondations", "lotus")},
+    "puzzles": ["puzzles"],
+    "puzzle": ["puzzles", "puzzle:12", "hint"],
     "play-from-here": ["drop:mu", "go-on"],
 }
 KEYS = "LEFT RIGHT UP DOWN TAB RETURN RETURN SPACE BACKSPACE ESCAPE PAGEUP PAGEDOWN HOME END F1 z h l 1 2"
@@ -109,7 +111,10 @@ def go_home(user):
 @pytest.mark.parametrize("start", STARTS)
 def test_wild_input(user, start):
     for key in STARTS[start]:
-        drop(user, key[5:]) if key.startswith("drop:") else user.click(key)
+        if key == "puzzles":
+            user.nav.show_puzzles()
+        else:
+            drop(user, key[5:]) if key.startswith("drop:") else user.click(key)
     # The window's fixture fails on any text that has overflowed.
     for language in ("fr", None):
         user.app.language = language

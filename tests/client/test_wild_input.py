@@ -7,6 +7,8 @@ import pytest
 
 from tablee import games
 from tablee_client.components.results_dialog import ResultsDialog
+from tablee_client.screens.puzzles.feed import OVER
+from tablee_client.screens.puzzles.table_screen import PuzzleScreen
 from tablee_client.screens.table.screen import TableScreen
 from tests.support.playing_by_clicks import has_move
 
@@ -55,3 +57,17 @@ def test_wild_input_at_a_table(user, game, couch):
         user.press(pygame.K_ESCAPE)
     user.until(lambda: has_move(user) or table.controller.result)
     assert table.controller.update["step"] > 0
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("number", [2, 14, 30])
+def test_wild_input_at_a_puzzle(user, number):
+    rng = Random(number)
+    user.nav.show_puzzles()
+    user.click(f"puzzle:{number}")
+    for _ in range(200):
+        flail(user, rng)
+    while not isinstance(user.top, PuzzleScreen):
+        user.click("answer:0")
+    user.until(lambda: user.top.scene.turn or user.top.status in OVER)
+    assert user.top.scene.view["corners"] == user.top.feed.state.view(None)["corners"]

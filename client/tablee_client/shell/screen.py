@@ -65,6 +65,9 @@ class Navigator(Protocol):
 
     def show_lesson(self, game: str) -> None: ...
 
+    def show_puzzles(self) -> None:
+        """Over what is open, so that Back leads there."""
+
     def host(self, password: str | None = None) -> None:
         """Start this machine's lobby if need be, and go there."""
 

@@ -213,9 +213,12 @@ class TableFrame(OnlineScreen):
         self.drawer.draw(ui, self._area)
         self._bar.draw(ui)
 
-    def _lay_out(self) -> None:
+    def table_area(self) -> FRect:
         whole = self.app.ui.canvas.box
-        area = FRect(0, top_bar.HEIGHT, whole.w, whole.h - top_bar.HEIGHT)
+        return FRect(0, top_bar.HEIGHT, whole.w, whole.h - top_bar.HEIGHT)
+
+    def _lay_out(self) -> None:
+        area = self.table_area()
         if (area, self.scene.arrangement) != (self._area, self._arrangement):
             self._area, self._arrangement, self._areas = area, self.scene.arrangement, self.scene.resize(area)
 

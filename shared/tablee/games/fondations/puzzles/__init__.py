@@ -1,0 +1,1 @@
+"""Puzzles: their goals, the search that proves them, and the thirty that ship."""

@@ -1,0 +1,1 @@
+"""Mining the puzzles of Fondations from games between bots."""
