@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from tablee import games
 from tablee.engine.errors import quoted
 from tablee.engine.json_types import Options
-from tablee.games.lotus.board import Board
+from tablee.games.lotus.board import Board, Coordinate
 from tablee.games.lotus.json_types import LotusSetup, PlaceJson
 from tablee.games.lotus.maps import FULL_MAP_PROVINCES, SHORT_BOX, Map, deal_tiles, maps, names_for
 from tablee.games.lotus.tiles import AID, BOX, KINDS, Kind, Worth
@@ -23,7 +23,6 @@ from tablee.packs.sheet import Column, Sheet
 from tablee.protocol.limits import LEGAL_ACTIONS
 
 Income = Annotated[int, Meta(ge=0, le=limits.INCOME)]
-Coordinate = Annotated[float, Meta(ge=-limits.COORDINATE, le=limits.COORDINATE)]
 _FEWEST_PROVINCES = 2
 
 
@@ -119,12 +118,12 @@ class LotusPack(Pack, tag="lotus"):
             if kind is None or kind in kinds[:index]:
                 yield TILES.fault(problems.GivenTwice(quoted(kind)) if kind else problems.MissingValue(), index, "tile")
         needed = min(len(each.provinces) for each in maps().values()) if self.provinces is None else len(self.provinces)
-        if (found := sum(row.count for row in self._tiles(needed))) < needed:
+        if (found := sum(row.count for row in self.tiles_for(needed))) < needed:
             yield TILES.fault(problems.FewerTilesThanProvinces(needed, found), None, "count")
         if self.provinces is not None:
             yield from _map_faults(self.provinces)
 
-    def _tiles(self, provinces: int) -> list[TileRow]:
+    def tiles_for(self, provinces: int) -> list[TileRow]:
         if self.tiles is not None:
             return self.tiles
         short = provinces < FULL_MAP_PROVINCES and provinces <= sum(SHORT_BOX.values())
@@ -135,7 +134,7 @@ class LotusPack(Pack, tag="lotus"):
         game, playable = games.get(self.game), []
         for name in names_for(players) if self.provinces is None else [""]:
             size = len(self.provinces or maps()[name].provinces)
-            if size <= sum(row.count for row in self._tiles(size)):
+            if size <= sum(row.count for row in self.tiles_for(size)):
                 state = game.start(players, self._deal(players, Random(0), {"map": name}))
                 playable += [name] * (game.most_legal(state, to_the_end=True) <= LEGAL_ACTIONS)
         return playable
@@ -144,7 +143,7 @@ class LotusPack(Pack, tag="lotus"):
         name = str(options.get("map") or self._maps_for(players)[0]) if self.provinces is None else self._our_map()
         provinces = self.provinces or []
         ours = maps().get(name)
-        rows = {row.tile: row for row in self._tiles(len(ours.provinces if ours else provinces))}
+        rows = {row.tile: row for row in self.tiles_for(len(ours.provinces if ours else provinces))}
         box = {kind: rows[kind].count for kind in KINDS if kind in rows}
         aid = {
             kind: Worth(row.points, row.influence, row.combat) for kind in KINDS for row in [rows.get(kind, TileRow())]

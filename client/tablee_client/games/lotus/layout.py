@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from tablee_client.games.lotus.animation_state import COUNTERS, CounterName
-from tablee_client.games.lotus.map_geometry import SIZE
+from tablee_client.games.lotus.own_map.placing import SIZE
 from tablee_client.stage.boxes import around
 
 _LEFT, _RIGHT = 208, 192

@@ -53,6 +53,7 @@ class MapDrawing:
                 self._draw_prospects(canvas, self._scene.turn.seat)
             for id in shown:
                 self._draw_spot(ui, id, frame)
+            geometry.draw_roads(canvas)
             for id in shown:
                 draw = partial(self.draw_pieces, ui.canvas, id, provinces[id])
                 self._scene.part(ui, ("pieces", id), draw, provinces[id], geometry.box)
@@ -132,6 +133,7 @@ class MapDrawing:
             INK,
             bool(province["tile"]),
             alpha=1 if province["tile"] else 0.75,
+            may_cut=not geometry.art.painted,
         )
         if province["tile"]:
             canvas.sprite(f"lotus/tile-{province['tile']}", tile)
@@ -157,7 +159,7 @@ class MapDrawing:
         parts += [
             words for promise, judged, words in self._deals.book.lines() if promise.term.province == id and not judged
         ]
-        if not geometry.has_drawing:
+        if not geometry.art.painted:
             parts.append(
                 _("It borders {names}.", names=listed([geometry.name(other) for other in view["neighbours"][id]]))
             )

@@ -1,67 +1,27 @@
 """A map's drawing, and where each province's pieces go on it."""
 
 from collections.abc import Sequence
-from functools import cache
 from math import ceil, sqrt
 
-import msgspec
 from pygame import FRect, Vector2
 from pygame.typing import Point
 
-from tablee.games.lotus.json_types import LotusView
-from tablee.games.lotus.maps import maps
-from tablee_assets import ROOT
+from tablee_client.games.lotus.map_art import MapArt
+from tablee_client.games.lotus.own_map.placing import SIZE
 from tablee_client.language import _, named
 from tablee_client.stage.background_rasteriser import RASTERISER
 from tablee_client.stage.boxes import around
-from tablee_client.stage.canvas import Canvas, Picture, SvgSource, painted, sprite
-from tablee_client.stage.palette import INK, NIGHT, mix
+from tablee_client.stage.canvas import Canvas, Picture, SvgSource
+from tablee_client.stage.palette import NIGHT, mix
 from tablee_client.stage.seat_colours import seat_colour
-
-SIZE = (840, 620)
-_BACKGROUND = "#eadcb8"
-
-
-class _Shape(msgspec.Struct, frozen=True):
-    outline: tuple[tuple[float, float], ...]
-    centre: tuple[float, float]
-
-
-class _Drawing(msgspec.Struct):
-    provinces: dict[str, _Shape]
-
-
-@cache
-def _drawing(name: str) -> dict[str, _Shape]:
-    return msgspec.json.decode((ROOT / "maps" / f"{name}.json").read_bytes(), type=_Drawing).provinces
-
-
-def _grid(ids: Sequence[str]) -> dict[str, _Shape]:
-    """Stands in for a map that we have no drawing of. Only the tips can then tell who borders whom."""
-    columns = ceil(sqrt(len(ids) * 1.3))
-    width, height = 800 / columns, 580 / ceil(len(ids) / columns)
-    cells = (
-        FRect(20 + n % columns * width, 20 + n // columns * height, width - 8, height - 8) for n in range(len(ids))
-    )
-    return {
-        id: _Shape((cell.topleft, cell.topright, cell.bottomright, cell.bottomleft), cell.center)
-        for id, cell in zip(ids, cells, strict=True)
-    }
 
 
 class MapGeometry:
-    def __init__(self, view: LotusView) -> None:
-        name = view["map"] or ""
-        known = maps().get(name)
-        borders = {id: set(others) for id, others in view["neighbours"].items()}
-        self.has_drawing = known is not None and borders == {
-            id: set(each.neighbours) for id, each in known.provinces.items()
-        }
-        self.key = name if self.has_drawing else " ".join(borders)
-        self._names = {id: each.name for id, each in known.provinces.items()} if known and self.has_drawing else {}
-        self._shapes = _drawing(self.key) if self.has_drawing else _grid(list(borders))
+    def __init__(self, art: MapArt) -> None:
+        self.art = art
+        self.key, self._names, self._shapes = art.key, art.names, art.shapes
         self._bounds = {id: _bounds(shape.outline) for id, shape in self._shapes.items()}
-        self._piece_scale = min(1.35, max(1, sqrt(36 / len(self._shapes))))
+        self._piece_scale = _piece_scale(len(self._shapes))
         self._box = FRect()
         self.box = FRect((0, 0), SIZE)
 
@@ -132,13 +92,17 @@ class MapGeometry:
     def tint(self, id: str, seat: int) -> Picture:
         return self.overlay(id, seat_colour(seat), 0.55, mix(seat_colour(seat), NIGHT, 0.55), 1.6)
 
-    def picture(self) -> Picture:
-        def paint(canvas: Canvas) -> None:
-            canvas.panel(canvas.box, _BACKGROUND, 8)
-            for id, box in self._bounds.items():
-                canvas.show(self.overlay(id, "#ffffff", 0.3, INK, 1.5), box)
+    def draw_roads(self, canvas: Canvas) -> None:
+        if self.art.roads:
+            canvas.show(self.art.roads, self.box)
 
-        return sprite(f"lotus/maps/{self.key}") if self.has_drawing else painted(("grid", self.key), SIZE, paint)
+    def picture(self) -> Picture:
+        return self.art.picture
+
+
+def _piece_scale(provinces: int) -> float:
+    """Up to 48 provinces leave room for pieces of the usual size."""
+    return sqrt(48 / provinces) if provinces > 48 else min(1.35, max(1, sqrt(36 / max(1, provinces))))
 
 
 def _bounds(outline: Sequence[tuple[float, float]]) -> FRect:

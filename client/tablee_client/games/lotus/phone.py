@@ -10,7 +10,7 @@ from tablee_client import language
 from tablee_client.games.lotus import texts
 from tablee_client.games.lotus.card_pictures import amount_card, dragon_card
 from tablee_client.games.lotus.map_drawing import LEGAL
-from tablee_client.games.lotus.map_geometry import SIZE
+from tablee_client.games.lotus.own_map.placing import SIZE
 from tablee_client.games.lotus.phone_deals import PhoneDeals
 from tablee_client.games.lotus.scene import LotusScene
 from tablee_client.language import _
@@ -164,6 +164,7 @@ class LotusPhone:
                 canvas.show(geometry.overlay(id, GLOW, 0.9, INK, 5), geometry.bounds(id))
             elif self._selection.on_province(id):
                 canvas.show(geometry.overlay(id, WHITE, 0.45, LEGAL, 5), geometry.bounds(id))
+        geometry.draw_roads(canvas)
         for id, province in view["provinces"].items():
             key = geometry.key, id, id in view["dragons"], str(province), language.current(), seat_colours.current()
             paint = partial(self._scene.map.draw_pieces, id=id, province=province)

@@ -11,6 +11,7 @@ from tablee_client.games.lotus import hints, panel_drawing, texts
 from tablee_client.games.lotus.animation_state import COUNTERS, AnimationState
 from tablee_client.games.lotus.deal_panel import PROPOSAL_HEIGHT, LotusDealPanel
 from tablee_client.games.lotus.layout import DRAWER, Layout
+from tablee_client.games.lotus.map_art import map_art
 from tablee_client.games.lotus.map_drawing import MapDrawing
 from tablee_client.games.lotus.map_geometry import MapGeometry
 from tablee_client.games.lotus.player_aid_drawing import draw_aid
@@ -38,7 +39,7 @@ class LotusScene(SceneBase):
     def __init__(self, view: LotusView, send: Callable[[Sequence[str]], None], particles: Particles) -> None:
         super().__init__(view, send, particles)
         self.layout = Layout(FRect(0, 0, 1280, 668), len(view["players"]))
-        self.geometry = MapGeometry(view)
+        self.geometry = MapGeometry(map_art(view))
         self.selection = Selection(self)
         self.deal_panel = self.deals = LotusDealPanel(self, self.geometry)
         self._animation = AnimationState()

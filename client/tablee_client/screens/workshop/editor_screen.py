@@ -101,7 +101,7 @@ class EditorScreen(Screen, Generic[P]):
         ui.button("redo", (494, 8, 48, 44), "", redo if file.can_redo else None, "redo", tip=_("Redo (Ctrl+Y)"))
         ready, why = not file.faults, _("Mend what is wrong first. It is listed at the foot of the screen.")
         play = FRect(canvas.box.right - 168, 8, 160, 44)
-        test = (play.x - 398, 8, 230, 44)
+        test = (play.x - 424, 8, 256, 44)
         ui.button("test", test, _("Test with bots"), self._test if ready else None, "bot", why=why, size=16)
         tip = _("Save it as one zip, to give to a friend")
         ui.button(

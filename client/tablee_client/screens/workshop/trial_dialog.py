@@ -48,7 +48,7 @@ class TrialDialog(Screen):
 
     def draw(self, ui: Ui) -> None:
         canvas, job = ui.canvas, self.job
-        bounds = self.dialog(ui, 1180, 680, _("Test with bots"))
+        bounds = self.dialog(ui, 1180, 680 if self._pack.game == "mu" else 440, _("Test with bots"))
         body = FRect(bounds.x, bounds.y, bounds.w, bounds.h - 64)
         if job and job.result:
             self._draw_findings(canvas, body, job.result)

@@ -4,16 +4,35 @@ A set of provinces is an int, with one bit for each. `x & -x` is the lowest bit 
 """
 
 from collections.abc import Iterable, Mapping, Sequence
+from typing import Annotated
+
+from msgspec import Meta, Struct
 
 from tablee.games.lotus.actions import Claim, Lay, ProvinceAction, Resolve, Seize, write_for_each_province
 from tablee.games.lotus.tiles import Kind, Worth
 
+Coordinate = Annotated[float, Meta(ge=-(10**6), le=10**6)]
+
+
+class Place(Struct, frozen=True):
+    """For drawing a map that is not ours. The rules ignore it."""
+
+    name: Annotated[str, Meta(max_length=60)]
+    x: Coordinate
+    y: Coordinate
+
 
 class Board:
     def __init__(
-        self, name: str | None, neighbours: Mapping[str, Sequence[str]], dragons: Sequence[str], aid: dict[Kind, Worth]
+        self,
+        name: str | None,
+        neighbours: Mapping[str, Sequence[str]],
+        dragons: Sequence[str],
+        aid: dict[Kind, Worth],
+        places: dict[str, Place] | None = None,
     ) -> None:
         self.name = name
+        self.places = places
         self.neighbours = {id: tuple(others) for id, others in neighbours.items()}
         self.dragons = tuple(dragons)
         self.aid = aid

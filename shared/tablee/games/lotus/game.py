@@ -54,7 +54,7 @@ class Lotus(Game[LotusView, LotusEvent, LotusSetup]):
 
     def _start(self, players: int, setup: Setup, rules: int) -> LotusState:
         given = read_setup(players, setup)
-        board = Board(given.map, given.neighbours, given.dragons, given.aid)
+        board = Board(given.map, given.neighbours, given.dragons, given.aid, given.places)
         position = Position(board, players, given.emperor, given.bag, rules)
         for province, kind in given.tiles.items():
             position.put_tile(province, kind)

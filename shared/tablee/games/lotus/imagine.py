@@ -6,12 +6,14 @@ from random import Random
 from msgspec import json, to_builtins
 
 from tablee.games.lotus import rebellion
-from tablee.games.lotus.board import Board
+from tablee.games.lotus.board import Board, Place
 from tablee.games.lotus.json_types import LotusView, revealed_rows
 from tablee.games.lotus.state_data import Order, OrderHistory, Position
 from tablee.games.lotus.tiles import Kind, Worth
 
-_BOARD_DECODER = json.Decoder(tuple[str | None, dict[str, list[str]], list[str], dict[Kind, Worth]])
+_BOARD_DECODER = json.Decoder(
+    tuple[str | None, dict[str, list[str]], list[str], dict[Kind, Worth], dict[str, Place] | None]
+)
 
 
 def imagine(view: LotusView, rng: Random) -> Position:
@@ -25,7 +27,9 @@ def imagine(view: LotusView, rng: Random) -> Position:
 
 def public_position(view: LotusView) -> Position:
     """What everyone knows: no order is sealed, and the bag is sorted."""
-    board = _cached_board(json.encode([view["map"], view["neighbours"], view["dragons"], view["aid"]]))
+    board = _cached_board(
+        json.encode([view["map"], view["neighbours"], view["dragons"], view["aid"], view.get("places")])
+    )
     bag = tuple([kind for kind, count in view["bag"].items() for _ in range(count)])
     players = view["players"]
     position = Position(board, len(players), view["emperor"], bag)

@@ -236,6 +236,7 @@ class LotusView(View):
     revealed_at: int
     to_act: list[int]
     map: str | None
+    places: NotRequired[dict[str, PlaceJson]]
     neighbours: dict[str, list[str]]
     dragons: list[str]
     aid: dict[Kind, AidEntry]

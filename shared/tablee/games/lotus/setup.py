@@ -8,7 +8,7 @@ from msgspec import Meta, Struct
 from tablee.engine.errors import InvalidSetup, quoted
 from tablee.engine.parsing import Id, check_distinct, parse_setup
 from tablee.games.lotus import setup_problems
-from tablee.games.lotus.board import Board
+from tablee.games.lotus.board import Board, Place
 from tablee.games.lotus.tiles import Kind, Worth
 
 
@@ -20,6 +20,7 @@ class Setup(Struct, frozen=True):
     emperor: int
     aid: dict[Kind, Worth]
     map: Id | None = None
+    places: Annotated[dict[Id, Place], Meta(max_length=200)] | None = None
 
 
 def read_setup(players: int, data: object) -> Setup:

@@ -11,7 +11,7 @@ from tablee.games.lotus.state_data import Position
 def build_view(position: Position, to_act: list[int], seat: int | None) -> LotusView:
     board = position.board
     owners = {id: owner for owner, land in enumerate(position.lands) for id in board.members(land)}
-    return {
+    view: LotusView = {
         "game": "lotus",
         "seat": seat,
         "own": own_view(position, seat),
@@ -40,6 +40,9 @@ def build_view(position: Position, to_act: list[int], seat: int | None) -> Lotus
         "last_vote": to_builtins(position.last_vote),
         "revealed": list(map(list, position.revealed)),
     }
+    if board.places:
+        view["places"] = to_builtins(board.places)
+    return view
 
 
 def own_view(position: Position, seat: int | None) -> OwnView | None:

@@ -1,0 +1,1 @@
+"""Drawing a map that we have no painting of, from its provinces' places and borders."""
