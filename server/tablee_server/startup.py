@@ -32,6 +32,9 @@ from tablee_server.storage.store import Store
 NAME = "tablee-server"
 LOG_BYTES = 2**20
 _STATUS_SECONDS = 1
+_RESERVED = "reserved by the system:"
+# Windows answers 10013 for a port that Hyper-V has reserved.
+_PORT_REFUSALS = {errno.EADDRINUSE: "in use: stop the other program, or", errno.EACCES: _RESERVED, 10013: _RESERVED}
 
 
 def serve(given: argparse.Namespace) -> int:
@@ -74,8 +77,8 @@ def serve(given: argparse.Namespace) -> int:
         info = server_info.ServerInfo(host, port, server.key, certificate.fingerprint)
         server_info.write(given.data, info)
     except CannotListenError as error:
-        if error.socketError.errno == errno.EADDRINUSE:
-            fail(NAME, f"port {given.port} is in use: stop the other program, or choose another with --port")
+        if cause := _PORT_REFUSALS.get(error.socketError.errno):
+            fail(NAME, f"port {given.port} is {cause} choose another with --port")
             return server_info.PORT_IN_USE
         return fail(NAME, f"cannot listen on {Address(host, given.port)}: {error.socketError.strerror}")
     except OSError as error:

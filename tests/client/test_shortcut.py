@@ -1,18 +1,16 @@
 """`tablee --install-shortcut`."""
 
 import configparser
-import io
 import os
 import platform
 import plistlib
 import shlex
-import struct
 import subprocess
 import sys
-from pathlib import Path
 
 import pygame
 import pytest
+from PIL import Image
 
 from tablee_client.startup import desktop_shortcut
 from tests.support.commands import assert_one_line_error, run
@@ -58,26 +56,23 @@ def test_a_macos_bundle_has_its_script_and_icon(tmp_path):
         "exec",
         *COMMAND,
     ]
-    icon = (contents / "Resources" / about["CFBundleIconFile"]).read_bytes()
-    assert struct.unpack(">4sI4sI", icon[:16]) == (b"icns", len(icon), b"ic08", len(icon) - 8)
-    assert pygame.image.load(io.BytesIO(icon[16:])).size == (256, 256)
+    icon = Image.open(contents / "Resources" / about["CFBundleIconFile"])
+    assert icon.format == "ICNS" and icon.width >= 256
 
 
 def test_windows_is_asked_for_a_link_that_opens_no_console(tmp_path, monkeypatch):
-    asked = {}
-
-    def powershell(command, env, **options):
-        asked.update(env)
-        return subprocess.CompletedProcess(command, 0)
-
-    monkeypatch.setattr(subprocess, "run", powershell)
+    asked = []
+    monkeypatch.setattr(desktop_shortcut, "make_link", lambda *values: asked.extend(values))
     (tmp_path / "pythonw.exe").touch()
-    link = desktop_shortcut._start_menu_link(
-        [str(tmp_path / "python.exe"), "--data", "C:\\mes jeux"], tmp_path, tmp_path
-    )
-    assert (asked["TABLEE_LINK"], asked["TABLEE_TARGET"]) == (str(link), str(tmp_path / "pythonw.exe"))
-    assert asked["TABLEE_ARGUMENTS"] == '--data "C:\\mes jeux"'
-    icon = Path(asked["TABLEE_ICON"]).read_bytes()
-    length, start = struct.unpack_from("<2I", icon, 14)
-    assert icon[:6] == b"\0\0\1\0\1\0" and start + length == len(icon)
-    assert pygame.image.load(io.BytesIO(icon[start:])).size == (256, 256)
+    command = [str(tmp_path / "python.exe"), "--data", "C:\\mes jeux"]
+    link = desktop_shortcut._start_menu_link(command, tmp_path, tmp_path)
+    assert asked[:3] == [link, str(tmp_path / "pythonw.exe"), '--data "C:\\mes jeux"']
+    assert {(16, 16), (256, 256)} <= Image.open(asked[3]).info["sizes"]
+
+
+@pytest.mark.skipif(sys.platform != "win32", reason="it needs Windows")
+def test_a_link_keeps_letters_outside_the_code_page(tmp_path):
+    (folder := tmp_path / "Mū 遊び").mkdir()
+    (folder / "python.exe").touch()
+    link = desktop_shortcut._start_menu_link([str(folder / "python.exe"), "--data", "Жюль"], folder, folder)
+    assert all(text.encode("utf-16-le") in link.read_bytes() for text in ("Mū 遊び", "Жюль"))

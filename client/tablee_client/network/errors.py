@@ -10,7 +10,9 @@ _TEXTS = {
     "no_answer": N_("Nobody answers at {address}. A firewall on the host, or guest Wi-Fi, may be in the way."),
     "not_tablee": N_("What answers at {address} is not a Tablée server. Check the port."),
     "loopback_only": N_("TABLEE_LOOPBACK is set, so only this machine can be joined."),
-    "port_in_use": N_("Port {address} is in use. Close the other program, or host on another port."),
+    "port_in_use": N_(
+        "Port {address} is in use, or reserved by the system. Close the other program, or host on another port."
+    ),
     "cannot_start": N_("The game’s server could not start: {address}"),
     "store_damaged": N_(
         "The file of saved games in {address} is damaged. Tablée can keep a copy, and rebuild it from what can be read."

@@ -2,7 +2,7 @@
 
 import ipaddress
 import threading
-from contextlib import suppress
+from contextlib import closing, suppress
 from typing import TYPE_CHECKING, NamedTuple
 
 from tablee.protocol import limits
@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from zeroconf import ServiceStateChange, Zeroconf
 
 _RECHECK_SECONDS = 1
+_RETRY_SECONDS = 5
 _ANSWER_MS = 1500
 
 
@@ -51,16 +52,19 @@ class LanDiscovery:
         from zeroconf import Error, ServiceBrowser, Zeroconf
 
         while not stopping.is_set():
-            addresses, zeroconf = own_addresses(), None
+            addresses, browsing = own_addresses(), False
             # With no network there is nothing to find, and an address can still be typed.
-            with suppress(OSError, Error, RuntimeError):
-                zeroconf = Zeroconf()
-                ServiceBrowser(zeroconf, limits.SERVICE_TYPE, handlers=[self._changed])
-            while not stopping.wait(_RECHECK_SECONDS) and own_addresses() == addresses:
-                pass
-            if zeroconf:
-                with suppress(OSError):
-                    zeroconf.close()
+            with (
+                suppress(OSError, Error, RuntimeError),
+                closing(Zeroconf()) as zeroconf,
+                # Closing Zeroconf alone would not end the browser's thread.
+                ServiceBrowser(zeroconf, limits.SERVICE_TYPE, handlers=[self._changed]),
+            ):
+                browsing = True
+                while not stopping.wait(_RECHECK_SECONDS) and own_addresses() == addresses:
+                    pass
+            if not browsing:
+                stopping.wait(_RETRY_SECONDS)
 
     def _changed(self, zeroconf: "Zeroconf", service_type: str, name: str, state_change: "ServiceStateChange") -> None:
         from zeroconf import Error

@@ -3,7 +3,6 @@
 import os
 import sqlite3
 import subprocess
-import sys
 import tempfile
 from contextlib import closing
 from pathlib import Path
@@ -14,6 +13,8 @@ from twisted.internet.task import deferLater
 from tablee.protocol import server_info
 from tablee.protocol.address import Address, is_loopback, loopback_only
 from tablee.protocol.folder_lock import take_lock
+from tablee.system.files import make_private_folder
+from tablee.system.processes import NO_CONSOLE, module_command
 from tablee_client.network.errors import NetworkError
 from tablee_client.network.lan_discovery import LanDiscovery
 
@@ -22,8 +23,6 @@ _POLL_SECONDS = 0.03
 _START_SECONDS = 30
 _BROWSE_SECONDS = 1
 _OWN_SERVER_TRIES = 4
-# Without this, the server would open a console window on Windows.
-_NO_WINDOW: int = getattr(subprocess, "CREATE_NO_WINDOW", 0)
 
 
 class ServerLocator(Protocol):
@@ -136,7 +135,7 @@ class OwnServer:
     def _is_stopped(self) -> bool:
         if self.process and self.process.poll() is None:
             return False
-        self._folder.mkdir(parents=True, exist_ok=True, mode=0o700)
+        make_private_folder(self._folder)
         lock = take_lock(self._folder)
         if lock:
             # A server that was killed has left its file.
@@ -145,7 +144,7 @@ class OwnServer:
         return lock is not None
 
     def _start(self, stderr: IO[bytes]) -> "subprocess.Popen[bytes]":
-        command = [sys.executable, "-P", "-m", "tablee_server", "--kept", f"--data={self._folder}"]
+        command = [*module_command("tablee_server"), "--kept", f"--data={self._folder}"]
         if self.where == COUCH:
             command += ["--host=127.0.0.1", "--port=0"]
         else:
@@ -163,7 +162,7 @@ class OwnServer:
             stdout=subprocess.DEVNULL,
             stderr=stderr,
             env=environment,
-            creationflags=_NO_WINDOW,
+            creationflags=NO_CONSOLE,
             # Another window may still need it when this one's terminal closes.
             start_new_session=True,
         )

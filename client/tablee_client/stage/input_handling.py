@@ -5,8 +5,10 @@ from typing import Protocol
 import pygame
 from pygame import Vector2
 
+from tablee_client.language import _
 from tablee_client.stage.focus import Spot
 from tablee_client.stage.gamepads import PadPress
+from tablee_client.stage.text import clean
 from tablee_client.stage.ui import Ui
 
 # How long it takes to notice that the screen has changed.
@@ -51,9 +53,13 @@ def handle(event: pygame.Event, ui: Ui, listener: Listener) -> None:
         _point(event, ui, listener)
     elif event.type == pygame.MOUSEWHEEL:
         listener.scroll(-event.y)
-    elif event.type == pygame.KEYDOWN:
+    elif event.type == pygame.KEYDOWN and not (ui.typing and ui.composing):
+        # While a word is being composed, Enter and the arrows are the input method's.
         _key(event, ui, listener)
+    elif event.type == pygame.TEXTEDITING and ui.typing:
+        ui.composing = clean(event.text, ui.typing.most)
     elif event.type in (pygame.TEXTINPUT, pygame.KEYUP) and ui.typing:
+        ui.composing = "" if event.type == pygame.TEXTINPUT else ui.composing
         ui.widgets.type_into(ui.typing, event)
 
 
@@ -98,7 +104,10 @@ def _key(event: pygame.Event, ui: Ui, listener: Listener) -> None:
             ui.submit()
             return
         if event.key not in (*_ENTER, pygame.K_ESCAPE, pygame.K_TAB, pygame.K_UP, pygame.K_DOWN):
-            ui.widgets.type_into(ui.typing, event)
+            try:
+                ui.widgets.type_into(ui.typing, event)
+            except pygame.error:
+                ui.tell(_("Another program is using the clipboard. Try again."))
             return
         ui.typing = None
         if event.key in (*_ENTER, pygame.K_ESCAPE):

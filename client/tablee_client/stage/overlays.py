@@ -8,7 +8,7 @@ from tablee_client.stage.boxes import around
 from tablee_client.stage.canvas import Canvas
 from tablee_client.stage.focus import Spot
 from tablee_client.stage.key_labels import CONFIRM, Device
-from tablee_client.stage.palette import GOLD, INK, NIGHT, PAPER, WHITE
+from tablee_client.stage.palette import GLOW, GOLD, INK, NIGHT, PAPER, WHITE
 
 
 def draw_focus(
@@ -54,3 +54,12 @@ def draw_announcement(canvas: Canvas, words: str, alpha: float) -> None:
     canvas.panel(box, GOLD, 16, NIGHT, 3, alpha)
     canvas.sprite("common/megaphone", (box.x + 18, box.centery - 19, 38, 38), NIGHT, alpha)
     canvas.text(words, (box.x + 68, box.y + 8, box.w - 82, box.h - 16), 22, NIGHT, True, alpha=alpha, may_cut=True)
+
+
+def draw_composition(canvas: Canvas, text: str, field: FRect, caret: float) -> None:
+    """What an input method is composing: underlined, at the caret."""
+    width = min(field.w, canvas.measure(text, 18).x + 6)
+    box = FRect(field.x + caret, field.y + 2, width, field.h - 4).clamp(field)
+    canvas.panel(box, GLOW, 3)
+    canvas.text(text, box, 18, INK, may_cut=True)
+    canvas.panel((box.x, box.bottom - 4, box.w, 2), INK, 1)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import TypeVar
 
-from pygame import FRect, Surface
+from pygame import FRect, Rect, Surface
 from pygame.typing import RectLike
 
 from tablee_client.stage import overlays
@@ -43,6 +43,9 @@ class Ui:
         # The field that takes the keys, and what Enter does there.
         self.typing: Field | None = None
         self.submit: Press = None
+        # Where that field is drawn, in pixels, and what an input method is composing for it.
+        self.typing_box = Rect()
+        self.composing = ""
         self.notice = ""
         # The organiser's words, over whatever screen. They take no press.
         self.announcement = ""
@@ -191,7 +194,11 @@ class Ui:
         # It ends before the keyboard's button, which would hide what is being typed.
         line = FRect(box.x + 6, box.y + 2, box.w - 50, box.h - 4)
         self.widgets.entry(field, self.canvas.pixels(line), self.typing is field)
-        if not field.text:
+        if self.typing is field:
+            self.typing_box = self.canvas.pixels(line)
+        if self.typing is field and self.composing:
+            overlays.draw_composition(self.canvas, self.composing, line, self.widgets.caret(field))
+        elif not field.text:
             self.canvas.text(hint, box.inflate(-28, -6), 16, "#8a8072", align=LEFT)
         if self.typing is field and self.by_pad:
             ask_for_keyboard()
@@ -204,6 +211,8 @@ class Ui:
         focus.set_spots(self._spots)
         if self.typing not in self._fields:
             self.typing = None
+        if not self.typing:
+            self.composing = ""
         self._spots, self._fields = {}, []
         self.widgets.end_frame(seconds)
         self._pointed = (focus.key, self._pointed[1] + seconds if focus.key == self._pointed[0] else 0.0)

@@ -64,7 +64,15 @@ class Widgets:
         if entry.image:
             self._canvas.widget(entry.image.copy(), box)
 
+    def caret(self, field: Field) -> float:
+        """How far from the field's left edge it is, in design units."""
+        entry = self._entries[field]
+        before = "•" * entry.edit_position if field.hidden else field.text[: entry.edit_position]
+        width = entry.font.size(before)[0] if entry.font else 0
+        return (entry.padding[0] + width) / self._canvas.scale
+
     def type_into(self, field: Field, event: pygame.Event) -> None:
+        """Raises pygame.error on copying or pasting, while another program holds the clipboard."""
         entry = self._entries.get(field)
         if entry is None:
             return

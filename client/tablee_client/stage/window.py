@@ -7,7 +7,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface, _sdl2
 
 from tablee_client.stage import sprites
 from tablee_client.stage.background_rasteriser import RASTERISER
@@ -26,6 +26,8 @@ class Window:
         """May raise NoDisplay."""
         # Otherwise Windows stretches a smaller picture on a dense screen.
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+        # Otherwise an input method shows no list of candidates.
+        os.environ.setdefault("SDL_IME_SHOW_UI", "1")
         try:
             pygame.display.init()
         except pygame.error as error:
@@ -39,6 +41,8 @@ class Window:
         self._full_screen = False
         self._window.get_surface()
         self._window.set_icon(sprites.rasterise("common/icon", (128, 128)))
+        self._text_field: Rect | None = None
+        pygame.key.stop_text_input()
 
     @property
     def surface(self) -> Surface:
@@ -67,6 +71,14 @@ class Window:
         if self._window.title != title:
             self._window.title = title
 
+    def set_text_field(self, box: Rect | None) -> None:
+        """Where text is being typed, in pixels. With none, an input method leaves the game's keys alone."""
+        if box and box != self._text_field:
+            pygame.key.set_text_input_rect([round(side / self.density) for side in box])
+        if bool(box) != bool(self._text_field):
+            (pygame.key.start_text_input if box else pygame.key.stop_text_input)()
+        self._text_field = box
+
     def flash(self) -> None:
         """Ask for attention, on a desktop that has a way to."""
         with suppress(pygame.error):
@@ -83,11 +95,18 @@ def open_with_sound(size: tuple[int, int] | None) -> Window:
     """May raise NoDisplay. The title's backdrop is rasterised while the rest of the program loads."""
     with _quiet_libraries():
         window = Window(size)
-        with suppress(pygame.error):
-            pygame.mixer.init()
-            pygame.mixer.set_num_channels(24)
+        with suppress(pygame.error, _sdl2.error):
+            if _has_audio_output():
+                pygame.mixer.init()
+                pygame.mixer.set_num_channels(24)
     RASTERISER.begin("common/backdrop", window.surface.size)
     return window
+
+
+def _has_audio_output() -> bool:
+    """Windows takes 8 seconds to fail to open an output, and a moment to list them."""
+    _sdl2.init_subsystem(_sdl2.INIT_AUDIO)
+    return bool(_sdl2.get_audio_device_names(False))
 
 
 @contextmanager

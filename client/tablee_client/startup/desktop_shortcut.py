@@ -6,7 +6,6 @@ import platform
 import plistlib
 import re
 import shlex
-import struct
 import subprocess
 import sys
 from collections.abc import Sequence
@@ -14,22 +13,19 @@ from pathlib import Path
 
 import platformdirs
 import pygame
+from PIL import Image
 
+from tablee.system.processes import IN_BUNDLE, module_command
 from tablee_assets import ROOT
+from tablee_client.startup.windows_link import make_link
 
 _ICON = ROOT / "sprites" / "common" / "icon.svg"
-_ICON_SIDE = 256
-# Values travel in the environment, so that no path needs PowerShell's quoting.
-_MAKE_LINK = (
-    "$ErrorActionPreference = 'Stop'; $link = (New-Object -ComObject WScript.Shell).CreateShortcut($env:TABLEE_LINK); "
-    "$link.TargetPath = $env:TABLEE_TARGET; $link.Arguments = $env:TABLEE_ARGUMENTS; "
-    "$link.IconLocation = $env:TABLEE_ICON; $link.Save()"
-)
+_ICON_SIDE = 1024
 
 
 def install(arguments: Sequence[str] = ()) -> Path:
     """Make the entry, or renew it, and return where it is. May raise OSError."""
-    command = [sys.executable, "-P", "-m", "tablee_client", "--from-menu", *arguments]
+    command = [*([sys.executable] if IN_BUNDLE else module_command("tablee_client")), "--from-menu", *arguments]
     if sys.platform == "win32":
         roaming = platformdirs.user_data_path(roaming=True)
         icons = platformdirs.user_data_path("tablee", appauthor=False)
@@ -76,36 +72,24 @@ def _bundle(command: Sequence[str], applications: Path) -> Path:
         "LSArchitecturePriority": [platform.machine()],
     }
     _write(bundle / "Contents/Info.plist", plistlib.dumps(about))
-    png = _icon_png()
-    icns = struct.pack(">4sI4sI", b"icns", len(png) + 16, b"ic08", len(png) + 8) + png
-    _write(bundle / "Contents/Resources/tablee.icns", icns)
+    _write(bundle / "Contents/Resources/tablee.icns", icon_file("ICNS"))
     _write(bundle / "Contents/MacOS/tablee", os.fsencode(f"#!/bin/sh\nexec {shlex.join(command)}\n")).chmod(0o755)
     return bundle
 
 
 def _start_menu_link(command: Sequence[str], programs: Path, icons: Path) -> Path:
-    png = _icon_png()
-    # One picture, whose sides of 0 mean 256, after 22 bytes of header.
-    icon = _write(icons / "tablee.ico", struct.pack("<3H4B2H2I", 0, 1, 1, 0, 0, 0, 0, 1, 32, len(png), 22) + png)
+    icon = _write(icons / "tablee.ico", icon_file("ICO"))
     link, windowed = programs / "Tablée.lnk", Path(command[0]).with_name("pythonw.exe")
     programs.mkdir(parents=True, exist_ok=True)
-    values = {
-        "TABLEE_LINK": str(link),
-        "TABLEE_TARGET": str(windowed) if windowed.exists() else command[0],
-        "TABLEE_ARGUMENTS": subprocess.list2cmdline(command[1:]),
-        "TABLEE_ICON": str(icon),
-    }
-    shell = ["powershell", "-NoProfile", "-NonInteractive", "-Command", _MAKE_LINK]
-    done = subprocess.run(shell, env=os.environ | values, capture_output=True, text=True, errors="replace", check=False)
-    if done.returncode:
-        raise OSError(0, done.stderr.strip().partition("\n")[0], str(link))
+    make_link(link, str(windowed) if windowed.exists() else command[0], subprocess.list2cmdline(command[1:]), icon)
     return link
 
 
-def _icon_png() -> bytes:
-    png = io.BytesIO()
-    pygame.image.save(pygame.image.load_sized_svg(_ICON, (_ICON_SIDE, _ICON_SIDE)), png, "png")
-    return png.getvalue()
+def icon_file(kind: str) -> bytes:
+    """In every size that the format takes. `kind` is Pillow's name for it."""
+    icon = pygame.image.load_sized_svg(_ICON, (_ICON_SIDE, _ICON_SIDE))
+    Image.frombytes("RGBA", icon.size, pygame.image.tobytes(icon, "RGBA")).save(content := io.BytesIO(), kind)
+    return content.getvalue()
 
 
 def _write(path: Path, content: bytes) -> Path:

@@ -10,7 +10,7 @@ from tablee_client.shell.app import App
 from tablee_client.stage import gamepads, input_handling
 
 _INPUT = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.KEYDOWN)
-_WAKING = (*_INPUT, pygame.MOUSEMOTION, pygame.MOUSEWHEEL, pygame.TEXTINPUT, pygame.WINDOWEXPOSED)
+_WAKING = (*_INPUT, pygame.MOUSEMOTION, pygame.MOUSEWHEEL, pygame.TEXTINPUT, pygame.TEXTEDITING, pygame.WINDOWEXPOSED)
 
 
 def dispatch_events(nav: AppNavigator, seconds: float) -> None:

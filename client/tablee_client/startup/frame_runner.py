@@ -54,6 +54,7 @@ class FrameRunner:
         before, self._network_changes = self._network_changes, app.servers.changes + app.phones.changes
         changed = before != self._network_changes or any(screen.busy for screen in nav.screens)
         app.presenter.show([screen.draw for screen in nav.visible], seconds, changed)
+        app.window.set_text_field(app.ui.typing_box if app.ui.typing else None)
 
     def _use_colours(self) -> None:
         seat_colours.use(self.nav.visible[0].colours)

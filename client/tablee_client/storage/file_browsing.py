@@ -2,6 +2,7 @@
 
 import os
 import re
+import stat
 import string
 import sys
 import unicodedata
@@ -42,9 +43,21 @@ def is_folder(path: Path) -> bool:
 
 def entries(folder: Path, suffixes: Sequence[str]) -> list[Entry]:
     """The subfolders, and then the files that may be of the kind. May raise OSError."""
-    found = [Entry(path, is_folder(path)) for path in folder.iterdir() if not path.name.startswith(".")]
+    with os.scandir(folder) as listed:
+        found = [Entry(folder / each.name, is_folder(folder / each.name)) for each in listed if not _is_hidden(each)]
     shown = [entry for entry in found if entry.is_folder or any(each in entry.path.name.lower() for each in suffixes)]
     return sorted(shown, key=lambda entry: (not entry.is_folder, entry.path.name.casefold()))
+
+
+def _is_hidden(entry: os.DirEntry[str]) -> bool:
+    """As the system's own file manager judges it."""
+    try:
+        status = entry.stat(follow_symlinks=False)
+    except OSError:
+        return True
+    # Windows also marks folders that have their own icon as the system's, and shows those.
+    marked = getattr(status, "st_file_attributes", 0) & stat.FILE_ATTRIBUTE_HIDDEN
+    return entry.name.startswith(".") or bool(marked or getattr(status, "st_flags", 0) & stat.UF_HIDDEN)
 
 
 def places() -> list[tuple[str, Path]]:

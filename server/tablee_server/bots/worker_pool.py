@@ -11,6 +11,7 @@ from contextlib import suppress
 
 import msgspec
 
+from tablee.system.processes import NO_CONSOLE, module_command
 from tablee_server.bots.job_queue import Job, JobQueue
 from tablee_server.bots.worker_messages import BotAnswer
 from tablee_server.clock import AwakeClock
@@ -19,11 +20,11 @@ log = logging.getLogger(__name__)
 
 HUNG_SECONDS = 10
 IDLE_SECONDS = 120
-WORKER = (sys.executable, "-P", "-m", "tablee_server.bots.worker")
+WORKER = module_command("tablee_server.bots.worker")
 # Workers run at a lower priority than the window and the server.
 _NICENESS = 5
 # The same lower priority, and no console window for each worker.
-_WINDOWS_FLAGS: int = getattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0) | getattr(subprocess, "CREATE_NO_WINDOW", 0)
+_WINDOWS_FLAGS: int = getattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0) | NO_CONSOLE
 
 
 class _Worker:

@@ -2,20 +2,19 @@
 
 import ssl
 import subprocess
-import sys
 from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
 from tablee.protocol.tls import fingerprint
 from tablee.system.files import retry, write_whole
+from tablee.system.processes import NO_CONSOLE, module_command
 from tablee_server.storage import database
 from tablee_server.storage.errors import StoreError
 from tablee_server.storage.store import Store
 
 _SETTING = "certificate"
-_MAKER = (sys.executable, "-P", "-m", "tablee_server.network.make_certificate")
-_NO_WINDOW: int = getattr(subprocess, "CREATE_NO_WINDOW", 0)
+_MAKER = module_command("tablee_server.network.make_certificate")
 
 
 class Certificate(NamedTuple):
@@ -54,7 +53,7 @@ def _fingerprint_of(pem: str) -> str:
 
 
 def _make() -> str:
-    done = subprocess.run(_MAKER, stdin=subprocess.DEVNULL, capture_output=True, creationflags=_NO_WINDOW)
+    done = subprocess.run(_MAKER, stdin=subprocess.DEVNULL, capture_output=True, creationflags=NO_CONSOLE)
     if done.returncode:
         cause = done.stderr.decode(errors="replace").strip().rpartition("\n")[2]
         raise StoreError(f"cannot make the server's certificate: {cause or f'status {done.returncode}'}")

@@ -3,15 +3,11 @@
 import logging
 import socket
 import threading
-from contextlib import suppress
-from typing import TYPE_CHECKING
+from contextlib import closing
 
 from tablee.protocol import limits
 from tablee.protocol.local_addresses import own_addresses
 from tablee_server.network.tcp import ALL_ADDRESSES
-
-if TYPE_CHECKING:
-    from zeroconf import Zeroconf
 
 log = logging.getLogger(__name__)
 
@@ -35,34 +31,38 @@ class LanAnnouncer:
         self._thread.join(3)
 
     def _run(self) -> None:
+        from zeroconf import Error
+
+        warned = False
         while not self._stopping.is_set():
-            addresses, locked = self._addresses(), self.locked
-            zeroconf = self._register(addresses) if addresses else None
-            while not self._stopping.wait(_RECHECK_SECONDS) and (self._addresses(), self.locked) == (addresses, locked):
-                pass
-            if zeroconf:
-                with suppress(OSError):
-                    zeroconf.close()
+            try:
+                self._announce_until_changed()
+            except (OSError, Error, RuntimeError) as error:
+                if not warned:
+                    log.warning("cannot announce the server yet, so players must type its address: %r", error)
+                warned = True
+                self._stopping.wait(_RECHECK_SECONDS)
 
     def _addresses(self) -> list[str]:
         return own_addresses() if self._host in (ALL_ADDRESSES, "::") else [self._host]
 
-    def _register(self, addresses: list[str]) -> "Zeroconf | None":
-        from zeroconf import Error, ServiceInfo, Zeroconf
+    def _announce_until_changed(self) -> None:
+        from zeroconf import ServiceInfo, Zeroconf
 
+        addresses, locked = self._addresses(), self.locked
+        if not addresses:
+            self._stopping.wait(_RECHECK_SECONDS)
+            return
         info = ServiceInfo(
             limits.SERVICE_TYPE,
             f"{self._id}.{limits.SERVICE_TYPE}",
             port=self._port,
-            properties=self._properties | {"locked": str(int(self.locked))},
+            properties=self._properties | {"locked": str(int(locked))},
             server=f"tablee-{self._id}.local.",
             parsed_addresses=addresses,
         )
-        try:
-            zeroconf = Zeroconf()
+        with closing(Zeroconf()) as zeroconf:
             # The name is random, so there is no need to spend seconds asking whether it is taken.
             zeroconf.register_service(info, cooperating_responders=True)
-        except (OSError, Error, RuntimeError) as error:
-            log.warning("cannot announce the server, so players must type its address: %s", error)
-            return None
-        return zeroconf
+            while not self._stopping.wait(_RECHECK_SECONDS) and (self._addresses(), self.locked) == (addresses, locked):
+                pass

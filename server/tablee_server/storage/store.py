@@ -13,6 +13,7 @@ import msgspec
 
 from tablee.protocol import limits
 from tablee.protocol.server_messages import ChatLine
+from tablee.system.files import make_private_folder
 from tablee_server.hashing import hash_token
 from tablee_server.storage import database
 from tablee_server.storage.errors import DamagedTable, StoreDamaged, StoreError
@@ -49,7 +50,7 @@ class Store:
         self._dropped: list[str] = []
         try:
             with ExitStack() as opened:
-                folder.mkdir(parents=True, exist_ok=True, mode=0o700)
+                make_private_folder(folder)
                 self._lock = opened.enter_context(closing(database.lock_store(folder)))
                 self._db = opened.enter_context(closing(database.open_for_server(folder)))
                 self.id = self.setting("id") or secrets.token_hex(12)

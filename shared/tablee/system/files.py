@@ -31,6 +31,11 @@ def check_name(path: Path) -> None:
         raise OSError(errno.EINVAL, "Windows does not allow that name", str(path))
 
 
+def make_private_folder(folder: Path) -> None:
+    """On Windows it takes its parent's rights. Made private by an elevated run, it would shut its own user out."""
+    folder.mkdir(0o777 if _WINDOWS else 0o700, parents=True, exist_ok=True)
+
+
 def write_new(path: Path, content: bytes) -> None:
     """Raises FileExistsError rather than replace anything. A failure leaves no part of a file."""
     check_name(path)
