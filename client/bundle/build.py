@@ -62,6 +62,10 @@ def _build(scratch: Path) -> Path:
         folder.mkdir()
         shutil.move(built / "Tablée.app", folder)
     elif sys.platform == "linux":
+        # A Python that was built locally comes with its debugging symbols.
+        python = [*folder.glob("_internal/libpython*"), *folder.glob("_internal/python3*/lib-dynload/*")]
+        if shutil.which("strip"):
+            subprocess.run(["strip", "--strip-debug", *python], check=True)
         (folder / "tablee.png").write_bytes(icon_file("PNG"))
     (collected,) = ast.literal_eval((work / "tablee" / "COLLECT-00.toc").read_text("utf-8"))
     copy_licences(_sources(collected), folder / "licences")
@@ -71,7 +75,7 @@ def _build(scratch: Path) -> Path:
 def _sources(collected: list[tuple[str, str, str]]) -> list[Path]:
     """A compiled module comes from the work folder, so its source is looked up by its name."""
     modules = [Path(name).with_suffix(".py") for name, _source, _kind in collected if name.endswith(".pyc")]
-    sources = [Path(source) for _name, source, _kind in collected]
+    sources = [Path(source) for _name, source, kind in collected if kind != "SYMLINK"]
     # PyInstaller's own loader is in each program.
     return sources + [Path(home, module) for home in sys.path for module in (*modules, Path("PyInstaller/__init__.py"))]
 

@@ -10,6 +10,14 @@ from importlib.metadata import Distribution, distributions
 from pathlib import Path
 
 _LICENCE = re.compile(r"licen[sc]e|copying|notice|lgpl|ofl", re.IGNORECASE)
+# Its wheels hold these libraries, but not their licences.
+_IN_PYGAME = """pygame-ce brings these libraries, where the system needs them:
+zlib licence: SDL2, SDL2_image, SDL2_mixer, SDL2_ttf
+LGPL 2.1, which is in pygame-ce's folder: FluidSynth, libsndfile, mpg123
+BSD licences: FLAC, Ogg, Opus, opusfile, Vorbis, WavPack, WebP
+MIT licences: Brotli, HarfBuzz, libxmp
+Their own permissive licences: libjpeg, libpng, libtiff, and FreeType, by the FreeType Project (freetype.org)
+Their texts are in docs/licenses of https://github.com/pygame-community/pygame-ce"""
 
 
 def copy_licences(sources: Iterable[Path], folder: Path) -> None:
@@ -26,11 +34,12 @@ def copy_licences(sources: Iterable[Path], folder: Path) -> None:
     homes = (Path(sys.base_prefix), Path(sysconfig.get_path("stdlib")))
     for path in (path for home in homes for path in home.glob("LICENSE*")):
         _copy(path, folder / "Python" / path.name)
-    libraries = sorted(path for path in unclaimed if re.search(r"\.(dll|dylib)$|lib.*\.so\b", path.name))
+    libraries = sorted(path for path in unclaimed if re.search(r"\.(dll|dylib)$|^lib.*\.so\b", path.name))
     for library in libraries:
         _copy_system_licence(library, folder)
     lines += ["", f"Python {sys.version.split()[0]}, with these libraries:", *(path.name for path in libraries)]
-    head = "Tablée carries these, unchanged, as files that can be replaced. Each one's licence is in its folder.\n\n"
+    lines += ["", _IN_PYGAME]
+    head = "Tablée carries these, as files that can be replaced. Each one's licence is in its folder.\n\n"
     (folder / "README.txt").write_text(head + "\n".join(lines) + "\n", "utf-8")
 
 

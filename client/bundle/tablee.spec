@@ -13,6 +13,8 @@ PACKAGES = ("tablee", "tablee_server", "tablee_client", "tablee_assets")
 UNUSED = re.compile(
     r"NotoSans(SC|JP|KR|Georgian)-Bold|NotoSans(Arabic|Hebrew)|direct_url\.json|\.dist-info.(RECORD|INSTALLER)"
     r"|libavif|_avif|libreadline|libtinfo|libncurses"
+    # Every Linux has these, and an older copy would keep its graphics driver from loading.
+    r"|^libstdc\+\+|^libgcc_s"
 )
 
 found = Analysis(
@@ -26,6 +28,7 @@ found = Analysis(
     excludes=[
         *("numpy", "tkinter", "setuptools", "pkg_resources", "pytest", "hypothesis", "mypy", "psutil"),
         *("pydoc_data", "readline", "curses", "PIL.AvifImagePlugin", "PIL.ImageFont", "PIL.ImageCms"),
+        *("pygments", "markdown_it"),
     ],
     # So that the three programs share one copy of the code.
     noarchive=True,
