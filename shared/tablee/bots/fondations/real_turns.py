@@ -37,7 +37,7 @@ def real_turns(state: FondationsState, rng: Random) -> list[TurnPlan]:
         found += _army_turns(births)
     if state.opening and legal.musters(position, seat):
         found += _army_turns(TurnPlan(state), muster=True)
-    found += [*_recruiting_turns(state), *(more for plan in found for more in with_army_sieges(state, plan))]
+    found += [*recruiting_turns(state), *(more for plan in found for more in with_army_sieges(state, plan))]
     return [plan for plan in found if plan.state.ending][:1] or found
 
 
@@ -101,7 +101,7 @@ def _bear_at_rally(plan: TurnPlan) -> None:
         plan.play(births[min(births, key=away.__getitem__)])
 
 
-def _construction(state: FondationsState, site: int) -> Construction:
+def construction_on(state: FondationsState, site: int) -> Construction:
     position, seat = state.position, state.player
     founder = position.founders[seat]
     assert founder is not None
@@ -112,7 +112,7 @@ def _construction(state: FondationsState, site: int) -> Construction:
     )
 
 
-def _is_open(position: Position, seat: int, site: int) -> bool:
+def is_open(position: Position, seat: int, site: int) -> bool:
     return (
         position.may_build(seat, site) and site != position.founders[1 - seat] and not obstructed(position, seat, site)
     )
@@ -134,9 +134,9 @@ def _foundings(state: FondationsState, rng: Random) -> list[Construction]:
     sites = {
         site: worth(site)
         for site, walk in walks
-        if walk <= FOUNDER_RANGE and site not in taken and _is_open(position, seat, site)
+        if walk <= FOUNDER_RANGE and site not in taken and is_open(position, seat, site)
     }
-    found = [_construction(state, site) for site in sorted(sites, key=sites.__getitem__)[-SITES_TIMED:]]
+    found = [construction_on(state, site) for site in sorted(sites, key=sites.__getitem__)[-SITES_TIMED:]]
     return sorted(found, key=lambda each: TURN_COST * each.turns + STEP_COST * each.steps - sites[each.site])
 
 
@@ -144,7 +144,7 @@ def _building_turns(state: FondationsState, rng: Random) -> Iterator[TurnPlan]:
     """Every building that can be finished now, and work on the likeliest founding and upgrade."""
     position, seat = state.position, state.player
     own, enemy = territory_of(position, seat), territory_of(position, 1 - seat)
-    upgrades = [_construction(state, site) for site in own.sites if _is_open(position, seat, site)]
+    upgrades = [construction_on(state, site) for site in own.sites if is_open(position, seat, site)]
     upgrades.sort(key=lambda each: (-position.tiers[seat][each.site], each.turns))
     foundings = _foundings(state, rng)
     # An upgrade is worth preparing once the clan has enough cities, or the enemy has begun its own.
@@ -191,7 +191,7 @@ def _carry_out(plan: TurnPlan, orders: tuple[ArmyOrder, ...]) -> TurnPlan | None
     return plan
 
 
-def _recruiting_turns(state: FondationsState) -> Iterator[TurnPlan]:
+def recruiting_turns(state: FondationsState) -> Iterator[TurnPlan]:
     """Turns that gather four units on a corner, and make an army of them."""
     position, seat = state.position, state.player
     units = position.units[seat]
