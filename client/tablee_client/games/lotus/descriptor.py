@@ -1,7 +1,10 @@
 """The White Lotus as the arcade presents it, with its maps and its rules in brief."""
 
+from tablee.bots.lotus.reasons import PROVINCE_FIELDS
+from tablee.games.lotus.json_types import LotusView
 from tablee.games.lotus.maps import maps
 from tablee_client.games.lotus.lesson import LESSON
+from tablee_client.games.lotus.map_geometry import MapGeometry
 from tablee_client.games.lotus.phone import LotusPhone
 from tablee_client.games.lotus.scene import LotusScene
 from tablee_client.language import N_, _, named
@@ -130,6 +133,10 @@ def _maps(players: int, couch: bool) -> list[MapChoice]:
     return sorted(choices, key=lambda choice: maps()[choice.value].short != couch)
 
 
+def _reason_term(view: LotusView, field: str, value: int | str) -> str:
+    return MapGeometry(view).name(str(value)) if field in PROVINCE_FIELDS else str(value)
+
+
 DESCRIPTOR = GameDescriptor(
     title=N_("The White Lotus"),
     blurb=N_("Princes bargain, bluff and rebel for the provinces of 14th-century China."),
@@ -140,6 +147,7 @@ DESCRIPTOR = GameDescriptor(
     lesson=LESSON,
     phone=LotusPhone,
     round_name=lambda year: _("Year {n}", n=year),
+    reason_term=_reason_term,
     minutes=lambda players, options: _minutes(players, str(options["map"])),
     maps=_maps,
     sharing_modes=(("curtain", N_("Pass the laptop")), ("blind", N_("TV: blind entry by keys or pads"))),

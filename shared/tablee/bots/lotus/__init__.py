@@ -4,6 +4,7 @@ from tablee.bots.game_bots import GameBots
 from tablee.bots.lotus import estimate
 from tablee.bots.lotus.easy import EasyBot
 from tablee.bots.lotus.hard import HardBot
+from tablee.bots.lotus.judge import LotusJudge
 from tablee.bots.lotus.master import MasterBot
 from tablee.bots.lotus.normal import NormalBot
 from tablee.games.lotus.json_types import LotusView
@@ -11,5 +12,7 @@ from tablee.games.lotus.json_types import LotusView
 __all__: list[str] = []
 
 BOTS = GameBots[LotusView](
-    {"easy": EasyBot, "normal": NormalBot, "hard": HardBot, "master": MasterBot}, estimate=estimate.estimate
+    {"easy": EasyBot, "normal": NormalBot, "hard": HardBot, "master": MasterBot},
+    estimate=estimate.estimate,
+    judge=LotusJudge,
 )
