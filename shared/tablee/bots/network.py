@@ -19,12 +19,14 @@ class Unit(msgspec.Struct, frozen=True):
     output: float
 
 
-class Network(msgspec.Struct, frozen=True):
+class Network(msgspec.Struct, frozen=True, omit_defaults=True):
     """Gives each seat a score from its features. With no hidden units it is linear."""
 
     names: tuple[str, ...]
     linear: tuple[float, ...]
     hidden: tuple[Unit, ...] = ()
+    # Networks that were learned first, and that the features are made with.
+    parts: tuple["Network", ...] = ()
 
     def score(self, features: Features) -> float:
         """Only the differences between seats' scores have a meaning: they are log odds."""

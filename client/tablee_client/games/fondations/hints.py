@@ -7,6 +7,7 @@ from pygame import Vector2
 
 from tablee.games.fondations import advice
 from tablee.games.fondations.actions import (
+    END,
     Action,
     Attack,
     Birth,
@@ -24,7 +25,7 @@ from tablee_client.games.fondations import board_marks, texts
 from tablee_client.games.fondations.board_layout import BoardLayout
 from tablee_client.games.fondations.scene_types import FondationsTurn
 from tablee_client.games.fondations.selection import button_key
-from tablee_client.language import _
+from tablee_client.language import N_, _
 from tablee_client.stage.canvas import Canvas
 from tablee_client.stage.palette import NIGHT, PINK
 from tablee_client.table.common_drawing import label
@@ -32,6 +33,14 @@ from tablee_client.table.scene import Hint
 
 # What a player does at once: one action, or all the steps of one piece.
 Move = list[Action]
+_PURPOSES = {
+    "siege": N_("to besiege a city"),
+    "upgrade": N_("to upgrade a city"),
+    "found": N_("to found a city"),
+    "attack": N_("to destroy enemy troops"),
+    "recruit": N_("to gain an army"),
+    "muster": N_("to gain an army"),
+}
 
 
 def hint(turn: FondationsTurn, plan: Sequence[str], board: Callable[[], BoardLayout]) -> Hint:
@@ -40,8 +49,25 @@ def hint(turn: FondationsTurn, plan: Sequence[str], board: Callable[[], BoardLay
     first = _first_move(turn, moves[0])
     if len(moves) == 1:
         return first
-    words = _("follow the numbers. First, {words}", words=first.words)
+    words = _("follow the numbers, {purpose}. First, {words}", purpose=_purpose(turn, plan), words=first.words)
     return Hint(first.marks[:1], words, lambda canvas: _draw_plan(canvas, board(), turn.view, moves))
+
+
+def _purpose(turn: FondationsTurn, plan: Sequence[str]) -> str:
+    """The weightiest thing that the rest of the turn does."""
+    after, verbs = imagine(turn.view), {parse_action(action).verb for action in plan}
+    for action in plan:
+        if action != END:
+            after.play(action)
+    if after.ending:
+        return _("to win")
+    if advice.founder_in_reach(turn.view) and not advice.founder_in_reach(after.view(turn.seat)):
+        return _("to save your founder")
+    if verb := next((verb for verb in _PURPOSES if verb in verbs), None):
+        return _(_PURPOSES[verb])
+    if len(advice.cities_in_reach(after.view(turn.seat))) < len(advice.cities_in_reach(turn.view)):
+        return _("to shield a city")
+    return _("to prepare a siege") if after.position.war[turn.seat] else _("to prepare your next building")
 
 
 def rest_of_plan(plan: Sequence[str], planned_from: FondationsView, view: FondationsView) -> Sequence[str]:
@@ -92,8 +118,14 @@ def _centre_of(board: BoardLayout, action: Action) -> Vector2:
 
 def _first_move(turn: FondationsTurn, move: Move) -> Hint:
     match action := move[0]:
-        case Lay() | Settle():
-            return Hint([(f"site:{action.site}", "")], _("choose this one."))
+        case Lay():
+            near = _("lay a site here: you play first, so a compact land suits you.")
+            far = _("lay a site here: you play second, so a long land suits you.")
+            return Hint([(f"site:{action.site}", "")], far if turn.seat else near)
+        case Settle():
+            return Hint(
+                [(f"site:{action.site}", "")], _("give this site, from which your rival has the hardest start.")
+            )
         case Muster():
             return Hint([(f"muster:{action.site}", ""), (f"corner:{action.corner}", "")], _("muster an army here."))
         case Birth():
@@ -103,7 +135,7 @@ def _first_move(turn: FondationsTurn, move: Move) -> Hint:
             spot, steps = "site" if action.piece == "founder" else "corner", [s for s in move if isinstance(s, Step)]
             return Hint([(f"{spot}:{action.start}", ""), (f"{spot}:{steps[-1].to}", "")], _step_reason(turn, steps))
         case EndTurn():
-            return Hint([("end", "")], _("end your turn."))
+            return Hint([("end", "")], _("end your turn: no other move betters your position."))
         case _:
             outcome = texts.outcome(advice.outcome(turn.view, action))
             return Hint([(button_key(action), "")], outcome[:1].lower() + outcome[1:])

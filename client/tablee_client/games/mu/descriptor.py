@@ -1,5 +1,9 @@
 """Mū as the arcade presents it, with its rules in brief."""
 
+from tablee.bots.mu.reasons import CARD_FIELDS
+from tablee.games.mu.city_geometry import LINES
+from tablee.games.mu.json_types import MuView
+from tablee_client.games.mu import texts
 from tablee_client.games.mu.lesson import LESSON
 from tablee_client.games.mu.phone import MuPhone
 from tablee_client.games.mu.scene import MuScene
@@ -134,6 +138,13 @@ _RULES = (
     ),
 )
 
+
+def _reason_term(view: MuView, field: str, value: int | str) -> str:
+    if field in CARD_FIELDS:
+        return texts.card_name(view["cards"], str(value))
+    return next((texts.line(line) for line in LINES if field == "line" and line == value), str(value))
+
+
 DESCRIPTOR = GameDescriptor(
     title=N_("Mū"),
     blurb=N_("Draft cards, build a city in the clouds, join its Sources and hold it through five Clashes."),
@@ -144,6 +155,7 @@ DESCRIPTOR = GameDescriptor(
     lesson=LESSON,
     phone=MuPhone,
     round_name=lambda round: _("Round {n}", n=round) if round else _("Projects"),
+    reason_term=_reason_term,
     sharing_modes=(
         ("curtain", N_("Pass the laptop")),
         ("look_away", N_("TV: the others look away")),

@@ -90,16 +90,20 @@ def effect(effect: EffectJson) -> str:
             return _n("{n} point per {thing}", "{n} points per {thing}", effect["amount"], thing=_(_PER[effect["per"]]))
 
 
+def building_gifts(card: BuildingJson) -> list[str]:
+    gifts = [f"{count} {symbol(name)}" for name, count in card["symbols"].items() if count]
+    if card.get("token"):
+        gifts.append(_("a {symbol} token when placed", symbol=symbol(card["token"])))
+    return gifts
+
+
 def building_tip(card: BuildingJson, ruin: bool = False) -> str:
     if ruin:
         return _(
             "{name}, in ruins: it has no type and no symbols, but its half-Sources still work.",
             name=building_name(card),
         )
-    gains = [f"{count} {symbol(name)}" for name, count in card["symbols"].items() if count]
-    if card.get("token"):
-        gains.append(_("a {symbol} token when placed", symbol=symbol(card["token"])))
-    kind = _(TYPES[card["type"]])
+    kind, gains = _(TYPES[card["type"]]), building_gifts(card)
     return _("{name} ({type}) gives {gifts}.", name=building_name(card), type=kind, gifts=listed(gains) or _("nothing"))
 
 

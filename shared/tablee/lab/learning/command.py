@@ -2,6 +2,7 @@
 
 import json
 from importlib.util import find_spec
+from itertools import compress
 from pathlib import Path
 
 import msgspec
@@ -10,7 +11,7 @@ from rich.table import Table
 
 from tablee.lab.learning.accuracy import Accuracy, accuracy
 from tablee.lab.learning.recipe import LearningError, recipe_of
-from tablee.lab.learning.self_play import Sample, SelfPlay
+from tablee.lab.learning.self_play import SelfPlay
 from tablee.lab.parallel import run_all
 from tablee.system.files import write_whole
 
@@ -29,13 +30,19 @@ def learn(play: SelfPlay, count: int | None, output: Path | None, jobs: int, as_
         raise LearningError(f"cannot write {output}: there is no such folder")
     from tablee.lab.learning.training import Positions, Settings, fit
 
-    taught, held_out = list[Sample](), list[Sample]()
-    for number, sample in enumerate(run_all(play.sample, count, jobs)):
-        (held_out if number // len(recipe.lineups) % HELD_OUT == HELD_OUT - 1 else taught).append(sample)
+    is_held_out = [number // len(recipe.lineups) % HELD_OUT == HELD_OUT - 1 for number in range(count)]
+    is_taught = [not each for each in is_held_out]
+    if recipe.fit_parts:
+        records = [*run_all(play.record, count, jobs)]
+        parts, read = recipe.fit_parts([*compress(records, is_taught)], play.seed)
+        samples = [play.sample_of(record, number, read) for number, record in enumerate(records)]
+    else:
+        parts, samples = (), [*run_all(play.sample, count, jobs)]
+    taught, held_out = [*compress(samples, is_taught)], [*compress(samples, is_held_out)]
     settings = Settings(recipe.hidden, recipe.epochs, recipe.weight_decay, recipe.trace_decay)
     network = fit(Positions([(each.features, each.wins) for each in taught]), recipe.names, settings, play.seed)
     try:
-        write_whole(output, msgspec.json.encode(network) + b"\n")
+        write_whole(output, msgspec.json.encode(msgspec.structs.replace(network, parts=parts)) + b"\n")
     except OSError as error:
         raise LearningError(f"cannot write {output}: {error.strerror}") from None
     names = "lead", "lead by progress", "lead by progress squared"

@@ -6,9 +6,12 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Generic, NamedTuple
 
-from tablee.bots.network import Features
+from tablee.bots.network import Features, Network
 from tablee.engine.game import V
 from tablee.engine.json_types import Options
+from tablee.records.record import Record
+
+FeatureReader = Callable[[V], Sequence[Features]]
 
 
 class LearningError(Exception):
@@ -31,7 +34,7 @@ class Recipe(NamedTuple, Generic[V]):
     lineups: Sequence[Lineup]
     games: int
     # A row for each seat, in the order of `names`. It gets seats' and spectators' views, of unfinished games only.
-    features: Callable[[V], Sequence[Features]]
+    features: FeatureReader[V]
     names: tuple[str, ...]
     weights: Path
     hidden: int = 0
@@ -42,6 +45,11 @@ class Recipe(NamedTuple, Generic[V]):
     # The λ of TD(λ). At 1 a position learns from the result alone; below, also from the estimates that follow it,
     # which are less noisy.
     trace_decay: float = 1.0
+    # Which positions the network is for.
+    learns_from: Callable[[V], bool] | None = None
+    # For features that are themselves learned: from the games and a seed, the network's `parts`, and what takes the
+    # place of `features` while learning.
+    fit_parts: Callable[[Sequence[Record], int], tuple[tuple[Network, ...], FeatureReader[V]]] | None = None
 
 
 def recipe_of(game: str) -> Recipe:
