@@ -20,6 +20,7 @@ from tablee_client.network.server_locators import COUCH, HOST
 from tablee_client.screens.file_chooser import ExportChooser, FileChooser
 from tablee_client.screens.host_dialog import HostDialog
 from tablee_client.screens.join import JoinScreen
+from tablee_client.screens.ladder.screen import LadderScreen
 from tablee_client.screens.lobby.screen import LobbyScreen
 from tablee_client.screens.on_screen_keyboard import KeyboardDialog
 from tablee_client.screens.past_games.screen import PastGamesScreen
@@ -103,6 +104,9 @@ class AppNavigator(ScreenStack):
     def show_past_games(self) -> None:
         self.go(PastGamesScreen(self))
 
+    def show_ladder(self, game: str | None = None, name: str | None = None) -> None:
+        self.go(LadderScreen(self, game, name))
+
     def show_settings(self) -> None:
         self.open(SettingsDialog(self))
 
@@ -159,6 +163,7 @@ class AppNavigator(ScreenStack):
         open_phones(self, remote.id)
         if DESCRIPTORS[remote.info["game"]].phone:
             remote.phone_seats = lambda: set(self.app.phones.at(remote.info))
+        remote.results.kinds = DESCRIPTORS[remote.info["game"]].scene.MAJOR_EVENTS
         remote.subscribe()
         if not remote.info["started"] and not starting:
             self.go(WaitingRoomScreen(self, link, remote))

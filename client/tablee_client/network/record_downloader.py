@@ -8,10 +8,11 @@ from tablee.protocol import requests
 from tablee.protocol.server_messages import ServerMessage, TableInfo, TableList
 from tablee.records.record import parse_record
 from tablee_client.network.errors import NetworkError
+from tablee_client.network.note_taking import follow_table, keep_game
 from tablee_client.network.remote_table import RemoteTable
 from tablee_client.network.request_channel import RequestChannel
 from tablee_client.storage.error_texts import cause_of
-from tablee_client.storage.past_games import ArchiveError, LocalSeat
+from tablee_client.storage.past_games import ArchiveError
 
 # After these, asking again would not help.
 _FINAL = ("no_such_table", "unreadable_table", "password_needed", "too_large")
@@ -36,11 +37,15 @@ class RecordDownloader:
             if id not in self._tables:
                 self._ask(id)
 
-    def on_table(self, info: TableInfo) -> None:
+    def on_table(self, info: TableInfo, before: TableInfo | None = None) -> None:
         channel = self._channel
         if info["started"]:
-            channel.profile.claim(channel.server, info)
+            try:
+                follow_table(channel.profile, channel.server, info, before)
+            except ArchiveError as error:
+                channel.on_problem(NetworkError("not_kept", cause_of(error)))
         id = info["table"]
+        self._tables[id].notes = self._tables[id].notes or channel.profile.notes(channel.server, id)
         if info["finished"] and (
             self._tables[id].finished_record is None or id in channel.profile.claimed(channel.server)
         ):
@@ -76,12 +81,8 @@ class RecordDownloader:
                 return
             if id in self._tables:
                 self._tables[id].finished_record = record
-            local_seats = [
-                LocalSeat(seat, name, held and seat in result.winners and record.players[seat] == name)
-                for seat, name, held in profile.seats_at(channel.server, id)
-            ]
             resigned = self._tables[id].info.get("resigned", []) if id in self._tables else []
-            profile.archive.keep(channel.server, id, record, result, local_seats, resigned)
+            keep_game(profile, channel.server, id, record, result, resigned)
         except (ArchiveError, InvalidRecord, InvalidSetup, IllegalAction) as error:
             channel.on_problem(NetworkError("not_kept", cause_of(error)))
         else:

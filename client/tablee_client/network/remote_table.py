@@ -8,7 +8,9 @@ from tablee.protocol.server_messages import ChatLine, ChatOffer, HintReply, Hist
 from tablee_client.network.conversation import Conversation
 from tablee_client.network.errors import NetworkError
 from tablee_client.network.request_channel import RequestChannel
+from tablee_client.network.seen_results import SeenResults
 from tablee_client.network.table_feed import TableFeed
+from tablee_client.storage.game_notes import GameNotes, Mark
 from tablee_client.storage.past_games import without_resigned
 
 
@@ -26,6 +28,9 @@ class RemoteTable(TableFeed):
         # The server works out one at a time, and several phones may ask.
         self._wanted_hints: list[tuple[requests.Hint, Callable[[], None]]] = []
         self._subscribed = False
+        self.results = SeenResults()
+        # The profile's own, which it drops once the game is kept. None for a spectator.
+        self.notes: GameNotes | None = None
 
     @property
     def connected(self) -> bool:
@@ -35,6 +40,10 @@ class RemoteTable(TableFeed):
     def has_newer_bots(self) -> bool:
         """False for a server of 1.0.0, which knows neither `master` nor the rivals."""
         return "people" in self.info
+
+    def mark(self, mark: Mark) -> None:
+        """The game will not be rated."""
+        self.channel.profile.mark(self.channel.server, self.id, mark)
 
     @property
     def names(self) -> list[str]:
@@ -87,6 +96,8 @@ class RemoteTable(TableFeed):
         self._move(requests.Act(self.id, seat, ask, action), failed)
 
     def undo(self, seat: int, ask: int | None, failed: Callable[[], None]) -> None:
+        if self.results.since_last_action(seat):
+            self.mark("undo")
         self._move(requests.Undo(self.id, seat, ask), failed)
 
     def ask_for_hint(self, seat: int, ask: int | None, failed: Callable[[], None]) -> None:
@@ -121,11 +132,14 @@ class RemoteTable(TableFeed):
                 self.set_clocks(message)
                 self._bookmark()
             case "update" if self._subscribed:
+                self.results.receive(message)
                 self.deliver(message)
             case "announcement" if self._subscribed:
                 name, text = message["name"], message["text"]
                 self.chat.append({"seat": None, "name": name, "to": None, "text": text, "announcement": True})
             case "hint":
+                if message["action"] is not None:
+                    self.mark("hint")
                 self.hints[message["seat"]] = message
                 self._hint_ended()
             case "talk":

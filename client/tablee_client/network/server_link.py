@@ -75,8 +75,9 @@ class ServerLink(RequestChannel):
         elif message["type"] == "table":
             if message["table"] not in self.tables:
                 self.tables[message["table"]] = RemoteTable(self, message)
+            before = self.tables[message["table"]].info
             self.tables[message["table"]].receive(message)
-            self._downloader.on_table(message)
+            self._downloader.on_table(message, before)
         elif table := self.tables.get(str(message.get("table"))):
             table.receive(message)
 

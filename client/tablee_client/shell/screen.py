@@ -57,6 +57,9 @@ class Navigator(Protocol):
 
     def show_past_games(self) -> None: ...
 
+    def show_ladder(self, game: str | None = None, name: str | None = None) -> None:
+        """By default, the profile's own in the game that they last played."""
+
     def show_settings(self) -> None: ...
 
     def show_host_dialog(self) -> None: ...

@@ -12,6 +12,7 @@ import msgspec
 from tablee import InvalidRecord, Record, Result
 from tablee.records.record import parse_record
 from tablee_client.language import _
+from tablee_client.storage.game_notes import GameNotes
 
 _VERSION = 1
 _BUSY_SECONDS = 2
@@ -43,6 +44,8 @@ class Summary(msgspec.Struct):
     result: Result
     # The seats that a bot finished.
     resigned: list[int] = []
+    # None in a game that 1.0.0 kept.
+    notes: GameNotes | None = None
 
 
 def without_resigned(names: Sequence[str], resigned: Container[int]) -> list[str]:
@@ -56,7 +59,7 @@ class PastGame(NamedTuple):
     summary: Summary
 
 
-def _past_game(id: int, when: object, stored: bytes) -> PastGame | None:
+def past_game(id: int, when: object, stored: bytes) -> PastGame | None:
     try:
         summary = msgspec.json.decode(stored, type=Summary)
         moment = msgspec.convert(when, Annotated[float, msgspec.Meta(ge=0, le=2**33)])
@@ -96,10 +99,11 @@ class Archive:
         result: Result,
         local_seats: Sequence[LocalSeat],
         resigned: Sequence[int] = (),
+        notes: GameNotes | None = None,
     ) -> None:
         """A table is kept once, however often it is given. Each window adds its own seats."""
-        summary = msgspec.json.encode(Summary(record.game, record.players, result, list(resigned)))
-        with self._open() as db:
+        summary = msgspec.json.encode(Summary(record.game, record.players, result, list(resigned), notes))
+        with self.transaction() as db:
             db.execute("INSERT OR IGNORE INTO games VALUES (NULL, ?, ?, ?, ?)", (server, table, time.time(), summary))
             sql = "SELECT id FROM games WHERE server = ? AND table_id = ? AND summary IS NOT NULL"
             for (id,) in db.execute(sql, (server, table)).fetchall():
@@ -110,9 +114,9 @@ class Archive:
 
     def games(self) -> list[PastGame]:
         """The latest first. No record is read, and a damaged row is passed over."""
-        with self._open() as db:
+        with self.transaction() as db:
             rows = db.execute("SELECT id, time, summary FROM games WHERE summary IS NOT NULL ORDER BY id DESC")
-            games = [game for row in rows if (game := _past_game(*row))]
+            games = [game for row in rows if (game := past_game(*row))]
             not_won = set(db.execute("SELECT id, seat FROM seats WHERE NOT won"))
         # Whoever left a winning seat here has resigned it, also in a game that 1.0.0 kept.
         for id, _time, summary in games:
@@ -121,14 +125,14 @@ class Archive:
 
     def record(self, id: int) -> Record:
         """May also raise InvalidRecord."""
-        with self._open() as db:
+        with self.transaction() as db:
             row = db.execute("SELECT record FROM records WHERE id = ?", (id,)).fetchone()
             if row is None:
                 raise ArchiveError(self.path, "deleted")
             return parse_record(msgspec.json.decode(row[0]))
 
     def delete(self, id: int) -> None:
-        with self._open() as db:
+        with self.transaction() as db:
             db.execute("UPDATE games SET summary = NULL WHERE id = ?", (id,))
             db.execute("DELETE FROM records WHERE id = ?", (id,))
             db.execute("DELETE FROM seats WHERE id = ?", (id,))
@@ -137,7 +141,7 @@ class Archive:
     def wins(self) -> dict[str, dict[str, WinCount]]:
         """By name, the most wins first, and then by game."""
         people: dict[str, dict[str, WinCount]] = {}
-        with self._open() as db:
+        with self.transaction() as db:
             sql = "SELECT name, game, max(won) AS won FROM seats GROUP BY name, id"
             rows = db.execute(f"SELECT name, game, sum(won), count() FROM ({sql}) GROUP BY 1, 2").fetchall()
             for name, game, *tally in msgspec.convert(rows, list[tuple[str, str, int, int]]):
@@ -145,8 +149,7 @@ class Archive:
         return dict(sorted(people.items(), key=lambda person: -sum(each.wins for each in person[1].values())))
 
     @contextmanager
-    def _open(self) -> Iterator[sqlite3.Connection]:
-        """One transaction."""
+    def transaction(self) -> Iterator[sqlite3.Connection]:
         try:
             with closing(sqlite3.connect(self.path, timeout=_BUSY_SECONDS)) as db, db:
                 (version,) = db.execute("PRAGMA user_version").fetchone()

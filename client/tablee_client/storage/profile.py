@@ -14,6 +14,8 @@ from tablee.protocol.folder_lock import take_lock
 from tablee.protocol.limits import COLOURS
 from tablee.protocol.server_messages import TableInfo
 from tablee_client.stage.text import clean
+from tablee_client.storage.careers import Careers
+from tablee_client.storage.game_notes import GameNotes, Mark
 from tablee_client.storage.json_file import JsonFile
 from tablee_client.storage.past_games import Archive
 
@@ -70,6 +72,8 @@ class _Stored(Struct):
     recent: list[str] = field(default_factory=list)
     bookmarks: list[Bookmark] = field(default_factory=list)
     claims: list[_Claim] = field(default_factory=list)
+    # For each claim, by "SERVER TABLE". They stand apart, since 1.0.0 drops unknown fields inside a claim.
+    notes: dict[str, GameNotes] = field(default_factory=dict)
     # Where a record was last opened or exported.
     browsed: str = ""
     # That of the lobby that this player hosts. Its server keeps only a hash.
@@ -96,6 +100,7 @@ class Profile:
                 break
         self._lock = lock
         self.archive = Archive(data)
+        self.careers = Careers(self.archive)
         self.file = JsonFile(self.folder / "profile.json", _Stored)
         self._stored = self.file.value
         self.rename(name or self._stored.name or _user_name(self.folder.name))
@@ -212,6 +217,20 @@ class Profile:
             del self._stored.claims[_CLAIMS:]
             self.file.save()
 
+    def notes(self, server: str, table: str) -> GameNotes | None:
+        return self._stored.notes.get(f"{server} {table}")
+
+    def keep_notes(self, server: str, table: str, notes: GameNotes) -> None:
+        self._stored.notes[f"{server} {table}"] = notes
+        self._stored.notes = dict(list(self._stored.notes.items())[-_CLAIMS:])
+        self.file.save()
+
+    def mark(self, server: str, table: str, mark: Mark) -> None:
+        """The game will not be rated."""
+        if (notes := self.notes(server, table)) and mark not in notes.marks:
+            notes.marks.append(mark)
+            self.file.save()
+
     def claimed(self, server: str) -> list[str]:
         return [claim.table for claim in self._stored.claims if claim.server == server]
 
@@ -221,7 +240,7 @@ class Profile:
     def forget(self, server: str, table: str) -> None:
         """The game has been kept, or no longer exists."""
         self.remove_bookmark(server, table)
-        if self.seats_at(server, table):
+        if self._stored.notes.pop(f"{server} {table}", None) or self.seats_at(server, table):
             self._stored.claims = self._other_claims(server, table)
             self.file.save()
 

@@ -64,21 +64,26 @@ def judge_of(game: str) -> type[Judge[View]] | None:
 
 def review(record: Record, report: ReportProgress = lambda share: None) -> Review:
     """May raise InvalidSetup, IllegalAction, or NoJudge."""
+    result = Review(judged_moves(record, report), {})
+    marked = {move.step for seat in range(len(record.players)) for move in result.turning_points(seat)}
+    result.chances = dict(_chances(record, marked))
+    return result
+
+
+def judged_moves(record: Record, report: ReportProgress = lambda share: None, since: int = 0) -> list[JudgedMove]:
+    """From the turn that holds the step `since`."""
     if (judge := judge_of(record.game)) is None:
         raise NoJudge(f"{record.game} cannot be reviewed")
     # An illegal move is reported before the slow part.
     record.replay()
     moves: list[JudgedMove] = []
     for first, seat, choices in _turns(record):
-        if any(len(choice.legal) > 1 for choice in choices):
+        if first + len(choices) > since and any(len(choice.legal) > 1 for choice in choices):
             # Seeded by the step, so that a verdict does not depend on the rest of the record.
             verdicts = judge(Random(first)).judge(choices)
             moves += _judged(first, seat, choices, verdicts)
         report((first + len(choices)) / len(record.actions))
-    result = Review(moves, {})
-    marked = {move.step for seat in range(len(record.players)) for move in result.turning_points(seat)}
-    result.chances = dict(_chances(record, marked))
-    return result
+    return moves
 
 
 def _turns(record: Record) -> Iterator[tuple[int, int, list[Choice[View]]]]:

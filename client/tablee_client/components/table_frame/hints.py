@@ -1,6 +1,7 @@
 """The Hint button's question to the server, and its answer on the table."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from tablee.engine.json_types import View
 from tablee_client.language import _
@@ -20,6 +21,8 @@ class Hints:
         self._scene = controller.scene
         self._seats = controller.seats
         self._remote = remote
+        # Given what asks for the hint, which it calls if the player agrees.
+        self.confirm: Callable[[Callable[[], None]], None] = lambda ask: ask()
         # The choice that a hint was asked for, as its seat and its ask.
         self._asked: tuple[int, int | None] | None = None
         self._hint: Hint | None = None
@@ -33,7 +36,7 @@ class Hints:
 
     @property
     def press(self) -> Press:
-        return self._ask if self.allowed and self._scene.turn and not self._scene.entry else None
+        return partial(self.confirm, self._ask) if self.allowed and self._scene.turn and not self._scene.entry else None
 
     @property
     def why_not(self) -> str:

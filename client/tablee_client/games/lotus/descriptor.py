@@ -4,6 +4,7 @@ from tablee.bots.lotus.reasons import PROVINCE_FIELDS
 from tablee.games.lotus.json_types import LotusView
 from tablee.games.lotus.maps import maps
 from tablee_client.games.lotus.lesson import LESSON
+from tablee_client.games.lotus.map_art import map_art
 from tablee_client.games.lotus.map_geometry import MapGeometry
 from tablee_client.games.lotus.phone import LotusPhone
 from tablee_client.games.lotus.scene import LotusScene
@@ -134,7 +135,7 @@ def _maps(players: int, couch: bool) -> list[MapChoice]:
 
 
 def _reason_term(view: LotusView, field: str, value: int | str) -> str:
-    return MapGeometry(view).name(str(value)) if field in PROVINCE_FIELDS else str(value)
+    return MapGeometry(map_art(view)).name(str(value)) if field in PROVINCE_FIELDS else str(value)
 
 
 DESCRIPTOR = GameDescriptor(

@@ -1,6 +1,5 @@
 """The games that have been played here, and who has won them."""
 
-import time
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -9,6 +8,7 @@ from pygame import FRect
 
 from tablee import IllegalAction, InvalidRecord, InvalidSetup, Record
 from tablee_client.components.dialogs import Message
+from tablee_client.components.outcome_texts import time_text
 from tablee_client.components.pager import Pager
 from tablee_client.components.table_row import draw_table_row
 from tablee_client.games import DESCRIPTORS
@@ -19,6 +19,7 @@ from tablee_client.stage.boxes import around
 from tablee_client.stage.palette import GOLD, MIST
 from tablee_client.stage.ui import Ui
 from tablee_client.storage.error_texts import cause_of
+from tablee_client.storage.game_notes import not_rated
 from tablee_client.storage.past_games import ArchiveError, PastGame, WinCount, without_resigned
 from tablee_client.storage.seekable_record import SeekableRecord
 
@@ -76,7 +77,8 @@ class PastGamesScreen(Screen):
         for index, box in self._pager.rows(ui, "games", bounds, len(games), 84):
             game = games[index]
             summary = game.summary
-            draw_table_row(ui.canvas, box, summary.game, _names(game), _note(game), 440, summary.result)
+            bots = summary.notes.bots if summary.notes else []
+            draw_table_row(ui.canvas, box, summary.game, _names(game), _note(game), 440, summary.result, bots)
             button = FRect(box.right - 274, box.centery - 24, 150, 48)
             watch = partial(self._with_record, game, lambda record: self.nav.show_replay(SeekableRecord(record)))
             ui.button(f"watch:{index}", button, _("Watch"), watch, "play", primary=index == 0, size=17)
@@ -115,7 +117,9 @@ class PastGamesScreen(Screen):
             except ArchiveError as error:
                 self._tell(error)
 
-        words = _("Delete this game for good?") + " " + _("It will no longer count in the wins.")
+        words = (
+            _("Delete this game for good?") + " " + _("It will no longer count in the wins. Ratings stay as they are.")
+        )
         self.nav.open(Message(self.nav, words, (_("Delete"), delete), icon="trash"))
 
     def _tell(self, error: Exception) -> None:
@@ -128,9 +132,12 @@ def _names(game: PastGame) -> list[str]:
 
 
 def _note(game: PastGame) -> str:
-    names, result, when = _names(game), game.summary.result, time.localtime(game.time)
-    day = {"year": when.tm_year, "month": f"{when.tm_mon:02}", "day": f"{when.tm_mday:02}"}
-    parts = [_("{year}-{month}-{day}, {time}", time=time.strftime("%H:%M", when), **day)]
+    names, result, notes = _names(game), game.summary.result, game.summary.notes
+    parts = [time_text(game.time)]
+    parts += [_("Daily deal")] if notes and notes.daily else []
+    if notes and notes.marks:
+        # The crowns already say who won.
+        return " · ".join([*parts, not_rated(notes.marks)])
     parts += [_("won by {names}", names=listed([names[seat] for seat in result.winners]))] if result.winners else []
     return " · ".join([*parts, _("by resignation")] if result.reason == "resigned" else parts)
 

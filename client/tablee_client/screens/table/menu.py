@@ -1,5 +1,6 @@
 """A table's menu."""
 
+from collections.abc import Callable
 from functools import partial
 
 from tablee import InvalidRecord
@@ -21,9 +22,15 @@ from tablee_client.storage.error_texts import cause_of
 
 
 class MenuDialog(Screen):
-    def __init__(self, table: TableFrame, show_phones: Press = None) -> None:
+    def __init__(
+        self,
+        table: TableFrame,
+        confirm_unrated: Callable[[str, str, Callable[[], object]], None],
+        show_phones: Press = None,
+    ) -> None:
         super().__init__(table.nav)
         self._table, self._show_phones = table, show_phones
+        self._confirm_unrated = confirm_unrated
 
     def draw(self, ui: Ui) -> None:
         app, table = self.app, self._table
@@ -79,11 +86,17 @@ class MenuDialog(Screen):
             except InvalidRecord as error:
                 self.app.ui.tell(cause_of(error))
 
+        def ask(remote: RemoteTable) -> None:
+            if not remote.info["finished"]:
+                # The record shows every secret, and its replay gives hints.
+                remote.mark("exported")
+            remote.channel.request(requests.GetRecord(remote.id, password=remote.password), received)
+
         feed = self._table.feed
         if feed.finished_record:
             self.nav.export_record(feed.finished_record)
         elif isinstance(feed, RemoteTable):
-            feed.channel.request(requests.GetRecord(feed.id, password=feed.password), received)
+            self._confirm_unrated(_("Export"), "save", partial(ask, feed))
 
     def _ask_to_resign(self) -> None:
         feed, seat = self._table.feed, self._table.controller.seat

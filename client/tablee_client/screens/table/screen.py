@@ -1,9 +1,13 @@
 """A game at a server's table, or a demo."""
 
+from collections.abc import Callable
 from functools import partial
+
+from pygame import FRect
 
 from tablee.protocol import requests
 from tablee.protocol.server_messages import GameResult
+from tablee_client.components import ladder_games
 from tablee_client.components.connecting import follow_seating, request_table
 from tablee_client.components.dialogs import Message
 from tablee_client.components.phones_panel import open_phones
@@ -17,9 +21,13 @@ from tablee_client.phones.table_phones import TablePhones
 from tablee_client.screens.table.absent_players import StandInBanner
 from tablee_client.screens.table.menu import MenuDialog
 from tablee_client.screens.table.phones_dialog import AwayBanner, PhoneRequest, PhonesDialog
+from tablee_client.screens.table.rating_band import RatingBand
 from tablee_client.shell.screen import Navigator
 from tablee_client.stage.ui import Ui
+from tablee_client.storage.game_notes import GameNotes
 from tablee_client.storage.positions import save_position
+from tablee_client.table.bot_names import level_name
+from tablee_client.table.rival_characters import CHARACTERS
 
 # The picture for Continue is also saved on leaving. This is for a window that is killed.
 _SAVE_SECONDS = 10
@@ -35,6 +43,38 @@ class TableScreen(TableFrame):
             self.phones = TablePhones(self.app.phones, self.controller, feed, self.descriptor)
             self.phones.on_seated = self._phone_seated
             self._away = AwayBanner(self.phones, feed)
+        if self.hints:
+            self.hints.confirm = partial(self.confirm_unrated, _("Hint"), "bulb")
+
+    @property
+    def notes(self) -> GameNotes | None:
+        return self.feed.notes if isinstance(self.feed, RemoteTable) else None
+
+    def opened(self) -> None:
+        super().opened()
+        notes, info = self.notes, self.feed.info
+        if notes and notes.rival and not self.controller.update["step"] and not self.feed.chat:
+            # It is the window's own line, in its language, and no server hears it.
+            seat, lines = notes.bots.index(notes.rival), CHARACTERS[notes.rival].before
+            words = _(lines[sum(info["table"].encode()) % len(lines)])
+            self.feed.chat.append({"seat": seat, "name": self.feed.names[seat], "to": None, "text": words})
+
+    def confirm_unrated(self, answer: str, icon: str, then: Callable[[], object]) -> None:
+        """One stray key must not cost a step of the ladder, or the day's first try."""
+        notes = self.notes
+        if notes and (notes.rival or notes.daily) and not notes.marks and not self.feed.info["finished"]:
+            words = _("This game will then not be rated, and will not count on the ladder.")
+            self.nav.open(Message(self.nav, words, (answer, then), icon=icon))
+        else:
+            then()
+
+    def undo(self) -> None:
+        seat, feed = self.controller.undoer, self.feed
+        after_result = isinstance(feed, RemoteTable) and seat is not None and feed.results.since_last_action(seat)
+        if after_result and not self.controller.awaits_done:
+            self.confirm_unrated(_("Undo"), "undo", super().undo)
+        else:
+            super().undo()
 
     def _save_position(self) -> None:
         update, info = self.feed.latest.get(None), self.feed.info
@@ -50,7 +90,7 @@ class TableScreen(TableFrame):
 
     def open_menu(self) -> None:
         offers_phones = self.phones and self.descriptor.phone and self.feed.info["yours"]
-        self.nav.open(MenuDialog(self, self.show_phones if offers_phones else None))
+        self.nav.open(MenuDialog(self, self.confirm_unrated, self.show_phones if offers_phones else None))
 
     def show_phones(self) -> None:
         if self.phones and isinstance(self.feed, RemoteTable) and open_phones(self.nav):
@@ -106,11 +146,37 @@ class _TableResults(ResultsDialog):
     def __init__(self, table: TableScreen, result: GameResult, counted: bool) -> None:
         super().__init__(table.nav, table.controller, result, counted)
         self._link, self._rematch = table.link, table.rematch
+        self.band: RatingBand | None = None
+        if isinstance(table.feed, RemoteTable) and table.notes:
+            self.band = RatingBand(table.feed, table.notes, result)
+            self.band_height = self.band.height
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self.band:
+            self.band.update()
+
+    def draw_band(self, ui: Ui, box: FRect) -> None:
+        # It would tell the end too soon.
+        if self.band and not self.counting:
+            self.band.draw(ui.canvas, box)
+
+    def _ladder_buttons(self, band: RatingBand, name: str) -> list[ResultsButton]:
+        game, rival = self.controller.feed.info["game"], band.rival_to_play
+        buttons = [ResultsButton("leave", _("Ladder"), partial(self.nav.show_ladder, game, name), "ladder")]
+        if ladder_games.has_rivals(game):
+            known = band.outcomes and not self.counting
+            play = partial(ladder_games.play_rival, self.nav, name, game, rival) if known else None
+            words = _("Play {name}", name=level_name(rival)) if known else _("Play")
+            buttons.append(ResultsButton("play-rival", words, play, "play", True, _("The score is being counted.")))
+        return buttons
 
     def buttons(self) -> list[ResultsButton]:
         nav, feed, link = self.nav, self.controller.feed, self._link
         watch = partial(nav.show_replay, self.record) if self.record else None
         buttons = [ResultsButton("replay", _("Watch the replay"), watch, "play")] if self.has_record else []
+        if self.band and self.band.climber:
+            return [*buttons, *super().buttons(), *self._ladder_buttons(self.band, self.band.climber)]
         buttons += [*super().buttons(), ResultsButton("leave", _("Leave"), partial(nav.leave_table, link), "back")]
         if link and (feed.info["yours"] or feed.info["creator"]):
             if self._asking():

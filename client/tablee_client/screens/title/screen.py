@@ -10,6 +10,7 @@ from tablee_client.games import DESCRIPTORS
 from tablee_client.language import _, _n
 from tablee_client.network.server_locators import HOST
 from tablee_client.screens.title.background_demo import BackgroundDemo
+from tablee_client.screens.title.next_game import draw_next_game, next_game
 from tablee_client.shell.screen import Navigator, Screen
 from tablee_client.stage.boxes import around, row
 from tablee_client.stage.canvas import DESIGN, LEFT, RIGHT
@@ -25,6 +26,8 @@ class TitleScreen(Screen):
         super().__init__(nav)
         self.demo: BackgroundDemo | None = None
         self._guests = self.app.servers.people_in_own_lobby()
+        self.next_game = next_game(self.app.profile)
+        self._changes = self.app.profile.archive.changes
 
     @property
     def busy(self) -> bool:
@@ -34,6 +37,8 @@ class TitleScreen(Screen):
         app = self.app
         if int(self.age) != int(self.age - seconds):
             self._guests = app.servers.people_in_own_lobby()
+        if self._changes != app.profile.archive.changes:
+            self.next_game, self._changes = next_game(app.profile), app.profile.archive.changes
         watched = self.nav.top is self and app.in_front and not app.settings.reduced_motion
         if (watched and app.idle > _IDLE_SECONDS) != self.busy:
             app.presenter.cross_fade()
@@ -86,7 +91,7 @@ class TitleScreen(Screen):
 
     def _draw_buttons(self, ui: Ui, page: FRect) -> None:
         app, canvas = self.app, ui.canvas
-        play, resume, host, join, past = row((page.centerx, page.y + 652), 5, 216, 60, 16)
+        play, resume, ladder, host, join, past = row((page.centerx, page.y + 652), 6, 190, 60, 12)
         marks = app.profile.bookmarks
         ui.button(
             "play", play, _("Play"), self.nav.show_setup, "play", True, tip=_("Against bots, or with friends"), size=22
@@ -101,6 +106,8 @@ class TitleScreen(Screen):
             why=_("There is no unfinished game."),
             size=22,
         )
+        tip = _("Rivals to beat, your rating, and the daily deal")
+        ui.button("ladder", ladder, _("Ladder"), self.nav.show_ladder, "ladder", tip=tip, size=22)
         ui.button("host", host, _("Host"), self._host, "host", tip=_("Open a lobby on the LAN"), size=22)
         if self._guests is not None:
             words = _n("Your lobby is open: {n} guest", "Your lobby is open: {n} guests", self._guests)
@@ -108,6 +115,8 @@ class TitleScreen(Screen):
         ui.button("join", join, _("Join"), self.nav.show_join, "network", tip=_("Go to a friend’s lobby"), size=22)
         tip = _("Replays, and everyone’s wins")
         ui.button("past", past, _("Past games"), self.nav.show_past_games, "crown", tip=tip, size=22)
+        if self.next_game:
+            draw_next_game(self.nav, FRect(page.x + 24, page.y + 20, 380, 100), self.next_game)
         corner = FRect(canvas.box.right - 68, 20, 48, 48)
         ui.button("quit", corner, "", self.nav.quit, "power", tip=_("Quit"))
         ui.button("settings", corner.move(-58, 0), "", self.nav.show_settings, "gear", tip=_("Settings"))

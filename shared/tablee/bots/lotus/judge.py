@@ -52,6 +52,8 @@ class LotusJudge(Judge[LotusView]):
     def term(self, view: LotusView, field: str, value: int | str) -> str:
         if field not in PROVINCE_FIELDS:
             return str(value)
+        if place := view.get("places", {}).get(str(value)):
+            return place["name"]
         known = maps().get(view["map"] or "")
         if known and known.neighbours == view["neighbours"]:
             return known.provinces[str(value)].name["en"]

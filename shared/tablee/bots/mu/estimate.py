@@ -66,7 +66,7 @@ def option_values(forecast: Forecast, options: Sequence[Outlook], table: Sequenc
 
 def features(forecast: Forecast, table: Sequence[Outlook]) -> list[Features]:
     """As in NAMES. A point counts for more as less is left to play."""
-    stage, crowd = table[0].stage, len(table) - 2
+    stage, crowd = stage_of(table), len(table) - 2
     if stage:
         clashes = [forecast.clash_points(own, [each for each in table if each is not own]) for own in table]
     else:
@@ -77,6 +77,10 @@ def features(forecast: Forecast, table: Sequence[Outlook]) -> list[Features]:
         for own, points in zip(table, clashes, strict=True)
         for total in [own.value + points]
     ]
+
+
+def stage_of(table: Sequence[Outlook]) -> int:
+    return max([each.stage for each in table])
 
 
 def total_points(row: Features, stage: int) -> float:

@@ -5,7 +5,7 @@ from itertools import permutations
 
 from msgspec import Struct
 
-from tablee.bots.mu.estimate import features, option_values, total_points
+from tablee.bots.mu.estimate import features, option_values, stage_of, total_points
 from tablee.bots.mu.forecast import Forecast, Outlook
 from tablee.games.mu.actions import Action, Pass, Pick, Place, Use, parse_action
 from tablee.games.mu.city_geometry import SLOTS
@@ -79,7 +79,7 @@ def after_action(forecast: Forecast, table: Sequence[Outlook], player: Player, a
 
 def lead(forecast: Forecast, table: Sequence[Outlook], seat: int) -> float:
     """In points, over the average rival."""
-    totals = [total_points(row, table[0].stage) for row in features(forecast, table)]
+    totals = [total_points(row, stage_of(table)) for row in features(forecast, table)]
     return totals.pop(seat) - sum(totals) / len(totals)
 
 

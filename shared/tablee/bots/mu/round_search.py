@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
-from tablee.bots.mu.estimate import best_option, features, network, option_values, total_points
+from tablee.bots.mu.estimate import best_option, features, network, option_values, stage_of, total_points
 from tablee.bots.mu.forecast import Forecast, Outlook
 from tablee.bots.mu.moves import Hand, Move, replaced
 from tablee.games.mu.imagine import imagine
@@ -65,7 +65,7 @@ class RoundSearch:
         if known := self._endings.get(table):
             return known
         rows = features(self.forecast, table)
-        totals = [total_points(row, table[0].stage) for row in rows]
+        totals = [total_points(row, stage_of(table)) for row in rows]
         lead = totals.pop(self.seat) - sum(totals) / len(totals)
         known = self._endings[table] = Ending(network().chances(rows)[self.seat], lead, table)
         return known

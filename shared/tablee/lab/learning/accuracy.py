@@ -23,9 +23,14 @@ class Accuracy(NamedTuple):
 
 
 def accuracy(network: Network, games: Sequence[tuple[Rows, list[float]]]) -> Accuracy:
-    pairs = [pair for rows, wins in games for seats in rows for pair in zip(network.chances(seats), wins, strict=True)]
+    return accuracy_of([(network.chances(seats), wins) for rows, wins in games for seats in rows])
+
+
+def accuracy_of(positions: Sequence[tuple[list[float], list[float]]]) -> Accuracy:
+    """Given each position's chances, and each seat's share of the win."""
+    pairs = [pair for chances, wins in positions for pair in zip(chances, wins, strict=True)]
     tenths = {}
     for tenth in range(10):
         if inside := [pair for pair in pairs if min(9, int(10 * pair[0])) == tenth]:
             tenths[tenth] = Tenth(len(inside), *map(fmean, zip(*inside, strict=True)))
-    return Accuracy(sum((chance - won) ** 2 for chance, won in pairs) / sum(len(rows) for rows, _ in games), tenths)
+    return Accuracy(sum((chance - won) ** 2 for chance, won in pairs) / len(positions), tenths)

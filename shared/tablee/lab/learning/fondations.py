@@ -1,4 +1,4 @@
-"""The self-play games from which the estimate of Fondations is learned. `master` plays them with the present weights."""
+"""The games from which the estimate of Fondations is learned. `master` plays them with the present weights."""
 
 from tablee.bots.fondations.learned.features import NAMES, blocking, groups, rows
 from tablee.bots.fondations.learned.model import node_of

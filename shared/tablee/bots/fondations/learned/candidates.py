@@ -77,9 +77,9 @@ def _preparations(state: FondationsState, plan: TurnPlan) -> Iterator[TurnPlan]:
             yield building
             rest = with_spare_steps(state, building)
             rest.points = 0
-            if rest.steps and (more := construction_turn(rest, construction_on(rest, site), site)):
-                if more.actions and (whole := merged(state, building, more.actions)):
-                    yield whole
+            more = construction_turn(rest, construction_on(rest, site), site) if rest.steps else None
+            if more and more.actions and (whole := merged(state, building, more.actions)):
+                yield whole
 
 
 def _musters_with_recruits(state: FondationsState) -> Iterator[TurnPlan]:
@@ -98,7 +98,8 @@ def _other_births(state: FondationsState, plan: TurnPlan) -> Iterator[TurnPlan]:
         if not isinstance(action, Birth | Muster):
             return
         sites = [board.site[action.site]] if isinstance(action, Birth) else position.muster_sites(state.player)
-        for corner, site in {corner: site for site in sites for corner in board.corners_of[site]}.items():
+        site_of = {corner: site for site in sites for corner in board.corners_of[site]}
+        for corner, site in site_of.items():
             if board.corners[corner] != action.corner:
                 other, whole = new_troop(action.piece, board.sites[site], board.corners[corner]).text, TurnPlan(state)
                 if all(map(whole.try_play, (*plan.actions[:index], other, *plan.actions[index + 1 :]))):

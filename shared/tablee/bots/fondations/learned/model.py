@@ -97,7 +97,7 @@ layout = lru_cache(maxsize=4096)(Layout)
 
 @lru_cache(maxsize=8192)
 def shelters(own: Territory, enemy: Territory, founder: int) -> tuple[int, ...]:
-    """For each number of steps, the safest site in the founder's reach: the tallest, then the farthest from the enemy."""
+    """For each number of steps, the safest site in reach: the tallest, then the farthest from the enemy."""
     board, tiers = own.board, dict(own.stacks)
     walks = board.site_steps[founder]
 

@@ -101,7 +101,7 @@ class _Turns:
     def _strike(
         self, armies: Corners, units: Corners, enemy: Clan, steps: int, points: int, muster: bool, first: int
     ) -> None:
-        """What armies can do. Fights come before sieges, each in order of place from `first` on, so none is tried twice."""
+        """What armies can do. Fights come before sieges, in order of place from `first` on, so none is tried twice."""
         guards, victims, land, founder, saved, wait = enemy
         if not land.stacks:
             self.found[enemy, (armies, units, self.own, self.founder, 0, 0)] = None
