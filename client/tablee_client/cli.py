@@ -37,6 +37,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parser.add_argument("--seed", type=int, metavar="N", help="the demo's seed")
     parser.add_argument("--variant", help="the demo's rules, such as balanced or classic in fondations")
     parser.add_argument("--map", help="the demo's map")
+    parser.add_argument("--pack", type=user_path, help="the demo's own cards or maps, as a folder or a zip")
     parser.add_argument("--install-shortcut", action="store_true", help="add Tablée to the system's menu, and exit")
     # Nobody reads stderr there, so faults are explained in a window.
     parser.add_argument("--from-menu", action="store_true", help=argparse.SUPPRESS)
@@ -45,7 +46,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         parser.error("FILE goes with none of --demo, --join and --install-shortcut")
     if given.phones and (given.file or given.demo or given.join):
         parser.error("--phones goes with none of FILE, --demo and --join")
-    for flag in ("shots", "players", "seed", "variant", "map"):
+    for flag in ("shots", "players", "seed", "variant", "map", "pack"):
         if getattr(given, flag) is not None and not given.demo:
             parser.error(f"--{flag} goes with --demo")
     given.seed = secrets.randbits(64) if given.seed is None else given.seed
@@ -55,6 +56,14 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return _install_shortcut([] if given.data == folder else ["--data", str(given.data)])
     if given.file and not given.from_menu and (fault := _fault_of_file(given)):
         return fail(NAME, fault)
+    if given.pack:
+        from tablee.packs.faults import InvalidPack
+        from tablee.packs.reading import load_pack
+
+        try:
+            given.pack = load_pack(given.pack, given.demo)
+        except InvalidPack as error:
+            return max(fail(NAME, fault) for fault in error.faults)
     if given.shots:
         os.environ["SDL_VIDEODRIVER"] = "dummy"
 

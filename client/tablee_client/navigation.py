@@ -7,6 +7,9 @@ from pathlib import Path
 
 from tablee import Record, games
 from tablee.engine.json_types import Options
+from tablee.games.mu.json_types import MuView
+from tablee.packs.mu import MuPack
+from tablee.packs.pack import Pack
 from tablee.records.record import encode_record
 from tablee.review.review import judge_of
 from tablee_client.components.connecting import connect, export_from_server
@@ -36,6 +39,7 @@ from tablee_client.screens.title.screen import TitleScreen
 from tablee_client.screens.unfinished_games.screen import ContinueScreen
 from tablee_client.screens.waiting_room.screen import WaitingRoomScreen
 from tablee_client.shell.screen_stack import ScreenStack
+from tablee_client.stage import photos
 from tablee_client.stage.field import Field
 from tablee_client.stage.ui import Press
 from tablee_client.storage.error_texts import cannot_open
@@ -60,7 +64,12 @@ class AppNavigator(ScreenStack):
         self.go(SetupScreen(self, game, link))
 
     def show_setup_with_pack(self, game: str, pack: str) -> None:
-        self.show_setup(game)
+        self.go(SetupScreen(self, game, pack=pack))
+
+    def show_cards(self, view: MuView) -> None:
+        from tablee_client.screens.workshop.mu_gallery import GalleryDialog
+
+        self.open(GalleryDialog(self, view))
 
     def show_workshop(self) -> None:
         # Imported on first use, so that launch stays quick.
@@ -127,12 +136,20 @@ class AppNavigator(ScreenStack):
         self.app.presenter.cross_fade()
         self.open(PuzzleListScreen(self))
 
-    def show_demo(self, game: str, players: int | None, seed: int, chosen: Options | None = None) -> None:
+    def show_demo(
+        self, game: str, players: int | None, seed: int, chosen: Options | None = None, pack: Pack | None = None
+    ) -> None:
         """May raise InvalidSetup."""
-        players = DESCRIPTORS[game].usual_players if players is None else players
-        games.get(game).deal(players, seed, chosen)
-        options = DESCRIPTORS[game].options(players) | dict(chosen or {})
-        self.go(TableScreen(self, DemoFeed(game, [bot_name(seat) for seat in range(players)], seed, options)))
+        usual = DESCRIPTORS[game].usual_players
+        players = min(usual, max(pack.players()) if pack else usual) if players is None else players
+        (pack or games.get(game)).deal(players, seed, chosen)
+        options = DESCRIPTORS[game].options(players)
+        if pack:
+            options = {name: value for name, value in options.items() if value in pack.options(players).get(name, ())}
+        if isinstance(pack, MuPack):
+            photos.use(lambda id: pack.pictures.get(id) or self.app.packs.pictures.get(id))
+        names = [bot_name(seat) for seat in range(players)]
+        self.go(TableScreen(self, DemoFeed(game, names, seed, options | dict(chosen or {}), pack)))
 
     def host(self, password: str | None = None) -> None:
         connect(self, HOST, lambda link: self.go(LobbyScreen(self, link)), password)

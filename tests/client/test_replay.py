@@ -12,6 +12,7 @@ from tablee_client.components.dialogs import Message
 from tablee_client.components.results_dialog import ResultsDialog
 from tablee_client.games.mu.scene import MuScene
 from tablee_client.screens.replay.screen import ReplayScreen
+from tablee_client.screens.replay.turning_point_screen import TurningPointScreen
 from tablee_client.screens.setup.resume_record import ResumeRecordScreen
 from tablee_client.screens.table.screen import TableScreen
 from tablee_client.screens.title.screen import TitleScreen
@@ -160,10 +161,10 @@ def test_a_demo_offers_its_replay_and_is_not_kept(user):
     assert user.app.profile.archive.games() == []
 
 
-def test_a_map_with_no_drawing_is_shown_as_a_grid(user):
+def test_a_map_with_no_painting_is_drawn_from_its_borders(user):
     setup = games.get("lotus").deal(3, 1) | {"map": "atlantis"}
     player = watch(user, Record(1, "lotus", ["", "", ""], setup, []))
-    assert not player.controller.scene.geometry.has_drawing
+    assert not player.controller.scene.geometry.art.painted
     assert player.controller.scene.names == ["Player 1", "Player 2", "Player 3"]
 
 
@@ -173,3 +174,19 @@ def test_a_record_that_a_scene_cannot_draw_gets_a_message(user, monkeypatch):
     assert "cannot draw its cards or its map at move 5" in user.reach(Message).words
     user.click("answer:0")
     assert isinstance(user.top, TitleScreen)
+
+
+@pytest.mark.parametrize("game", games.names())
+def test_a_review_is_made_kept_and_played_on_from(user, game, tmp_path):
+    record = random_record(game, games.get(game).players[0], 2, most=44)
+    record.ended = Ended("resigned", 1)
+    write_record(record, tmp_path / "game.json")
+    user.post(pygame.DROPFILE, file=str(tmp_path / "game.json"))
+    user.click("review", "point:0")
+    point = user.reach(TurningPointScreen).point
+    assert point.reason and point.move.played != point.move.best
+    assert len(list((user.app.data / "reviews").iterdir())) == 1
+    user.click("again", "start")
+    table = user.reach(TableScreen)
+    assert table.feed.info["yours"] == [point.move.seat] and table.notes.marks == ["record"]
+    assert point.move.best[0] in user.my_turn().legal

@@ -191,7 +191,7 @@ class ResultsDialog(Screen):
         if news := self.news():
             label(ui.canvas, news, (bounds.centerx, bounds.bottom + 26), size=18)
         buttons = [ResultsButton("see-table", _("See the table"), self.back, "eye"), *self.buttons()]
-        places = row((bounds.centerx, bounds.bottom - 22), len(buttons), 226, 52, 13)
+        places = row((bounds.centerx, bounds.bottom - 22), len(buttons), min(226, 1195 / len(buttons) - 13), 52, 13)
         for (key, words, press, icon, primary, why), place in zip(buttons, places, strict=True):
             key_label, rank = (key_labels.BACK, 1) if key == "see-table" else (None, None)
             why = why or _("The record has not arrived yet.")

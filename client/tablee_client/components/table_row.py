@@ -63,6 +63,10 @@ def _game_notes(info: TableSummary) -> list[str]:
     descriptor, options = DESCRIPTORS[info["game"]], info["options"]
     variants = [each.name for each in descriptor.variants() if each.value == options.get("variant", "classic")]
     maps = [each.name for each in descriptor.maps(info["players"], False) if each.value == options.get("map")]
+    if pack := info.get("pack"):
+        return [*variants, _("pack “{name}”", name=pack)]
+    if info.get("own_content"):
+        return [_("with a saved game’s cards or map")]
     return [] if info["from_record"] else variants + maps
 
 

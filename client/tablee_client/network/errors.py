@@ -66,6 +66,7 @@ _TEXTS = {
     "record_secret": N_("The record holds other players’ secrets until the game is over."),
     "too_large": N_("That game is too large to be played over a connection: its incomes or its cards are too big."),
     "tls_needed": N_("That server takes only encrypted connections."),
+    "bad_pack": N_("The server refuses that pack: it is too large, or for another version."),
     "record_too_large": N_("That record is too large for the server."),
 }
 

@@ -46,7 +46,9 @@ def _begin(notes: GameNotes, info: TableInfo) -> None:
     people = info.get("people") or [None] * info["players"]
     stood_in = {*info["yours"], *info["away"], *info.get("resigned", ())}
     notes.bots = [None if people[seat] or seat in stood_in else bot for seat, bot in enumerate(info["bots"])]
-    if info["from_record"] and not notes.daily and "pack" not in notes.marks:
+    if info.get("pack"):
+        notes.marks.append("pack")
+    elif (info["from_record"] and not notes.daily) or info.get("own_content"):
         notes.marks.append("record")
     if len({info["seats"][seat] for seat in info["yours"]}) < len(info["yours"]):
         notes.marks.append("same_name")

@@ -7,6 +7,7 @@ from tablee.protocol import requests
 from tablee.protocol.server_messages import ChatLine, ChatOffer, HintReply, HistoryPage, ServerMessage, TableInfo
 from tablee_client.network.conversation import Conversation
 from tablee_client.network.errors import NetworkError
+from tablee_client.network.pack_transfer import PackTransfer
 from tablee_client.network.request_channel import RequestChannel
 from tablee_client.network.seen_results import SeenResults
 from tablee_client.network.table_feed import TableFeed
@@ -29,6 +30,7 @@ class RemoteTable(TableFeed):
         self._wanted_hints: list[tuple[requests.Hint, Callable[[], None]]] = []
         self._subscribed = False
         self.results = SeenResults()
+        self.pack_transfer = PackTransfer(channel, self.id)
         # The profile's own, which it drops once the game is kept. None for a spectator.
         self.notes: GameNotes | None = None
 
@@ -131,6 +133,8 @@ class RemoteTable(TableFeed):
                 self.info = message
                 self.set_clocks(message)
                 self._bookmark()
+                if self._subscribed and message.get("pack"):
+                    self.pack_transfer.start()
             case "update" if self._subscribed:
                 self.results.receive(message)
                 self.deliver(message)

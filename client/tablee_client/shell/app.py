@@ -9,6 +9,7 @@ from tablee_client.language import _
 from tablee_client.network.server_links import ServerLinks
 from tablee_client.phones.hub import PhoneHub
 from tablee_client.shell.frame_presenter import FramePresenter
+from tablee_client.stage import photos
 from tablee_client.stage.canvas import Canvas
 from tablee_client.stage.window import Window
 from tablee_client.storage.json_file import JsonFile
@@ -35,6 +36,7 @@ class App:
         self.phones = PhoneHub(reactor, self.profile.folder)
         self.reviews = Reviews(data)
         self.packs = PackLibrary(data)
+        photos.use(self.packs.pictures.get)
         self.running = True
         # Why a window that is not in front wants to be, until it is.
         self.attention = ""

@@ -9,6 +9,7 @@ import pygame
 from pygame import FRect
 
 from tablee import Record
+from tablee.games.mu.json_types import MuView
 from tablee_client.language import _
 from tablee_client.network.remote_table import RemoteTable
 from tablee_client.network.server_link import ServerLink
@@ -47,6 +48,9 @@ class Navigator(Protocol):
         """`pack` is an id of the library."""
 
     def show_workshop(self) -> None: ...
+
+    def show_cards(self, view: MuView) -> None:
+        """Every card and board of a game, to look up."""
 
     def choose_pack_file(self) -> None: ...
 

@@ -41,7 +41,7 @@ def run(given: argparse.Namespace, window: Window | None = None) -> int:
     nav = _open_title(reactor, window, given.data, given)
     app = nav.app
     if given.demo:
-        nav.show_demo(given.demo, given.players, given.seed, given.options)
+        nav.show_demo(given.demo, given.players, given.seed, given.options, given.pack)
     elif given.join:
         nav.join(given.join)
     elif getattr(given, "phones", False):
@@ -105,7 +105,7 @@ def save_shots(given: argparse.Namespace) -> int:
     with tempfile.TemporaryDirectory() as data:
         nav = _open_title(None, Window(given.size or USUAL), Path(data), given)
         try:
-            nav.show_demo(given.demo, given.players, given.seed, given.options)
+            nav.show_demo(given.demo, given.players, given.seed, given.options, given.pack)
             count = screenshots.save(FrameRunner(nav), given.shots)
         finally:
             nav.app.close()

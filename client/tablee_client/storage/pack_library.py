@@ -12,9 +12,9 @@ from msgspec.structs import replace
 
 from tablee.packs.mu import MuPack
 from tablee.packs.pack import Pack
+from tablee.packs.picture_store import PictureStore
 from tablee.packs.registry import AnyPack
 from tablee_client.storage.json_file import JsonFile
-from tablee_client.storage.picture_store import PictureStore
 
 P = TypeVar("P", bound=Pack)
 _UNDO_STEPS = 500

@@ -10,6 +10,7 @@ from typing import Literal
 
 from msgspec import Struct, field
 
+from tablee.packs.picture_store import PictureStore
 from tablee.protocol.folder_lock import take_lock
 from tablee.protocol.limits import COLOURS
 from tablee.protocol.server_messages import TableInfo
@@ -50,6 +51,8 @@ class LastTable(Struct):
     seats: list[LastSeat]
     map: str | None = None
     variant: str | None = None
+    # An id of the library.
+    pack: str | None = None
 
 
 class _Claim(Struct):
@@ -100,6 +103,7 @@ class Profile:
                 break
         self._lock = lock
         self.archive = Archive(data)
+        self.pictures = PictureStore(data)
         self.careers = Careers(self.archive)
         self.file = JsonFile(self.folder / "profile.json", _Stored)
         self._stored = self.file.value

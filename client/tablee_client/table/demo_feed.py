@@ -6,6 +6,7 @@ from random import Random
 
 from tablee import Record, bots, games
 from tablee.engine.json_types import Event, Options
+from tablee.packs.pack import Pack
 from tablee.protocol.server_messages import Update
 from tablee.protocol.update_builder import build_update
 from tablee.records.record import FORMAT
@@ -18,12 +19,14 @@ _BOT_THREAD = ThreadPoolExecutor(1, "demo")
 
 
 class DemoFeed(LocalFeed):
-    def __init__(self, game: str, names: list[str], seed: int, options: Options | None = None) -> None:
+    def __init__(
+        self, game: str, names: list[str], seed: int, options: Options | None = None, pack: Pack | None = None
+    ) -> None:
         """May raise InvalidSetup."""
         super().__init__(game, names, "normal")
         self._game = games.get(game)
         self.paused = False
-        record = Record(FORMAT, game, names, self._game.deal(len(names), seed, options), [], self._game.rules)
+        record = Record(FORMAT, game, names, (pack or self._game).deal(len(names), seed, options), [], self._game.rules)
         self.updates = self._play(record, seed)
         self._next: Future[Update | None] | None = None
         self.deliver(next(self.updates))

@@ -1,7 +1,7 @@
 """Asking for a rematch, and declining one."""
 
 from tablee.protocol.framing import Refusal
-from tablee.protocol.requests import AtTable
+from tablee.protocol.requests import AtTable, Rematch
 from tablee_server.clients.connected_client import Client
 from tablee_server.handlers.seating import check_table_count
 from tablee_server.handlers.table_lifecycle import start_game
@@ -10,14 +10,17 @@ from tablee_server.live.live_table import LiveTable
 from tablee_server.tables.creation import rematch_of
 
 
-def rematch(context: Context, client: Client, request: AtTable) -> None:
+def rematch(context: Context, client: Client, request: Rematch) -> None:
     """The first to ask makes the table. It starts when everyone has asked, or when its creator fills it."""
     old, player = _finished_table(context, client, request), client.me.id
     meta = old.table.meta
     check_table_count(context, client)
     live = _next_table(context, old)
     if live is None:
-        live = context.tables.add(rematch_of(old.table, player))
+        pack = context.store.pack(meta.id)
+        live = context.tables.add(rematch_of(old.table, player, pack, request.same_board))
+        if pack:
+            context.store.save_pack(live.table.id, pack)
         meta.rematch = live.table.id
         live.away_since = dict.fromkeys(meta.members(), context.clock.now())
         for seat in live.table.meta.seats:

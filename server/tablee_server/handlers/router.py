@@ -10,7 +10,7 @@ from tablee.engine.errors import quoted
 from tablee.protocol import limits, requests
 from tablee.protocol.framing import Refusal
 from tablee_server.clients.connected_client import Client
-from tablee_server.handlers import absence, login, play, rematch, seating, table_lifecycle, waiting_room
+from tablee_server.handlers import absence, login, packs, play, rematch, seating, table_lifecycle, waiting_room
 from tablee_server.handlers.chat import Chat
 from tablee_server.handlers.hints import Hints
 from tablee_server.handlers.lobby import Lobby
@@ -63,6 +63,9 @@ class Router:
             with_context(requests.Resign, play.resign),
             with_context(requests.GetRecord, play.record),
             with_context(requests.History, play.history),
+            with_context(requests.GetPack, packs.send_pack),
+            with_context(requests.GetPicture, packs.send_picture),
+            with_context(requests.PutPicture, packs.put_picture),
             _route(requests.Hint, hints.hint),
             with_context(requests.StandIn, absence.stand_in),
             with_context(requests.Give, absence.give),

@@ -20,7 +20,10 @@ def create(context: Context, client: Client, request: Create) -> None:
         client.check_organiser()
     creator = NOBODY if request.prepared else client.me.id
     check_table_count(context, client, creator)
-    live = context.tables.add(client.in_slices(lambda: new_table(creator, request)))
+    table, pack = client.in_slices(lambda: new_table(creator, request))
+    live = context.tables.add(table)
+    if pack:
+        context.store.save_pack(table.id, pack)
     log.info("player %d made table %s", client.me.id, live.table.id)
     if not request.prepared:
         context.presence.enter(client, live)

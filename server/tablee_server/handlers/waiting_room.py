@@ -34,7 +34,7 @@ def arrange(context: Context, client: Client, request: Arrange) -> None:
         if request.bot is not None:
             _change_level(live.table, request.seat, request.bot)
         elif request.players is not None:
-            live.table = dealt_again(live.table, request.players)
+            live.table = dealt_again(live.table, request.players, context.store.pack(request.table))
             context.store.save_setup(live.table)
             _hide_earlier_whispers(live.table)
         else:

@@ -111,4 +111,6 @@ def table_summary(meta: TableMetadata, player: int) -> TableSummary:
         "created": meta.created,
         "people": [seat.player for seat in meta.seats],
         "colours": meta.colours(),
+        "pack": meta.pack,
+        "own_content": meta.own_content,
     }

@@ -11,6 +11,9 @@ from typing import NamedTuple
 
 import msgspec
 
+from tablee.packs.pack import Pack
+from tablee.packs.picture_store import PictureStore
+from tablee.packs.registry import AnyPack
 from tablee.protocol import limits
 from tablee.protocol.server_messages import ChatLine
 from tablee.system.files import make_private_folder
@@ -47,6 +50,7 @@ class Person(NamedTuple):
 class Store:
     def __init__(self, folder: Path) -> None:
         self.writes = 0
+        self.pictures = PictureStore(folder)
         self._dropped: list[str] = []
         try:
             with ExitStack() as opened:
@@ -124,6 +128,17 @@ class Store:
     def save_setup(self, table: Table) -> None:
         self._write("UPDATE tables SET setup = ? WHERE id = ?", _json_text(table.setup), table.id)
 
+    def save_pack(self, table: str, pack: Pack) -> None:
+        """Among the settings, so that the store's version stays the same."""
+        self.set_setting(f"pack {table}", _json_text(pack))
+
+    def pack(self, table: str) -> Pack | None:
+        """None also if it is damaged."""
+        with suppress(ValueError):
+            pack: Pack = msgspec.json.decode(self.setting(f"pack {table}") or "", type=AnyPack)
+            return pack
+        return None
+
     def save_metadata(self, meta: TableMetadata) -> None:
         now = time.time()
         sql = "UPDATE tables SET finished = ?, changed = ?, header = ? WHERE id = ?"
@@ -166,6 +181,7 @@ class Store:
 
     def drop_table(self, table: str) -> bool:
         self._dropped.append(table)
+        self._write("DELETE FROM meta WHERE key = ?", f"pack {table}")
         self._write("DELETE FROM members WHERE table_id = ?", table)
         return self._write("DELETE FROM tables WHERE id = ?", table).rowcount > 0
 

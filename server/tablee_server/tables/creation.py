@@ -7,7 +7,9 @@ import msgspec
 
 from tablee import IllegalAction, InvalidRecord, InvalidSetup, games
 from tablee.engine.errors import quoted
-from tablee.engine.json_types import Options
+from tablee.engine.json_types import Options, Setup
+from tablee.packs.pack import Pack
+from tablee.packs.registry import AnyPack
 from tablee.protocol import limits
 from tablee.protocol.framing import Refusal
 from tablee.protocol.requests import Create
@@ -18,29 +20,34 @@ from tablee_server.tables.slices import Sliced
 from tablee_server.tables.table import Table
 
 
-def new_table(creator: int, request: Create) -> Sliced[Table]:
+def new_table(creator: int, request: Create) -> Sliced[tuple[Table, Pack | None]]:
     options = request.options or {}
     _check_table_options(options)
+    pack = None if request.pack is None else (yield from _checked_pack(request))
     try:
         if request.record is not None:
             table = yield from _from_record(creator, request, options)
         elif request.game is None or request.players is None:
             raise Refusal("bad_message", "create needs a game and players, or a record")
         else:
-            table = _deal(creator, request.game, request.players, options)
+            table = _deal(creator, request.game, request.players, options, pack)
     except LookupError as error:
         raise Refusal("unknown_game", str(error)) from None
     except InvalidSetup as error:
         raise Refusal("bad_setup", str(error)) from None
     table.meta.password = hash_password(request.password) if request.password else None
     table.meta.name, table.meta.prepared = request.name and request.name.strip(), request.prepared
-    return table
+    return table, pack
 
 
-def rematch_of(old: Table, creator: int) -> Table:
+def rematch_of(old: Table, creator: int, pack: Pack | None, same_board: bool) -> Table:
     """The same game, dealt afresh. Everyone moves up one seat, and keeps their tally, their colour and their talk."""
     meta, result, count = old.meta, old.result(), len(old.meta.seats)
-    table = _deal(creator, meta.game, count, meta.options)
+    own_content, setup = meta.from_record or meta.own_content, None
+    if own_content or same_board or (meta.pack and not pack):
+        setup = old.game.deal_again(old.setup, old.state.view(None), secrets.randbits(256))
+    table = _deal(creator, meta.game, count, meta.options, pack, setup)
+    table.meta.own_content, table.meta.pack = own_content, meta.pack
     table.meta.password, table.meta.name, table.meta.rematch_of = meta.password, meta.name, meta.id
     table.meta.spectators_apart = meta.spectators_apart
     for number, (seat, colour) in enumerate(zip(meta.seats, meta.colours(), strict=True)):
@@ -58,12 +65,13 @@ def rematch_of(old: Table, creator: int) -> Table:
     return table
 
 
-def dealt_again(old: Table, players: int) -> Table:
+def dealt_again(old: Table, players: int, pack: Pack | None) -> Table:
     """A table that has not started, for another number of players. An option that no longer fits is dropped."""
     meta, game = old.meta, old.game
-    if meta.from_record or players not in game.players:
+    has_its_content = not (meta.from_record or meta.own_content or (meta.pack and not pack))
+    if not has_its_content or players not in (pack.players() if pack else game.players):
         raise Refusal("bad_setup", f"this table cannot have {quoted(players)} seats")
-    offered, seats = game.options(players), meta.seats[:]
+    offered, seats = (pack or game).options(players), meta.seats[:]
     options = {name: value for name, value in meta.options.items() if value in offered.get(name, [value])}
     while len(seats) > players:
         # Free seats go first, then bots, each from the end.
@@ -72,15 +80,35 @@ def dealt_again(old: Table, players: int) -> Table:
             raise Refusal("seat_taken", "every seat has a player: free one first")
         del seats[max(spare)[1]]
     seats += [Seat() for _ in range(players - len(seats))]
-    setup = game.deal(players, secrets.randbits(256), _game_options(options))
+    setup = (pack or game).deal(players, secrets.randbits(256), _game_options(options))
     return Table(msgspec.structs.replace(meta, seats=seats, options=options), setup, old.chat)
 
 
-def _deal(creator: int, name: str, players: int, options: Options) -> Table:
+def _deal(
+    creator: int, name: str, players: int, options: Options, pack: Pack | None, setup: Setup | None = None
+) -> Table:
     game = games.get(name)
-    setup = game.deal(players, secrets.randbits(256), _game_options(options))
+    setup = setup or (pack or game).deal(players, secrets.randbits(256), _game_options(options))
     seats = [Seat() for _ in range(players)]
-    return Table(TableMetadata(_new_id(), name, game.rules, creator, seats, options, created=time.time()), setup)
+    meta = TableMetadata(_new_id(), name, game.rules, creator, seats, options, created=time.time())
+    meta.pack = pack.name if pack else None
+    return Table(meta, setup)
+
+
+def _checked_pack(request: Create) -> Sliced[Pack]:
+    if len(msgspec.json.encode(request.pack)) > limits.SETUP_BYTES:
+        raise Refusal("bad_pack", f"a pack holds at most {limits.SETUP_BYTES // 2**10} KiB, without its pictures")
+    try:
+        pack: Pack = msgspec.convert(request.pack, AnyPack)
+    except msgspec.ValidationError as error:
+        raise Refusal("bad_pack", str(error)) from None
+    if request.record is not None or pack.game != request.game or not pack.name.strip():
+        raise Refusal("bad_pack", "a pack has a name, is for the table's game, and does not go with a record")
+    yield
+    if fault := next(pack.faults(), None):
+        raise Refusal("bad_pack", str(fault))
+    yield
+    return pack
 
 
 def _from_record(creator: int, request: Create, options: Options) -> Sliced[Table]:

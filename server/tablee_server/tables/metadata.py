@@ -61,6 +61,10 @@ class TableMetadata(Struct, omit_defaults=True):
     # Kept so that the evening's results need no replay.
     result: Result | None = None
     finished_at: float = 0
+    # The name of the pack that it was dealt from. The store has the pack.
+    pack: str | None = None
+    # It was dealt afresh from the cards or the map of a record.
+    own_content: bool = False
 
     @property
     def timer_seconds(self) -> int | None:

@@ -77,6 +77,10 @@ class Game(ABC, Generic[V, E, S]):
         check_options(self.name, players, options, self.options(players))
         return self._deal(players, Random(seed), options or {})
 
+    def deal_again(self, setup: S, view: V, seed: int) -> S | None:
+        """Internal: the same cards or map, shuffled afresh, given a game's last view. None if the game cannot."""
+        return None
+
     def start(self, players: int, setup: Setup, rules: int | None = None) -> State[V, E]:
         """The first state of a set-up, under a revision of the rules (None is the latest)."""
         self._check_players(players)

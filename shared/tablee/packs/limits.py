@@ -1,5 +1,7 @@
 """A pack's limits. docs/packs.md lists them."""
 
+from tablee.protocol import limits as protocol_limits
+
 PACK_BYTES = 400 * 2**20
 FILES = 2000
 TEXT_BYTES = 2**20
@@ -9,7 +11,7 @@ PICTURE_BYTES = 30 * 2**20
 PICTURE_PIXELS = 64 * 10**6
 # A picture is kept as a JPEG within these.
 KEPT_SIDE = 384
-KEPT_BYTES = 64 * 2**10
+KEPT_BYTES = protocol_limits.PICTURE_BYTES
 PICTURES = 200
 
 BUILDINGS = 300

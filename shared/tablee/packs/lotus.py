@@ -107,9 +107,8 @@ class LotusPack(Pack, tag="lotus"):
         return {"map": self._maps_for(players)} if self.provinces is None else {}
 
     def faults(self) -> Iterator[Fault]:
-        faults = list(self._content_faults())
-        yield from faults
-        if not faults and not self.players():
+        yield from self._content_faults()
+        if not next(self._content_faults(), None) and not self.players():
             yield TILES.fault(problems.IncomeTooHigh(), None, "influence", "combat")
 
     def _content_faults(self) -> Iterator[Fault]:

@@ -55,7 +55,6 @@ class MuPack(Pack, tag="mu"):
         return cls(name, buildings, projects, BOARDS.read(files), art.pictures)
 
     def picture_ids(self) -> set[str]:
-        """Those that its cards use."""
         arts = [row.art for row in self.buildings or ()] + [row.art for row in self.projects or ()]
         return set(filter(is_picture_id, arts))
 

@@ -53,7 +53,7 @@ def box_of(buildings: Sequence[BuildingRow], projects: Sequence[ProjectRow], fac
     box: Content = content()
     ours = boards_of(face_rows())
     boards = sorted(boards_of(faces), key=lambda each: (ours.index(each) if each in ours else len(ours), repr(each)))
-    numbered = _cards(projects, project_rows, box.starting_projects + box.projects, "q", _project)
+    numbered = _cards(projects, project_rows, box.starting_projects + box.projects, "q", project_of)
     cards = {
         "boards": [{"faces": [_rim(face) for face in board]} for board in boards],
         "starting_projects": [card for row, card in numbered if row.starting],
@@ -110,7 +110,7 @@ def _building(row: BuildingRow, id: str) -> Building:
     return Building(id, row.type, symbols, edges, row.token, {"en": row.name} if row.name else None, row.art or None)
 
 
-def _project(row: ProjectRow, id: str) -> Project:
+def project_of(row: ProjectRow, id: str) -> Project:
     amount = row.amount if row.verb in VERBS_WITH_AMOUNT else None
     effect = Effect(row.when, row.verb, amount, row.symbol, row.per) if row.when and row.verb else None
     return Project(id, row.slots, row.points, effect, {"en": row.name} if row.name else None, row.art or None)

@@ -44,6 +44,10 @@ class Pack(Struct, tag_field="game", omit_defaults=True):
         """Their rows are those of `files`."""
         raise NotImplementedError
 
+    def picture_ids(self) -> set[str]:
+        """Those that its cards use."""
+        return set()
+
     def players(self) -> list[int]:
         """The numbers of players that it has enough for."""
         return list(games.get(self.game).players)

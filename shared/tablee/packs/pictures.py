@@ -4,6 +4,7 @@ import hashlib
 import io
 import re
 import warnings
+from pathlib import Path
 
 from tablee.engine.errors import CodedError
 from tablee.packs import limits, problems
@@ -19,6 +20,13 @@ def picture_id(content: bytes) -> str:
 
 def is_picture_id(art: str) -> bool:
     return re.fullmatch(r"photo-[0-9a-f]{20}", art) is not None
+
+
+def read_picture(path: Path) -> bytes:
+    """Reduced. May raise CodedError or OSError."""
+    if path.stat().st_size > limits.PICTURE_BYTES:
+        raise CodedError(problems.TooLarge(limits.PICTURE_BYTES // 2**20))
+    return reduced(path.read_bytes())
 
 
 def reduced(content: bytes) -> bytes:

@@ -23,6 +23,9 @@ SETUP_BYTES = 256 * 2**10
 # How many legal actions a seat may come to have in an uploaded game, and how many could never fit on a line.
 LEGAL_ACTIONS = 20_000
 LEGAL_ACTIONS_ON_A_LINE = 70_000
+PICTURE_BYTES = 64 * 2**10
+# A server keeps the latest that it has been given.
+PICTURES_KEPT = 4000
 COLOURS = 6
 LOBBY_CHAT_LINES = 200
 NAME_LENGTH = 64

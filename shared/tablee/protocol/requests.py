@@ -52,6 +52,8 @@ class Create(Request):
     password: Password | None = None
     name: Name | None = None
     prepared: bool = False
+    # A pack's JSON without its pictures, which the server checks.
+    pack: dict[str, object] | None = None
 
 
 class AtTable(Request):
@@ -67,7 +69,19 @@ class Close(AtTable):
 
 
 class Rematch(AtTable):
+    same_board: bool = False
+
+
+class GetPack(AtTable, tag="pack"):
     pass
+
+
+class GetPicture(AtTable, tag="picture"):
+    picture: Identifier
+
+
+class PutPicture(AtTable, tag="put_picture"):
+    content: Annotated[bytes, Meta(max_length=limits.PICTURE_BYTES)]
 
 
 class Decline(AtTable):

@@ -69,6 +69,8 @@ class TableSummary(TypedDict):
     created: NotRequired[float]
     people: NotRequired[list[int | None]]
     colours: NotRequired[list[int]]
+    pack: NotRequired[str | None]
+    own_content: NotRequired[bool]
 
 
 class ListedTable(TableSummary, total=False):
@@ -184,6 +186,22 @@ class RecordReply(_Reply):
     record: object
 
 
+class PackReply(_Reply):
+    type: Literal["pack"]
+    table: str
+    # A pack's JSON, and those of its pictures that the server lacks.
+    pack: object
+    missing: list[str]
+
+
+class PictureReply(_Reply):
+    type: Literal["picture"]
+    table: str
+    picture: str
+    # In base64.
+    content: str | None
+
+
 class ChatOffer(TypedDict):
     kind: str
     about: int | str | None
@@ -287,6 +305,8 @@ ServerMessage = (
     | TableInfo
     | Update
     | RecordReply
+    | PackReply
+    | PictureReply
     | Said
     | ChatHistory
     | Left

@@ -14,7 +14,7 @@ from tablee_client import language
 from tablee_client.games.mu import texts
 from tablee_client.games.mu.layout import PROJECT, SIDE_STEPS, Island, socket
 from tablee_client.language import _
-from tablee_client.stage import sprites
+from tablee_client.stage import photos, sprites
 from tablee_client.stage.boxes import around
 from tablee_client.stage.canvas import LEFT, Canvas, Picture, painted, sprite
 from tablee_client.stage.palette import GOLD, INK, MIST, NIGHT, PAPER, WHITE, mix
@@ -63,18 +63,26 @@ def building(card: BuildingJson, ruin: bool = False) -> Picture:
     def paint(canvas: Canvas) -> None:
         sky = _SKIES[card["type"]]
         canvas.panel((1, 1, 198, 198), sky, 16, PAPER, 5)
-        canvas.disc((100, 92), 132, mix(sky, WHITE, 0.45))
-        usual = _USUAL_ART[card["type"]]
-        canvas.sprite(_art("buildings", card, usual[crc32(repr(card["edges"]).encode()) % 3]), (24, 16, 152, 152))
+        if own := photos.photo(card.get("art", ""), (176, 176), 8):
+            canvas.show(own, (12, 12, 176, 176))
+        else:
+            canvas.disc((100, 92), 132, mix(sky, WHITE, 0.45))
+            usual = _USUAL_ART[card["type"]]
+            canvas.sprite(_art("buildings", card, usual[crc32(repr(card["edges"]).encode()) % 3]), (24, 16, 152, 152))
         if ruin:
             canvas.sprite("mu/ruin", (1, 1, 198, 198), alpha=0.86)
         else:
             canvas.sprite(f"mu/type-{card['type']}", (9, 9, 42, 42))
             _paint_symbols(canvas, card)
-        for side, (east, south) in SIDE_STEPS.items():
-            canvas.sprite(f"mu/source-{card['edges'][side]}", around((100 + 100 * east, 100 + 100 * south), 64))
+        paint_halves(canvas, card["edges"])
 
-    return painted(("building", _key(card), ruin), (200, 200), paint)
+    return painted(("building", _card_key(card), ruin), (200, 200), paint)
+
+
+def paint_halves(canvas: Canvas, edges: dict[Side, Symbol]) -> None:
+    for side, symbol in edges.items():
+        east, south = SIDE_STEPS[side]
+        canvas.sprite(f"mu/source-{symbol}", around((100 + 100 * east, 100 + 100 * south), 64))
 
 
 def _paint_symbols(canvas: Canvas, card: BuildingJson) -> None:
@@ -102,7 +110,7 @@ def project(card: ProjectJson, tokens: Sequence[Symbol | None] = (), used: bool 
     def paint(canvas: Canvas) -> None:
         complete, canvas.text_scale = None not in tokens, text_scale
         canvas.panel(canvas.box, "#ffeaae" if complete else PAPER, 12, GOLD if complete else "#d8c8a4", 3)
-        canvas.text(texts.project_name(card), (10, 3, 158, 26), 15, INK, True, LEFT, may_cut="art" not in card)
+        canvas.text(texts.project_name(card), (10, 3, 158, 26), 15, INK, True, LEFT, may_cut=not _is_ours(card))
         canvas.sprite("mu/points", (171, 2, 29, 29))
         canvas.text(str(card["points"]), (171, 2, 29, 28), 17, INK, True)
         effect = card.get("effect")
@@ -111,7 +119,7 @@ def project(card: ProjectJson, tokens: Sequence[Symbol | None] = (), used: bool 
         if not effect or text_scale == 1:
             picture = FRect(8, 30, 62, 66) if effect else FRect(44, 30, 116, 66)
             canvas.panel(picture, "#f6d27a" if complete else "#cfe3ea", 10)
-            canvas.sprite(project_art(card), picture.inflate(-4, -4))
+            _paint_project_art(canvas, card, picture.inflate(-4, -4))
         if effect:
             alpha = 0.4 if used else 1
             when = _("Used") if used else _(texts.WHEN[effect["when"]])
@@ -121,7 +129,7 @@ def project(card: ProjectJson, tokens: Sequence[Symbol | None] = (), used: bool 
             place = socket(FRect((0, 0), PROJECT), index, len(tokens))
             canvas.sprite(f"mu/token-{held}" if held else f"mu/socket-{slot}", place.inflate(3, 3) if held else place)
 
-    return painted(("project", _key(card), tokens, used, language.current(), text_scale), PROJECT, paint)
+    return painted(("project", _card_key(card), tokens, used, language.current(), text_scale), PROJECT, paint)
 
 
 def small_project(card: ProjectJson, tokens: Sequence[Symbol | None]) -> Picture:
@@ -129,16 +137,24 @@ def small_project(card: ProjectJson, tokens: Sequence[Symbol | None]) -> Picture
 
     def paint(canvas: Canvas) -> None:
         canvas.panel(canvas.box, "#f6d27a" if None not in tokens else PAPER, 6)
-        canvas.sprite(project_art(card), (2, 1, 26, 26))
+        _paint_project_art(canvas, card, FRect(2, 1, 26, 26))
         width = 26 / len(tokens)
         for index, held in enumerate(sorted(tokens, key=lambda each: each is None)):
             canvas.panel((2.5 + index * width, 28, width - 1, 6), COLOURS[held] if held else "#b9ad94", 1.5)
 
-    return painted(("small project", _key(card), tuple(tokens)), (30, 37), paint)
+    return painted(("small project", _card_key(card), tuple(tokens)), (30, 37), paint)
 
 
-def project_art(card: ProjectJson) -> str:
-    return _art("projects", card, "plan")
+def _paint_project_art(canvas: Canvas, card: ProjectJson, box: FRect) -> None:
+    if own := photos.photo(card.get("art", ""), (box.w, box.h), box.h / 8):
+        canvas.show(own, box)
+    else:
+        canvas.sprite(_art("projects", card, "plan"), box)
+
+
+def _is_ours(card: ProjectJson) -> bool:
+    """Only our own cards have a name in both languages."""
+    return "fr" in card.get("name", {})
 
 
 def clash(line: Line | None) -> Picture:
@@ -166,14 +182,7 @@ def city(player: MuPlayerView, buildings: dict[str, BuildingJson]) -> Picture:
     built = {slot: building(buildings[id], slot in damaged) for slot, id in player["city"].items()}
 
     def paint(canvas: Canvas) -> None:
-        island = Island(FRect(0, 0, 500, 500))
-        canvas.sprite("mu/island", canvas.box)
-        for side, halves in rim.items():
-            for symbol, slot in zip(halves, _along(side), strict=True):
-                place = island.source(slot, side)
-                east, south = SIDE_STEPS[side]
-                with canvas.clipped(place.move(east * place.w / 2, south * place.h / 2)):
-                    canvas.sprite(f"mu/source-{symbol}", place)
+        island = _paint_island(canvas, rim)
         for slot in SLOTS:
             canvas.show(built.get(slot) or sprite("mu/ruin" if slot in damaged else "mu/slot"), island.slot(slot))
         for source in sources:
@@ -183,13 +192,40 @@ def city(player: MuPlayerView, buildings: dict[str, BuildingJson]) -> Picture:
     return painted(("city", _key(rim), shown, damaged, len(sources)), (500, 600), paint)
 
 
-def _along(side: Side) -> list[SlotName]:
+def board(rim: RimJson) -> Picture:
+    def paint(canvas: Canvas) -> None:
+        island = _paint_island(canvas, rim)
+        for slot in SLOTS:
+            canvas.sprite("mu/slot", island.slot(slot))
+
+    return painted(("board", _key(rim)), (500, 600), paint)
+
+
+def _paint_island(canvas: Canvas, rim: RimJson) -> Island:
+    island = Island(FRect(0, 0, 500, 500))
+    canvas.sprite("mu/island", canvas.box)
+    for side, halves in rim.items():
+        for symbol, slot in zip(halves, along(side), strict=True):
+            place = island.source(slot, side)
+            east, south = SIDE_STEPS[side]
+            with canvas.clipped(place.move(east * place.w / 2, south * place.h / 2)):
+                canvas.sprite(f"mu/source-{symbol}", place)
+    return island
+
+
+def along(side: Side) -> list[SlotName]:
     return [SLOTS[slot] for slot in LINES[_OUTER_LINES[side]]]
 
 
 def _art(folder: str, card: BuildingJson | ProjectJson, usual: str) -> str:
     name = f"mu/{folder}/{card.get('art')}"
     return name if sprites.exists(name) else f"mu/{folder}/{usual}"
+
+
+def _card_key(card: BuildingJson | ProjectJson) -> tuple[bytes, bool]:
+    """Its photo may come after the card has first been drawn."""
+    art = card.get("art", "")
+    return _key(card), art.startswith("photo-") and photos.exists(art)
 
 
 def _key(data: BuildingJson | ProjectJson | RimJson) -> bytes:

@@ -35,7 +35,7 @@ COUNTERS = {
     "faith": N_("Faith: 1 point each."),
     "victories": N_("Victory tokens: 3 points each, and they break ties."),
 }
-_PER: dict[Per, str] = {
+PER: dict[Per, str] = {
     **{kind: TYPES[kind] for kind in TYPES},
     "force_source": N_("Force Source"),
     "faith_source": N_("Faith Source"),
@@ -87,7 +87,7 @@ def effect(effect: EffectJson) -> str:
         case "food":
             return _("+{n} Food", n=effect["amount"])
         case "score":
-            return _n("{n} point per {thing}", "{n} points per {thing}", effect["amount"], thing=_(_PER[effect["per"]]))
+            return _n("{n} point per {thing}", "{n} points per {thing}", effect["amount"], thing=_(PER[effect["per"]]))
 
 
 def building_gifts(card: BuildingJson) -> list[str]:

@@ -15,6 +15,7 @@ from tablee_client.table.game_descriptor import GameDescriptor, MapChoice
 
 _VARIANTS_HEIGHT = 70
 _VARIANT_WIDTH = 140
+_MOST_MAPS = 10
 
 
 class OptionPicker:
@@ -24,12 +25,16 @@ class OptionPicker:
         self.variant: str | None = None
         self._descriptor = descriptor
         self._showing_others = False
+        self._page = 0
 
     def draw(self, ui: Ui, bounds: FRect, maps: list[MapChoice], options: Options) -> None:
         if "variant" in options:
             self._draw_variants(ui, FRect(bounds.topleft, (bounds.w, _VARIANTS_HEIGHT - 10)), str(options["variant"]))
             bounds = FRect(bounds.x, bounds.y + _VARIANTS_HEIGHT, bounds.w, bounds.h - _VARIANTS_HEIGHT)
         shown = [choice for choice in maps if choice.apart == self._showing_others]
+        if len(shown) > _MOST_MAPS:
+            self._draw_page(ui, bounds, shown, options)
+            return
         boxes = _grid(bounds, len(shown) + (len(shown) < len(maps)))
         for choice, box in zip(shown, boxes, strict=False):
             self._draw_map(ui, box, choice, choice.value == options["map"])
@@ -38,6 +43,16 @@ class OptionPicker:
             hides_choice = all(choice.value != options["map"] for choice in shown)
             switch = partial(setattr, self, "_showing_others", not self._showing_others)
             ui.button("other-maps", boxes[-1], words, switch, chosen=hides_choice and not self._showing_others, size=17)
+
+    def _draw_page(self, ui: Ui, bounds: FRect, maps: list[MapChoice], options: Options) -> None:
+        """A pack may have more maps than fit."""
+        size, boxes = _MOST_MAPS - 1, _grid(bounds, _MOST_MAPS)
+        pages = ceil(len(maps) / size)
+        page = self._page % pages
+        for choice, box in zip(maps[page * size :][:size], boxes, strict=False):
+            self._draw_map(ui, box, choice, choice.value == options["map"])
+        turn = partial(setattr, self, "_page", page + 1)
+        ui.button("other-maps", boxes[-1], f"{page + 1} / {pages}", turn, "next", size=17)
 
     def _draw_variants(self, ui: Ui, box: FRect, chosen: str) -> None:
         variants = self._descriptor.variants()
@@ -60,7 +75,7 @@ class OptionPicker:
             name = FRect(box.x + 6, box.bottom - (64 if tall else 28), box.w - 12, 22)
             drawing = FRect(box.x + 8, box.y + 8, box.w - 16, name.y - box.y - 10)
         canvas.show(choice.picture, choice.picture.within(drawing))
-        canvas.text(choice.name, name, 17, GOLD if chosen else PAPER, True)
+        canvas.text(choice.name, name, 17, GOLD if chosen else PAPER, True, may_cut=True)
         if name.bottom + 38 <= box.bottom:
             canvas.text(choice.note, (name.x, name.bottom, name.w, 38), 14, MIST, top=True)
 

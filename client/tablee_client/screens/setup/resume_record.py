@@ -25,6 +25,7 @@ class ResumeRecordScreen(SetupScreen):
         """The player starts in the seat that they were watching from, among bots."""
         super().__init__(nav, record.game)
         self._record = record
+        self._use_pack(None)
         self._scores = [player["score"] for player in record.replay().view(None)["players"]]
         names, own = [tidy_name(name) for name in record.players], self.app.profile.name
         taken = viewed if viewed is not None else names.index(own) if own in names else 0

@@ -3,11 +3,16 @@
 from functools import partial
 from math import ceil
 
+import msgspec
 from pygame import FRect
 
+from tablee import games
+from tablee.packs.pack import Pack
+from tablee.packs.registry import PACKS
 from tablee.protocol import requests
 from tablee_client.components import sharing_mode
 from tablee_client.components.connecting import connect, follow_seating, request_table
+from tablee_client.components.dialogs import Message
 from tablee_client.components.game_cover import draw_cover
 from tablee_client.components.phones_panel import draw_phones_panel, open_phones
 from tablee_client.components.rules_summary import draw_rules_summary
@@ -18,6 +23,7 @@ from tablee_client.network.remote_table import RemoteTable
 from tablee_client.network.server_link import ServerLink
 from tablee_client.network.server_locators import COUCH, HOST
 from tablee_client.screens.setup.option_picker import OptionPicker
+from tablee_client.screens.setup.pack_picker import PackPicker, pack_maps
 from tablee_client.screens.setup.phone_seating import PhoneSeating
 from tablee_client.screens.setup.seat_list import SeatList
 from tablee_client.shell.screen import Navigator, Screen, card
@@ -28,6 +34,7 @@ from tablee_client.stage.gamepads import PadPress
 from tablee_client.stage.key_labels import KeyLabel
 from tablee_client.stage.palette import GOLD, GREEN, MIST
 from tablee_client.stage.ui import Ui
+from tablee_client.storage.pack_library import PackFile
 from tablee_client.storage.profile import LastTable
 from tablee_client.table.common_drawing import label
 from tablee_client.table.game_descriptor import MapChoice
@@ -37,8 +44,10 @@ _RULEBOOK = "classic"
 
 
 class SetupScreen(Screen):
-    def __init__(self, nav: Navigator, game: str | None, link: ServerLink | None = None) -> None:
-        """With a link, the table is made in that lobby."""
+    def __init__(
+        self, nav: Navigator, game: str | None, link: ServerLink | None = None, pack: str | None = None
+    ) -> None:
+        """With a link, the table is made in that lobby. `pack` is an id of the library."""
         super().__init__(nav)
         self._link = link
         self._table_options = TableOptions(self.nav)
@@ -50,17 +59,29 @@ class SetupScreen(Screen):
         self._phone_seating = PhoneSeating(self.app.phones, self._seating)
         # The screen's age when it began to wait for phones.
         self._phones_since = 0.0
-        self._restore()
+        self._pack: PackFile[Pack] | None = None
+        # By the number of players, and whether they share the screen.
+        self._pack_maps: dict[tuple[int, bool], list[MapChoice]] = {}
+        self._restore(pack)
 
     @property
     def colours(self) -> list[int]:
         return self._seating.colours()
 
-    def _restore(self) -> None:
+    def _restore(self, pack: str | None = None) -> None:
         if table := self.app.profile.tables.get(self._game):
             self._picker.map, self._picker.variant = table.map, table.variant
             if not self._link:
                 self._seating.restore(table)
+        pack = pack or (table.pack if table else None)
+        files = self.app.packs.all(self._game) if pack else []
+        self._use_pack(next((file for file in files if file.id == pack and not file.faults), None))
+
+    def _use_pack(self, file: PackFile[Pack] | None) -> None:
+        self._pack, self._pack_maps = file, {}
+        allowed = range(file.players[0], file.players[-1] + 1) if file else games.get(self._game).players
+        self._seating.allowed = allowed
+        self._seating.resize(min(max(len(self._seating.seats), allowed[0]), allowed[-1]))
 
     def take_pad(self, press: PadPress) -> bool:
         if press.button == "start" and press.pad in self._seating.pads:
@@ -116,6 +137,13 @@ class SetupScreen(Screen):
             draw_rules_summary(ui.canvas, DESCRIPTORS[self._game], rest)
         self._draw_foot(ui, bounds)
         self._draw_options(ui, page)
+        if self._game in PACKS:
+            file = self._pack
+            place, words = (page.right - 400, page.y - 74, 230, 48), file.pack.name if file else _("Cards and maps")
+            ui.button("pack", place, words, self._pick_pack, "workshop", chosen=bool(file), size=16, may_cut=True)
+
+    def _pick_pack(self) -> None:
+        self.nav.open(PackPicker(self.nav, self._game, self._pack.id if self._pack else None, self._use_pack))
 
     def _draw_options(self, ui: Ui, page: FRect) -> None:
         options = partial(self.nav.open, self._table_options)
@@ -156,7 +184,7 @@ class SetupScreen(Screen):
         height = 394 - top
         draw_cover(ui.canvas, self._game, around((box.centerx, box.y + top + height / 2), 0.75 * height, height))
         ui.canvas.text(_(descriptor.blurb), (box.x, box.y + 406, box.w, 88), 17, top=True)
-        length = _("About {n} minutes", n=descriptor.minutes(len(self._seating.seats), self._options()))
+        length = _("About {n} minutes", n=descriptor.minutes(len(self._seating.seats), self._usual_options()))
         ui.canvas.text(length, (box.x, box.y + 496, box.w, 28), 17, GOLD, True)
         ui.canvas.text(_(descriptor.credit), (box.x, box.y + 530, box.w, 60), 14, MIST, top=True)
 
@@ -164,11 +192,20 @@ class SetupScreen(Screen):
         draw_phones_panel(ui, card(ui, box), self.app.phones, self.age - self._phones_since)
 
     def _maps(self) -> list[MapChoice]:
-        return DESCRIPTORS[self._game].maps(len(self._seating.seats), self._seating.count("here") > 1)
+        table = len(self._seating.seats), self._seating.count("here") > 1
+        if self._pack and table not in self._pack_maps:
+            self._pack_maps[table] = pack_maps(self._pack.pack, *table)
+        return self._pack_maps[table] if self._pack else DESCRIPTORS[self._game].maps(*table)
 
-    def _options(self) -> dict[str, object]:
+    def _usual_options(self) -> dict[str, object]:
         players, couch = len(self._seating.seats), self._seating.count("here") > 1
         return DESCRIPTORS[self._game].options(players, couch, map=self._picker.map, variant=self._picker.variant)
+
+    def _options(self) -> dict[str, object]:
+        options, maps = self._usual_options(), [each.value for each in self._maps()]
+        if self._pack and maps:
+            options["map"] = self._picker.map if self._picker.map in maps else maps[0]
+        return options
 
     def _summary(self) -> str:
         kinds = [seat.kind for seat in self._seating.seats]
@@ -184,7 +221,8 @@ class SetupScreen(Screen):
     def _start(self) -> None:
         if self._seating.seats[0].kind == "here" and not self._seating.seats[0].phone:
             self.app.profile.rename(self._seating.seats[0].name.text)
-        table = LastTable(self._seating.last_seats(), self._picker.map, self._picker.variant)
+        pack = self._pack.id if self._pack else None
+        table = LastTable(self._seating.last_seats(), self._picker.map, self._picker.variant, pack)
         self.app.profile.keep_table(self._game, None if self._link else table, self._seating.people())
         if self._link:
             self._create(self._link)
@@ -197,12 +235,21 @@ class SetupScreen(Screen):
         if options.get("variant") == _RULEBOOK:
             # It is the server's default, and a server of 1.0.0 knows no such option.
             del options["variant"]
+        if options.get("map") == "":
+            del options["map"]
         create = requests.Create(
             self._game, len(self._seating.seats), options, password=password, name=self._table_options.table_name
         )
+        create.pack = msgspec.to_builtins(self._pack.pack) if self._pack else None
         request_table(self.nav, link, create, self._fill)
 
     def _fill(self, link: ServerLink, remote: RemoteTable) -> None:
+        if self._pack and not remote.info.get("pack"):
+            link.request(requests.Close(remote.id))
+            self.nav.open(
+                Message(self.nav, _("That server is too old for packs. Update it, or use our cards and maps."))
+            )
+            return
         self._seating.sit(remote)
         self._phone_seating.finish()
         full = not self._seating.count("open")

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from math import ceil
 
 from tablee import InvalidRecord
 from tablee.protocol import requests
@@ -14,11 +15,14 @@ from tablee_client.language import _
 from tablee_client.network.remote_table import RemoteTable
 from tablee_client.network.server_locators import COUCH
 from tablee_client.screens.table.absent_players import SeatsDialog
+from tablee_client.screens.table.content_items import content_items
 from tablee_client.shell.screen import Screen
 from tablee_client.stage import key_labels
 from tablee_client.stage.palette import MIST
 from tablee_client.stage.ui import Press, Ui
 from tablee_client.storage.error_texts import cause_of
+
+_MOST_ROWS = 7
 
 
 class MenuDialog(Screen):
@@ -51,15 +55,17 @@ class MenuDialog(Screen):
             items.insert(2, ("export", _("Export the record"), "save", self._export))
         if self._show_phones:
             items.insert(1, ("phones", _("Phones"), "phone", self._show_phones))
-        step = 62 if len(items) < 8 else 58
+        items[2:2] = content_items(self.nav, table.feed, table.controller.update["view"])
         shares = table.controller.shared and bool(table.descriptor.sharing_modes)
-        bounds = self.dialog(
-            ui, 440 + 260 * shares, 100 + step * len(items) + 44 * playing + 70 * shares, _(table.descriptor.title)
-        )
+        columns = 1 + (len(items) > _MOST_ROWS)
+        rows = ceil(len(items) / columns)
+        width, height = 760 if columns > 1 else 440 + 260 * shares, 100 + 62 * rows + 44 * playing + 70 * shares
+        bounds = self.dialog(ui, width, height, _(table.descriptor.title))
         if shares:
-            sharing_mode.draw_sharing_modes(ui, app, table.game, (bounds.x, bounds.y + step * len(items), bounds.w, 60))
+            sharing_mode.draw_sharing_modes(ui, app, table.game, (bounds.x, bounds.y + 62 * rows, bounds.w, 60))
+        pitch = (bounds.w + 12) / columns
         for number, (key, words, icon, press) in enumerate(items):
-            place = (bounds.x, bounds.y + step * number, bounds.w, 52)
+            place = (bounds.x + pitch * (number // rows), bounds.y + 62 * (number % rows), pitch - 12, 52)
             ui.button(
                 key, place, words, press, icon, primary=number == 0, key_label=None if number else key_labels.BACK
             )

@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
+from tablee.games.fondations.maps import OWN, RANDOM
 from tablee.protocol import requests
 from tablee.protocol.server_messages import GameResult
 from tablee_client.components import ladder_games
@@ -96,10 +97,11 @@ class TableScreen(TableFrame):
         if self.phones and isinstance(self.feed, RemoteTable) and open_phones(self.nav):
             self.nav.open(PhonesDialog(self.nav, self.phones, self.feed))
 
-    def rematch(self) -> None:
+    def rematch(self, same_board: bool = False) -> None:
         """Several phones may ask at once."""
         if self.link and self.nav.is_open(self) and not self.nav.top.transient:
-            request_table(self.nav, self.link, requests.Rematch(self.feed.info["table"]), self.nav.enter_table)
+            request = requests.Rematch(self.feed.info["table"], same_board)
+            request_table(self.nav, self.link, request, self.nav.enter_table)
 
     def _phone_seated(self, seat: int) -> None:
         self.app.ui.sound.play("join")
@@ -183,6 +185,8 @@ class _TableResults(ResultsDialog):
                 buttons[-1] = ResultsButton("leave", _("Decline"), partial(self._decline, link), "close")
             words = _("Join the rematch") if self._asking() else _("Rematch")
             deserted = self._others() and self._others() == self._gone()
+            if not (self._asking() or deserted) and self._board_changes():
+                buttons.append(ResultsButton("same-board", _("Same board"), partial(self._rematch, True), "history"))
             buttons.append(
                 ResultsButton("rematch", words, None if deserted else self._rematch, "history", True, self.news())
             )
@@ -195,6 +199,11 @@ class _TableResults(ResultsDialog):
         if gone := [names[seat] for seat in self._gone()]:
             return _n("{names} has left.", "{names} have left.", len(gone), names=listed(gone))
         return ""
+
+    def _board_changes(self) -> bool:
+        """Whether a rematch would have another board, on a server that can keep this one."""
+        info = self.controller.feed.info
+        return "pack" in info and not info["pack"] and info["options"].get("map") in (RANDOM, OWN)
 
     def _others(self) -> list[int]:
         """The seats of people at other windows."""

@@ -5,6 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from tablee import games
+from tablee.packs.pack import Pack
 from tablee.protocol import requests
 from tablee_client.components.chat_box import ChatBox
 from tablee_client.components.connecting import follow_seating
@@ -34,6 +35,7 @@ class WaitingRoomScreen(OnlineScreen):
         super().__init__(nav, link)
         self.remote = remote
         self.chat = ChatBox(remote.conversation, remote.speaker_of, partial(remote.say, None, None))
+        self._pack_players: list[int] = []
         self._addresses = LobbyAddress(link)
         self._free, self._heard = remote.info["seats"].count(None), len(remote.chat)
 
@@ -108,7 +110,7 @@ class WaitingRoomScreen(OnlineScreen):
         info, descriptor = self.remote.info, DESCRIPTORS[self.remote.info["game"]]
         draw_cover(ui.canvas, info["game"], FRect(box.x + 8, box.y, 234, 312))
         notes = FRect(box.x, box.y + 320, box.w, 84)
-        ui.canvas.text(" · ".join(table_notes(info)), notes, 15, GOLD)
+        ui.canvas.text(" · ".join(table_notes(info)), notes, 15, GOLD, may_cut=True)
         if info["from_record"]:
             ui.explain(
                 "notes", notes, _("This table goes on from a saved game, whose secrets its creator may have seen.")
@@ -117,9 +119,16 @@ class WaitingRoomScreen(OnlineScreen):
         ui.button("rules", (box.x, box.y + 410, box.w, 48), _("Rules"), rules, "book")
         self._addresses.draw(ui, card(ui, FRect(box.x, box.bottom - 146, box.w, 146)).inflate(16, 8))
 
+    def _players_of(self, pack: Pack) -> list[int]:
+        """It is too slow to work out for every frame."""
+        self._pack_players = self._pack_players or pack.players()
+        return self._pack_players
+
     def _draw_tools(self, ui: Ui, line: FRect) -> None:
         info, id, request = self.remote.info, self.remote.id, self.link.request
-        allowed, count = () if info["from_record"] else games.get(info["game"]).players, info["players"]
+        pack, count = self.remote.pack_transfer.pack, info["players"]
+        fixed = info["from_record"] or info.get("own_content")
+        allowed = () if fixed else self._players_of(pack) if pack else games.get(info["game"]).players
         spare = None in info["people"]
         fewer = partial(request, requests.Arrange(id, players=count - 1)) if count - 1 in allowed and spare else None
         more = partial(request, requests.Arrange(id, players=count + 1)) if count + 1 in allowed else None

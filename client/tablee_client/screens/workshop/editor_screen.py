@@ -13,9 +13,9 @@ from tablee.packs.cells import trimmed
 from tablee.packs.faults import Fault
 from tablee.packs.limits import NAME_LENGTH
 from tablee.packs.writing import zipped
+from tablee_client.components.pack_texts import players_text
 from tablee_client.language import _, _n
 from tablee_client.screens.workshop.faults_dialog import FaultRow, FaultsDialog
-from tablee_client.screens.workshop.pack_texts import players_text
 from tablee_client.screens.workshop.trial_dialog import TrialDialog
 from tablee_client.shell.screen import Navigator, Screen
 from tablee_client.stage import key_labels

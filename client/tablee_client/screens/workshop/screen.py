@@ -14,11 +14,11 @@ from tablee.packs.registry import PACKS
 from tablee_client import language
 from tablee_client.components.dialogs import Message
 from tablee_client.components.game_cover import draw_cover
+from tablee_client.components.pack_texts import contents_text, players_text
 from tablee_client.components.pager import Pager
 from tablee_client.games import DESCRIPTORS
 from tablee_client.language import N_, _
 from tablee_client.screens.workshop.editors import EDITORS
-from tablee_client.screens.workshop.pack_texts import contents_text, players_text
 from tablee_client.shell.screen import Navigator, Screen, card
 from tablee_client.stage.boxes import row
 from tablee_client.stage.canvas import LEFT

@@ -16,7 +16,7 @@ from tablee.games.mu.json_types import MuView
 MARGIN = 0.01
 # How many of the likeliest moves are tried, and in how many states. The best of many noisy values is too high, so
 # it is then measured again beside the move played, in more states.
-TRIED, FIRST_STATES, CHECK_STATES = 8, 10, 40
+TRIED, FIRST_STATES, CHECK_STATES = 6, 6, 24
 
 
 class MuJudge(Judge[MuView]):

@@ -1,12 +1,13 @@
 """One decision, with each move played to the end of the round in imagined states, and judged by the estimate."""
 
 from collections.abc import Sequence
+from functools import cache
 from random import Random
 from typing import NamedTuple
 
 from tablee.bots.mu.estimate import best_option, features, network, option_values, stage_of, total_points
 from tablee.bots.mu.forecast import Forecast, Outlook
-from tablee.bots.mu.moves import Hand, Move, replaced
+from tablee.bots.mu.moves import Hand, Move
 from tablee.games.mu.imagine import imagine
 from tablee.games.mu.json_types import MuView
 from tablee.games.mu.read_view import own_seat
@@ -44,6 +45,7 @@ class RoundSearch:
                 options = self.forecast.options(self._before[seat], player.building.id)
                 self.table[seat] = best_option(self.forecast, options, self._before, seat)
         self._endings: dict[tuple[Outlook, ...], Ending] = {}
+        self._pick, self._best_slot = cache(self._choose_pick), cache(self._choose_slot)
 
     def imagine_turns(self) -> list[Turn | None]:
         """What each rival does in the present pick, with newly imagined hands. No rival sees this seat's choice."""
@@ -54,9 +56,8 @@ class RoundSearch:
         turns = [turn or Turn(move.outlook, move.keep, move.sent) for turn in first]
         towards = direction(self.state.round)
         while turns[0].sent:
-            table = [turn.outlook for turn in turns]
             turns = [
-                self._pick(table, seat, turn.keep + turns[(seat - towards) % len(turns)].sent)
+                self._pick(turn.outlook, seat, turn.keep + turns[(seat - towards) % len(turns)].sent)
                 for seat, turn in enumerate(turns)
             ]
         return self.ending(tuple([turn.outlook for turn in turns]))
@@ -72,26 +73,23 @@ class RoundSearch:
 
     def _first_turn(self, seat: int, hand: Hand) -> Turn:
         if self.state.phase == "pick":
-            return self._pick(self.table, seat, hand)
-        ranked = self._ranked(self.table, seat, hand)[0] if len(hand) > 1 else hand
+            return self._pick(self.table[seat], seat, hand)
+        ranked = self._ranked(self.table[seat], seat, hand)
         return Turn(self.table[seat], ranked[:1], ranked[1:])
 
-    def _pick(self, table: Sequence[Outlook], seat: int, hand: Hand) -> Turn:
+    def _choose_pick(self, start: Outlook, seat: int, hand: Hand) -> Turn:
         """The best card is played and the next best kept."""
-        ranked, outlook = self._ranked(table, seat, hand)
-        rest = ranked[1:]
+        ranked = self._ranked(start, seat, hand)
+        outlook, rest = self._best_slot(start, seat, ranked[0])[1], ranked[1:]
         if seat == self.seat and len(rest) > 1:
-            rest = self._ranked(replaced(table, seat, outlook), seat, rest)[0]
+            rest = self._ranked(outlook, seat, rest)
         return Turn(outlook, rest[:1], rest[1:])
 
-    def _ranked(self, table: Sequence[Outlook], seat: int, hand: Hand) -> tuple[Hand, Outlook]:
-        """The cards, best first, and where the best one leads."""
-        cards: list[str] = []
-        options: list[Outlook] = []
-        for card in hand:
-            found = self.forecast.options(table[seat], card, _LEEWAY)
-            options += found
-            cards += [card] * len(found)
-        values = option_values(self.forecast, options, table, seat)
-        order = sorted(range(len(values)), key=values.__getitem__, reverse=True)
-        return tuple(dict.fromkeys([cards[index] for index in order])), options[order[0]]
+    def _ranked(self, start: Outlook, seat: int, hand: Hand) -> Hand:
+        return tuple(sorted(hand, key=lambda card: -self._best_slot(start, seat, card)[0]))
+
+    def _choose_slot(self, start: Outlook, seat: int, card: str) -> tuple[float, Outlook]:
+        """It is chosen against the other cities as they stand now, so that it can be remembered."""
+        options = self.forecast.options(start, card, _LEEWAY)
+        values = option_values(self.forecast, options, self.table, seat)
+        return max(values), options[values.index(max(values))]

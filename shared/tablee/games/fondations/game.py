@@ -40,6 +40,10 @@ class Fondations(Game[FondationsView, FondationsEvent, FondationsSetup]):
     def imagine(self, view: FondationsView, rng: Random) -> FondationsState:
         return imagine(view)
 
+    def deal_again(self, setup: FondationsSetup, view: FondationsView, seed: int) -> FondationsSetup:
+        """With the sites that the players have laid."""
+        return setup | {"sites": view["sites"]}
+
     def _deal(self, players: int, rng: Random, options: Options) -> FondationsSetup:
         return deal_on(None, rng, options)
 

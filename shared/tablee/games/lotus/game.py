@@ -49,6 +49,15 @@ class Lotus(Game[LotusView, LotusEvent, LotusSetup]):
     def imagine(self, view: LotusView, rng: Random) -> LotusState:
         return LotusState(imagine(view, rng))
 
+    def deal_again(self, setup: LotusSetup, view: LotusView, seed: int) -> LotusSetup:
+        rng, first, bag = Random(seed), list(setup["tiles"].values()), setup["bag"]
+        tiles = dict(zip(setup["tiles"], rng.sample(first, len(first)), strict=True))
+        return setup | {
+            "tiles": tiles,
+            "bag": rng.sample(bag, len(bag)),
+            "emperor": rng.randrange(len(view["players"])),
+        }
+
     def _deal(self, players: int, rng: Random, options: Options) -> LotusSetup:
         return deal(str(options.get("map", names_for(players)[0])), players, rng)
 

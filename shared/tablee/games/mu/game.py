@@ -14,7 +14,7 @@ from tablee.games.mu.imagine import imagine
 from tablee.games.mu.json_types import MuEvent, MuSetup, MuView
 from tablee.games.mu.player import Player
 from tablee.games.mu.project import new_project
-from tablee.games.mu.setup import BUILDING_ROUNDS, HAND, PICKS, catalogue, deal, read_setup
+from tablee.games.mu.setup import BUILDING_ROUNDS, HAND, PICKS, catalogue, deal, read_setup, shuffled
 from tablee.games.mu.state import MuState
 from tablee.games.mu.state_data import LATEST_RULES
 from tablee.games.mu.view import public_fields, viewer_fields
@@ -40,6 +40,9 @@ class Mu(Game[MuView, MuEvent, MuSetup]):
 
     def imagine(self, view: MuView, rng: Random) -> MuState:
         return imagine(view, rng)
+
+    def deal_again(self, setup: MuSetup, view: MuView, seed: int) -> MuSetup:
+        return shuffled(setup, Random(seed))
 
     def _deal(self, players: int, rng: Random, options: Options) -> MuSetup:
         return deal(players, rng, content_json())

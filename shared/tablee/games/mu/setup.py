@@ -97,6 +97,16 @@ def deal(players: int, rng: Random, box: ContentJson) -> MuSetup:
     }
 
 
+def shuffled(setup: MuSetup, rng: Random) -> MuSetup:
+    """The same cards and boards."""
+    return setup | {
+        "rims": rng.sample(setup["rims"], len(setup["rims"])),
+        "projects": rng.sample(setup["projects"], len(setup["projects"])),
+        "buildings": rng.sample(setup["buildings"], len(setup["buildings"])),
+        "clashes": rng.sample(list(LINES), CLASHES),
+    }
+
+
 def _taken_out(players: int, buildings: list[BuildingJson]) -> Counter[BuildingType]:
     """Two Buildings of each type for each missing player, as far as a smaller deck can spare them."""
     counts = Counter(card["type"] for card in buildings)

@@ -28,7 +28,7 @@ RECIPE = Recipe[FondationsView](
         Lineup(["master", "moss"], 6, {"map": "random"}),
         Lineup(["master", "moss"], 6, {"map": "gorge"}),
     ),
-    games=3000,
+    games=2000,
     features=_features,
     names=NAMES,
     weights=WEIGHTS,

@@ -18,14 +18,15 @@ def _fit_parts(records: Sequence[Record], seed: int) -> tuple[tuple[Network, ...
 
 
 RECIPE = Recipe[MuView](
+    # With no steps, `master` plays by the present forecast alone. So the next one is fitted where that one goes wrong.
     lineups=[
-        Lineup(["normal"] * 2),
-        Lineup(["normal"] * 3),
-        Lineup(["normal"] * 2, explore=0.05),
-        Lineup(["normal"] * 4, explore=0.02),
-        Lineup(["hard", "normal"], 20),
-        Lineup(["normal"] * 3, explore=0.05),
-        Lineup(["normal"] * 2, explore=0.02),
+        Lineup(["master"] * 2, 0),
+        Lineup(["master", "normal", "master"], 0, explore=0.03),
+        Lineup(["master"] * 2, 0, explore=0.15),
+        Lineup(["master", "normal"], 0),
+        Lineup(["normal", "master"] * 2, 0, explore=0.02),
+        Lineup(["master"] * 2, 0, explore=0.06),
+        Lineup(["master", "normal"], 0, explore=0.06),
         Lineup(["normal"] * 5),
     ],
     games=2400,

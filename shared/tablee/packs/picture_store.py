@@ -1,4 +1,4 @@
-"""The pictures of packs, by id: those of this data folder's own packs, and those that servers have sent."""
+"""The pictures of packs, by id: a window's own and those that it has been sent, or those that a server passes on."""
 
 from pathlib import Path
 
@@ -17,6 +17,15 @@ class PictureStore:
         except OSError:
             return None
         return content if picture_id(content) == id else None
+
+    def has(self, id: str) -> bool:
+        return is_picture_id(id) and (self._folder / f"{id}.jpg").is_file()
+
+    def keep_latest(self, count: int) -> None:
+        """May raise OSError."""
+        paths = list(self._folder.glob("*.jpg"))
+        for path in sorted(paths, key=lambda path: path.stat().st_mtime)[:-count] if len(paths) > count else ():
+            path.unlink()
 
     def add(self, content: bytes) -> str:
         """It has been `reduced`. May raise OSError."""
