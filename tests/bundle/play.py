@@ -13,11 +13,12 @@ import time
 import urllib.request
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
+from random import Random
 
 from tests.support.polling import wait_until
 
 # Places in a window of 1280×720.
-MU_COVER, START, CONTINUE = (340, 350), (1110, 648), (408, 652)
+MU_COVER, START, CONTINUE = (340, 350), (1135, 644), (337, 652)
 
 
 @contextmanager
@@ -65,8 +66,14 @@ def main(bundle, scratch, stack):
 
     def play_until(count):
         """Space skips an animation, and Enter presses what the keys are on."""
-        wait_until(lambda: xdotool("key", "--delay", 120, "space", "Right", "Return") and moves(data) >= count, 60)
 
+        def press():
+            xdotool("key", "--delay", 100, "space", *rng.choices(["Left", "Right"], k=rng.randrange(3)), "Return")
+            return moves(data) >= count
+
+        wait_until(press, 90)
+
+    rng = Random(1)
     first = open_window()
     click(MU_COVER)
     click(START)

@@ -123,10 +123,7 @@ def go_home(user):
 @pytest.mark.parametrize("start", STARTS)
 def test_wild_input(user, start):
     for key in STARTS[start]:
-        if key == "puzzles":
-            user.nav.show_puzzles()
-        else:
-            drop(user, key[5:]) if key.startswith("drop:") else user.click(key)
+        drop(user, key[5:]) if key.startswith("drop:") else user.click(key)
     # The window's fixture fails on any text that has overflowed.
     for language in ("fr", None):
         user.app.language = language

@@ -77,13 +77,12 @@ def test_the_worst_slot_in_mu_is_a_blunder_with_a_reason():
     assert all(move.loss == 0 for move in found if move.played[0] == move.best[0])
 
 
-def test_a_missed_win_in_fondations_is_a_blunder():
-    records = (played("fondations", seed) for seed in range(9))
-    record = next(each for each in records if each.actions[-1][1] != "end")
-    winner, last = record.actions[-1]
-    moves = judged_moves(until(record, -1, (winner, "end")), since=len(record.actions) - 1)
-    worst = max(moves, key=lambda move: move.loss)
-    assert (worst.step, worst.best, worst.reason.code) == (len(record.actions) - 1, [last], "WinMissed")
+def test_in_fondations_the_loss_goes_to_the_action_that_caused_it():
+    record = played("fondations")
+    step, (seat, founding) = next(each for each in enumerate(record.actions) if each[1][1].startswith("found"))
+    moves = judged_moves(until(record, step, (seat, "end")), since=step)
+    (mistake,) = [move for move in moves if move.loss]
+    assert (mistake.step, mistake.best, mistake.reason.code) == (step, [founding, "end"], "FoundingMissed")
 
 
 @pytest.mark.parametrize("game", games.names())

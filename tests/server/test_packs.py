@@ -3,7 +3,7 @@
 from base64 import b64decode, b64encode
 
 import pytest
-from msgspec import to_builtins
+from msgspec import json, to_builtins
 from msgspec.structs import replace
 
 from tablee.packs.mu import MuPack
@@ -43,11 +43,11 @@ def test_the_server_deals_from_a_pack_and_so_does_a_rematch_after_a_restart(harn
     again = ana.ok("rematch", table=info["table"])
     second = resign(ana, again["table"])
     assert names(first) == names(second) == {"Own"} and first["buildings"] != second["buildings"]
-    assert again["pack"] == "Box" and ana.ok("pack", table=again["table"])["pack"] == to_builtins(PACK)
+    assert again["pack"] == "Box" and ana.ok("pack", table=again["table"])["pack"] == json.decode(json.encode(PACK))
 
 
 def test_rematches_of_a_record_keep_its_cards(harness):
-    ana, record = server.join("Ana"), random_record("mu", 2, 1, most=3)
+    ana, record = harness.join("Ana"), random_record("mu", 2, 1, most=3)
     for card in record.setup["buildings"]:
         card["name"] = {"en": "Edited"}
     table = ana.ok("create", record=to_builtins(record))["table"]
@@ -60,7 +60,7 @@ def test_rematches_of_a_record_keep_its_cards(harness):
 
 
 def test_pictures_pass_between_those_at_the_table(harness):
-    ana, bo = harness.join("Ana"), server.join("Bo")
+    ana, bo = harness.join("Ana"), harness.join("Bo")
     table, id = ana.ok("create", game="mu", players=2, pack=to_builtins(PACK))["table"], picture_id(PICTURE)
     assert ana.ok("pack", table=table)["missing"] == [id]
     assert ana.ask("put_picture", table=table, content=b64encode(b"another").decode())["code"] == "bad_pack"
@@ -82,6 +82,6 @@ def test_pictures_pass_between_those_at_the_table(harness):
         ({"pictures": {"a": "A" * 300_000}}, "256 KiB"),
     ],
 )
-def test_a_bad_pack_is_refused_with_its_cause(server, change, cause):
-    refusal = server.join("Ana").ask("create", game="mu", players=2, pack=to_builtins(PACK) | change)
+def test_a_bad_pack_is_refused_with_its_cause(harness, change, cause):
+    refusal = harness.join("Ana").ask("create", game="mu", players=2, pack=to_builtins(PACK) | change)
     assert refusal["code"] == "bad_pack" and cause in refusal["message"]

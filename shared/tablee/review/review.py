@@ -16,7 +16,7 @@ from tablee.system.background_job import ReportProgress
 # A loss from this size is a mistake, and from the second a blunder.
 MISTAKE, BLUNDER = 0.05, 0.15
 # A game with few mistakes still shows this many turning points, if they each lost at least `_SLIP`.
-_FEWEST, _MOST, _SLIP = 3, 5, 0.01
+_FEWEST, _MOST, _SLIP = 3, 5, 0.006
 _GRAPH_POINTS = 120
 
 

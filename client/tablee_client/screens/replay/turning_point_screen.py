@@ -70,6 +70,10 @@ class TurningPointScreen(RecordScreen):
         better = _("Better: {words}", words=self.better.words)
         width = max(canvas.measure(self.point.reason, 16, True).x, canvas.measure(better, 15).x) + 48
         box = ui.keep_clear = around(bounds.center, min(width, max(bounds.w, 900)), 50)
+        # The labels of cards in a hand stand over them, where the instruction usually is.
+        marked = [place for key, _words in self.better.marks if (place := ui.place_of(key))]
+        if any(box.colliderect(place.inflate(0, 60)) and place.y > box.y for place in marked):
+            box.y -= 64
         box.clamp_ip(canvas.box.inflate(-8, -4))
         canvas.shadow(box, 14, 3)
         canvas.panel(box, PAPER, 14, self.point.colour)
@@ -82,8 +86,10 @@ class TurningPointScreen(RecordScreen):
         for key, words in (mark for mark in self.played.marks if mark not in self._better_marks):
             if box := ui.place_of(key):
                 canvas.glow(box, min(14, box.w / 2), MIST, True)
-                text = _("Played: {words}", words=words) if words else _("Played")
-                label(canvas, text, (box.centerx, min(box.bottom + 4, self.player.areas.prompt.top - 16)), NIGHT, PAPER)
+                text = _("You: {words}", words=words) if words else _("Played")
+                prompt = self.player.areas.prompt
+                y = box.y - 10 if box.y > prompt.y else min(box.bottom + 4, prompt.top - 16)
+                label(canvas, text, (box.centerx, y), NIGHT, PAPER)
 
     def draw_bar(self, ui: Ui) -> None:
         canvas, point, count = ui.canvas, self.point, len(self._points)

@@ -122,6 +122,8 @@ class TitleScreen(Screen):
         ui.button("settings", corner.move(-58, 0), "", self.nav.show_settings, "gear", tip=_("Settings"))
         place, tip = (corner.x - 228, corner.y, 160, 48), _("Your own cards and maps")
         ui.button("workshop", place, _("Workshop"), self.nav.show_workshop, "workshop", tip=tip, size=16)
+        place, tip = (corner.x - 228, corner.y + 56, 160, 48), _("Fondations puzzles")
+        ui.button("puzzles", place, _("Puzzles"), self.nav.show_puzzles, "bulb", tip=tip, size=16)
 
     def _host(self) -> None:
         link = self.app.servers.links.get(HOST)

@@ -79,7 +79,7 @@ class BuildingForm(Form[BuildingRow]):
     def prompt(self, row: BuildingRow) -> str:
         field = self._field(row)
         if field == "type":
-            return " · ".join(f"{digit} {_(texts.TYPES[kind])}" for digit, kind in enumerate(TYPES, 1))
+            return " · ".join(f"{digit}\xa0{_(texts.TYPES[kind])}" for digit, kind in enumerate(TYPES, 1))
         for symbol in SYMBOLS:
             if field == symbol:
                 return _("{symbol} printed on it: 0 to 9", symbol=texts.symbol(symbol))

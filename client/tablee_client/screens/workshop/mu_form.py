@@ -57,7 +57,7 @@ def next_symbol(symbol: Symbol | None) -> Symbol:
 
 
 def symbol_digits() -> str:
-    return " · ".join(f"{digit} {texts.symbol(symbol)}" for digit, symbol in enumerate(SYMBOLS, 1))
+    return " · ".join(f"{digit}\xa0{texts.symbol(symbol)}" for digit, symbol in enumerate(SYMBOLS, 1))
 
 
 def draw_counter(

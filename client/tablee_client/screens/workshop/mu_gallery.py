@@ -24,7 +24,7 @@ from tablee_client.table.common_drawing import label
 Tab = Literal["buildings", "projects", "boards"]
 TABS: dict[Tab, str] = {"buildings": N_("Buildings"), "projects": N_("Projects"), "boards": N_("Boards")}
 # The least width and the height of each one's place.
-_CELLS: dict[Tab, tuple[int, int]] = {"buildings": (104, 114), "projects": (206, 146), "boards": (180, 226)}
+_CELLS: dict[Tab, tuple[int, int]] = {"buildings": (104, 114), "projects": (198, 146), "boards": (180, 226)}
 
 
 class GalleryItem(NamedTuple):
@@ -71,7 +71,7 @@ class Gallery:
                     ui.canvas.glow(place, 10, GOLD if index == chosen else PAPER, strong=index == chosen)
                 ui.canvas.show(picture, place)
                 if note:
-                    label(ui.canvas, note, (place.centerx, place.bottom - 8), PAPER, NIGHT, 14)
+                    label(ui.canvas, note, (place.centerx, place.bottom + 2), PAPER, NIGHT, 14)
                 if faulty:
                     ui.canvas.disc((place.right - 12, place.y + 12), 28, ROSE)
                     ui.canvas.sprite("common/warning", around((place.right - 12, place.y + 11), 18), NIGHT)
