@@ -19,6 +19,7 @@ from tests.support.seeded_games import random_record
 
 STATM = Path("/proc/self/statm")
 GAMES = 20
+MOST_MB = 280
 # By then every cache is full.
 SETTLED = 6
 FRAMES_A_GAME = 30
@@ -60,6 +61,7 @@ def measure(runs):
     yield compare(
         f"The client's peak memory in the last {SETTLED} of {GAMES} games, beside the first", [pair], "MB", most=1.1
     )
+    yield compare(f"Its peak over {GAMES} games, beside the target", [(max(found), MOST_MB)], "MB", most=1)
     yield f"  in each game: {' '.join(f'{peak:.0f}' for peak in found)}"
 
 

@@ -47,4 +47,4 @@ def measure(runs):
             return launch(TABLEE, command_path("tablee"), "--data", f"{folder}/data", "--size", "1920x1080")
 
         pairs = alternate(ours, lambda: launch(LIBRARIES), runs + 1)[1:]
-    yield compare("Launch to the title screen, beside the libraries and one frame", pairs, "ms", most=2.5)
+    yield compare("Launch to the title screen, beside the libraries and one frame", pairs, "ms", most=1.9)

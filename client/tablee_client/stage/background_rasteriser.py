@@ -15,7 +15,7 @@ from pygame import Rect, Surface
 from tablee_client.stage import sprites
 from tablee_client.stage.surface_cache import CACHE
 
-_PREVIEW_SIDE = 960
+_PREVIEW_SIDE = 560
 _PREVIEWS_A_STEP = 12
 # A draft is never enlarged by more than this from a picture's other size.
 _MOST_ENLARGED = 2.1

@@ -16,8 +16,10 @@ from pygame import Surface
 
 from tablee_client.stage import shapes
 
-# Words are met at the smaller sizes, and numbers at all of them.
-_WORD_SIZES, _NUMBER_SIZES = range(4, 48), range(48, 112)
+# For each weight. An open font takes half a megabyte, whatever its size.
+_OPEN_FONTS = 22
+# In design units: the sizes of most text.
+_USUAL_SIZES = range(14, 25)
 # These come with pygame-gui. Scripts that run from right to left would need more than their letters.
 _FALLBACKS = ("SC-Regular.otf", "JP-Regular.otf", "KR-Regular.ttf", "Georgian-Regular.ttf")
 _EMOJI_FONTS = ("notocoloremoji", "segoeuiemoji", "applecoloremoji")
@@ -32,13 +34,37 @@ class _Fallback(NamedTuple):
     em: float
 
 
+class _FontPool:
+    """One weight at the sizes last used. Changing a font's size is much quicker than opening another."""
+
+    def __init__(self, ending: str) -> None:
+        self._ending = ending
+        self._by_size: dict[int, pygame.Font] = {}
+
+    def at(self, size: int) -> pygame.Font:
+        font = self._by_size.pop(size, None)
+        if font is None and len(self._by_size) < _OPEN_FONTS:
+            # From memory, or each size would keep a file open.
+            font = pygame.Font(io.BytesIO(_read(_path(self._ending))), size)
+        elif font is None:
+            font = self._by_size.pop(next(iter(self._by_size)))
+            font.point_size = size
+        self._by_size[size] = font
+        return font
+
+
+_POOLS = {True: _FontPool("-Bold.ttf"), False: _FontPool("-Regular.ttf")}
+
+
 class Face:
     def __init__(self, size: int, bold: bool) -> None:
-        # From memory, or each size would keep a file open.
-        self._font = pygame.Font(io.BytesIO(_read(_path("-Bold.ttf" if bold else "-Regular.ttf"))), max(1, size))
-        self._size = size
+        self._size, self._pool = size, _POOLS[bold]
         self.height = self._font.get_height()
         self.ascent, self.descent = self._font.get_ascent(), -self._font.get_descent()
+
+    @property
+    def _font(self) -> pygame.Font:
+        return self._pool.at(max(1, self._size))
 
     def width(self, text: str) -> int:
         return self._font.size(text)[0] if text.isascii() else sum(self._width(*run) for run in _runs(text))
@@ -61,16 +87,15 @@ class Face:
         return round(fallback.font.size(run)[0] * self._size / fallback.em) if fallback else self._font.size(run)[0]
 
 
-face = lru_cache(192)(Face)
+face = lru_cache(512)(Face)
 
 
-def warm() -> Iterator[None]:
+def warm(scale: float) -> Iterator[None]:
     """One at each step. A font's first letter takes as long as a hundred others, and each is slow the first time."""
-    for size, bold in product(_WORD_SIZES, (True, False)):
+    usual = {round(size * scale) for size in _USUAL_SIZES}
+    others = [size for size in range(8, 99) if size not in usual][: _OPEN_FONTS - len(usual)]
+    for size, bold in product([*others, *usual], (True, False)):
         face(size, bold).render(string.ascii_lowercase + string.digits, "white")
-        yield
-    for size in _NUMBER_SIZES:
-        face(size, True).width("a1")
         yield
 
 

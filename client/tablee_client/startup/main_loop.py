@@ -23,6 +23,7 @@ from tablee_client.stage import fonts
 from tablee_client.stage.background_rasteriser import RASTERISER
 from tablee_client.stage.window import USUAL, Window, open_with_sound
 from tablee_client.startup import screenshots
+from tablee_client.startup.allocator import return_large_blocks
 from tablee_client.startup.crash_guard import CrashGuard
 from tablee_client.startup.frame_runner import FrameRunner
 
@@ -86,10 +87,11 @@ def steady_frame_times(app: App) -> Iterator[Iterator[None]]:
     sys.setswitchinterval(_SWITCH_SECONDS)
     # What has been imported stays, and the collector would take two frames to go through it.
     gc.freeze()
+    return_large_blocks()
     gc.set_threshold(*_COLLECTIONS)
     try:
         with RASTERISER.open() as making_previews:
-            yield chain(making_previews, app.ui.widgets.warm(), fonts.warm(), app.ui.sound.warm())
+            yield chain(making_previews, app.ui.widgets.warm(), fonts.warm(app.ui.canvas.scale), app.ui.sound.warm())
     finally:
         gc.unfreeze()
         gc.set_threshold(*thresholds)
