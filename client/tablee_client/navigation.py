@@ -1,4 +1,7 @@
-"""Leads from one screen to another. It is the only module that knows every screen."""
+"""Leads from one screen to another. It is the only module that knows every screen.
+
+Each screen is imported where it is opened, so that the title shows sooner. `startup.preloading` then imports the rest.
+"""
 
 import time
 from collections.abc import Callable, Sequence
@@ -8,36 +11,17 @@ from pathlib import Path
 from tablee import Record, games
 from tablee.engine.json_types import Options
 from tablee.games.mu.json_types import MuView
-from tablee.packs.mu import MuPack
 from tablee.packs.pack import Pack
 from tablee.records.record import encode_record
 from tablee.review.review import judge_of
 from tablee_client.components.connecting import connect, export_from_server
 from tablee_client.components.dialogs import Message, WaitDialog
-from tablee_client.components.phones_panel import open_phones
 from tablee_client.games import DESCRIPTORS
 from tablee_client.language import _
 from tablee_client.network.remote_table import RemoteTable
 from tablee_client.network.server_link import ServerLink
 from tablee_client.network.server_locators import COUCH, HOST
-from tablee_client.screens.file_chooser import ExportChooser, FileChooser
-from tablee_client.screens.host_dialog import HostDialog
-from tablee_client.screens.join import JoinScreen
-from tablee_client.screens.ladder.screen import LadderScreen
-from tablee_client.screens.lobby.screen import LobbyScreen
-from tablee_client.screens.on_screen_keyboard import KeyboardDialog
-from tablee_client.screens.past_games.screen import PastGamesScreen
-from tablee_client.screens.puzzles.list_screen import PuzzleListScreen
-from tablee_client.screens.quit_warning import QuitWarning, guests_of
-from tablee_client.screens.replay.review_screen import ReviewScreen
-from tablee_client.screens.replay.screen import ReplayScreen
-from tablee_client.screens.settings import SettingsDialog
-from tablee_client.screens.setup.resume_record import ResumeRecordScreen
-from tablee_client.screens.setup.screen import SetupScreen
-from tablee_client.screens.table.screen import TableScreen
 from tablee_client.screens.title.screen import TitleScreen
-from tablee_client.screens.unfinished_games.screen import ContinueScreen
-from tablee_client.screens.waiting_room.screen import WaitingRoomScreen
 from tablee_client.shell.screen_stack import ScreenStack
 from tablee_client.stage import photos
 from tablee_client.stage.field import Field
@@ -48,7 +32,6 @@ from tablee_client.storage.profile import Bookmark
 from tablee_client.storage.seekable_record import SeekableRecord, read_seekable_record
 from tablee_client.table.bot_names import bot_name
 from tablee_client.table.demo_feed import DemoFeed
-from tablee_client.tutorial.screen import LessonScreen
 
 _PACK_SUFFIXES = (".zip", ".toml", ".csv")
 
@@ -61,9 +44,13 @@ class AppNavigator(ScreenStack):
         self.app.servers.leave_others()
 
     def show_setup(self, game: str | None = None, link: ServerLink | None = None) -> None:
+        from tablee_client.screens.setup.screen import SetupScreen
+
         self.go(SetupScreen(self, game, link))
 
     def show_setup_with_pack(self, game: str, pack: str) -> None:
+        from tablee_client.screens.setup.screen import SetupScreen
+
         self.go(SetupScreen(self, game, pack=pack))
 
     def show_cards(self, view: MuView) -> None:
@@ -72,7 +59,6 @@ class AppNavigator(ScreenStack):
         self.open(GalleryDialog(self, view))
 
     def show_workshop(self) -> None:
-        # Imported on first use, so that launch stays quick.
         from tablee_client.screens.workshop.screen import WorkshopScreen
 
         self.go(WorkshopScreen(self))
@@ -81,6 +67,8 @@ class AppNavigator(ScreenStack):
         self.choose_file(self.add_pack, _PACK_SUFFIXES[:2])
 
     def choose_file(self, then: Callable[[Path], object], suffixes: Sequence[str]) -> None:
+        from tablee_client.screens.file_chooser import FileChooser
+
         def chosen(path: Path) -> None:
             self.close(chooser)
             then(path)
@@ -104,35 +92,55 @@ class AppNavigator(ScreenStack):
             self.open_record_file(path)
 
     def show_setup_for_phones(self) -> None:
+        from tablee_client.components.phones_panel import open_phones
+
         self.show_setup()
         open_phones(self)
 
     def show_unfinished_games(self) -> None:
+        from tablee_client.screens.unfinished_games.screen import ContinueScreen
+
         self.go(ContinueScreen(self))
 
     def show_past_games(self) -> None:
+        from tablee_client.screens.past_games.screen import PastGamesScreen
+
         self.go(PastGamesScreen(self))
 
     def show_ladder(self, game: str | None = None, name: str | None = None) -> None:
+        from tablee_client.screens.ladder.screen import LadderScreen
+
         self.go(LadderScreen(self, game, name))
 
     def show_settings(self) -> None:
+        from tablee_client.screens.settings import SettingsDialog
+
         self.open(SettingsDialog(self))
 
     def show_host_dialog(self) -> None:
+        from tablee_client.screens.host_dialog import HostDialog
+
         self.open(HostDialog(self))
 
     def show_join(self) -> None:
+        from tablee_client.screens.join import JoinScreen
+
         self.go(JoinScreen(self))
 
     def show_keyboard(self, field: Field, submit: Press) -> None:
+        from tablee_client.screens.on_screen_keyboard import KeyboardDialog
+
         self.open(KeyboardDialog(self, field, submit))
 
     def show_lesson(self, game: str) -> None:
-        if lesson := DESCRIPTORS[game].lesson:
-            self.go(LessonScreen(self, game, lesson))
+        from tablee_client.tutorial.screen import LessonScreen
+
+        if load := DESCRIPTORS[game].load_lesson:
+            self.go(LessonScreen(self, game, load()))
 
     def show_puzzles(self) -> None:
+        from tablee_client.screens.puzzles.list_screen import PuzzleListScreen
+
         self.app.presenter.cross_fade()
         self.open(PuzzleListScreen(self))
 
@@ -140,6 +148,9 @@ class AppNavigator(ScreenStack):
         self, game: str, players: int | None, seed: int, chosen: Options | None = None, pack: Pack | None = None
     ) -> None:
         """May raise InvalidSetup."""
+        from tablee.packs.mu import MuPack
+        from tablee_client.screens.table.screen import TableScreen
+
         usual = DESCRIPTORS[game].usual_players
         players = min(usual, max(pack.players()) if pack else usual) if players is None else players
         (pack or games.get(game)).deal(players, seed, chosen)
@@ -152,9 +163,13 @@ class AppNavigator(ScreenStack):
         self.go(TableScreen(self, DemoFeed(game, names, seed, options | dict(chosen or {}), pack)))
 
     def host(self, password: str | None = None) -> None:
+        from tablee_client.screens.lobby.screen import LobbyScreen
+
         connect(self, HOST, lambda link: self.go(LobbyScreen(self, link)), password)
 
     def join(self, address: str, server: str | None = None) -> None:
+        from tablee_client.screens.lobby.screen import LobbyScreen
+
         def arrive(link: ServerLink) -> None:
             self.app.profile.visited(link.locator.where, link.server)
             self.go(LobbyScreen(self, link))
@@ -173,6 +188,9 @@ class AppNavigator(ScreenStack):
         connect(self, bookmark.where, arrive, server=bookmark.server)
 
     def enter_table(self, link: ServerLink, remote: RemoteTable, starting: bool = False) -> None:
+        from tablee_client.components.phones_panel import open_phones
+        from tablee_client.screens.waiting_room.screen import WaitingRoomScreen
+
         if remote.info["game"] not in DESCRIPTORS:
             remote.leave()
             self.open(Message(self, _("This version of Tablée does not have that game. Update to the latest.")))
@@ -200,19 +218,29 @@ class AppNavigator(ScreenStack):
         self.open(WaitDialog(self, _("Setting the table…"), link, answered, arrive, cancelled=remote.leave))
 
     def show_table(self, link: ServerLink, remote: RemoteTable) -> None:
+        from tablee_client.screens.table.screen import TableScreen
+
         self.go(TableScreen(self, remote, link))
 
     def leave_table(self, link: ServerLink | None) -> None:
+        from tablee_client.screens.lobby.screen import LobbyScreen
+
         if link and link.alive and link.locator.where != COUCH:
             self.go(LobbyScreen(self, link))
         else:
             self.show_title()
 
     def choose_record_file(self) -> None:
+        from tablee_client.screens.file_chooser import FileChooser
+
         self.open(FileChooser(self, self.open_record_file))
 
     def open_record_file(self, path: Path) -> None:
         """Watch it, or say what is wrong with it. A game in progress is left only if its player agrees."""
+        from tablee_client.screens.table.screen import TableScreen
+        from tablee_client.screens.waiting_room.screen import WaitingRoomScreen
+        from tablee_client.tutorial.screen import LessonScreen
+
         try:
             record = read_seekable_record(path)
         except (OSError, ValueError) as error:
@@ -236,6 +264,10 @@ class AppNavigator(ScreenStack):
         self.open(Message(self, words, (_("Open"), agreed), icon="folder"))
 
     def show_replay(self, record: SeekableRecord) -> None:
+        from tablee_client.screens.file_chooser import FileChooser
+        from tablee_client.screens.replay.review_screen import ReviewScreen
+        from tablee_client.screens.replay.screen import ReplayScreen
+
         closing = False
         for screen in self.screens[1:]:
             closing = closing or isinstance(screen, ReplayScreen | ReviewScreen | FileChooser)
@@ -244,6 +276,8 @@ class AppNavigator(ScreenStack):
         self.open(ReplayScreen(self, record))
 
     def show_review(self, record: SeekableRecord, seat: int | None = None) -> None:
+        from tablee_client.screens.replay.review_screen import ReviewScreen
+
         open_review = next((each for each in self.screens if isinstance(each, ReviewScreen)), None)
         if open_review and open_review.seekable is record:
             # The replay was opened from it.
@@ -255,6 +289,8 @@ class AppNavigator(ScreenStack):
             self.open(Message(self, _("This game cannot be reviewed.")))
 
     def resume_record(self, record: Record, seat: int | None) -> None:
+        from tablee_client.screens.setup.resume_record import ResumeRecordScreen
+
         self.open(ResumeRecordScreen(self, record, seat))
 
     def export_record(self, record: Record, played: float | None = None) -> None:
@@ -263,9 +299,13 @@ class AppNavigator(ScreenStack):
         )
 
     def export(self, name: str, content: bytes) -> None:
+        from tablee_client.screens.file_chooser import ExportChooser
+
         self.open(ExportChooser(self, name, content))
 
     def quit(self) -> None:
+        from tablee_client.screens.quit_warning import QuitWarning, guests_of
+
         link = self.app.servers.links.get(HOST)
         # Closing the window a second time, over the warning, quits.
         if link and guests_of(link) > 0 and not isinstance(self.top, QuitWarning):

@@ -11,10 +11,10 @@ from tests.benchmarks.client_helpers import (
     MOST_PLAYERS,
     after_the_title,
     in_a_new_process,
-    seat_at,
     skip_through,
 )
 from tests.benchmarks.ratios import Skipped, compare
+from tests.support.scenes import RecordFeed, show_table
 from tests.support.seeded_games import random_record
 
 STATM = Path("/proc/self/statm")
@@ -37,9 +37,12 @@ def peaks():
                 user.window.resize(size)
                 for _ in range(3):
                     user.frame(0.25)
-            updates, peak = seat_at(user, random_record(game, players, seed)), 0
-            for number, update in enumerate(updates):
-                if number % (len(updates) // FRAMES_A_GAME + 1):
+            record, peak = random_record(game, players, seed), 0
+            # Updates are made one at a time, as a server sends them. A list of them all would weigh 30 MB.
+            show_table(user, feed := RecordFeed(record, 0, [0]))
+            feed.finished_record = record
+            for number, update in enumerate(feed.updates):
+                if number % (len(record.actions) // FRAMES_A_GAME + 1):
                     skip_through(user, update)
                 else:
                     user.nav.screens[0].feed.deliver(update)

@@ -79,7 +79,7 @@ def press_something_else(user, wanted):
     assert table.coach.wanted == wanted
 
 
-@pytest.mark.parametrize("game", [game for game, descriptor in DESCRIPTORS.items() if descriptor.lesson])
+@pytest.mark.parametrize("game", [game for game, descriptor in DESCRIPTORS.items() if descriptor.load_lesson])
 @pytest.mark.parametrize(("lang", "by_keys"), [("en", True), ("fr", False)])
 def test_a_lesson_is_played_to_a_win_and_shows_every_main_rule(open_window, game, lang, by_keys):
     user = open_window(lang=lang)

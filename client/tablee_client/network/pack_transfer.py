@@ -8,7 +8,6 @@ import msgspec
 
 from tablee.packs.pack import Pack
 from tablee.packs.pictures import reduced
-from tablee.packs.registry import AnyPack
 from tablee.protocol import requests
 from tablee.protocol.server_messages import ServerMessage
 from tablee_client.network.request_channel import RequestChannel
@@ -29,6 +28,8 @@ class PackTransfer:
             self._channel.request(requests.GetPack(self._table), self._take_pack, self._stop)
 
     def _take_pack(self, reply: ServerMessage) -> None:
+        from tablee.packs.registry import AnyPack
+
         assert reply["type"] == "pack"
         try:
             pack: Pack = msgspec.convert(reply["pack"], AnyPack)

@@ -1,8 +1,10 @@
 """What all screens of one window share: its display, settings, profile and links to servers."""
 
+from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
+from tablee.packs.picture_store import PictureStore
 from tablee.protocol.server_messages import Announcement
 from tablee_client import language
 from tablee_client.language import _
@@ -13,10 +15,12 @@ from tablee_client.stage import photos
 from tablee_client.stage.canvas import Canvas
 from tablee_client.stage.window import Window
 from tablee_client.storage.json_file import JsonFile
-from tablee_client.storage.pack_library import PackLibrary
 from tablee_client.storage.profile import Profile
 from tablee_client.storage.reviews import Reviews
 from tablee_client.storage.settings import Settings
+
+if TYPE_CHECKING:
+    from tablee_client.storage.pack_library import PackLibrary
 
 
 class App:
@@ -35,8 +39,9 @@ class App:
         self.servers.on_announcement = self._announce
         self.phones = PhoneHub(reactor, self.profile.folder)
         self.reviews = Reviews(data)
-        self.packs = PackLibrary(data)
-        photos.use(self.packs.pictures.get)
+        photos.use(PictureStore(data).get)
+        # A screen that was left holds its pictures in reference cycles, until they are collected.
+        self.left_a_screen = False
         self.running = True
         # Why a window that is not in front wants to be, until it is.
         self.attention = ""
@@ -44,6 +49,12 @@ class App:
         # The seconds since anyone last touched anything.
         self.idle = 0.0
         self.apply_settings()
+
+    @cached_property
+    def packs(self) -> "PackLibrary":
+        from tablee_client.storage.pack_library import PackLibrary
+
+        return PackLibrary(self.data)
 
     def apply_settings(self) -> None:
         settings, canvas = self.settings, self.ui.canvas

@@ -24,8 +24,8 @@ _LEAST_CACHED_PIXELS = 9_000_000
 class FramePresenter:
     def __init__(self, window: Window) -> None:
         self._window = window
-        self._buffer = self._new_buffer()
-        self.ui = Ui(self._buffer)
+        self._fit_window()
+        self.ui = Ui(window.surface)
         self._fading: Surface | None = None
         self._since_fade = self._since_resize = self._since_change = self._since_drawn = 0.0
         self._window_size = window.surface.size
@@ -38,7 +38,7 @@ class FramePresenter:
     @property
     def pointer_scale(self) -> float:
         """From the pointer's units to the canvas's pixels."""
-        return self._window.density * self._buffer.width / self._window.surface.width
+        return self._window.density * self._size[0] / self._window.surface.width
 
     def wake(self) -> None:
         """Something has changed, so every frame is drawn again."""
@@ -53,13 +53,13 @@ class FramePresenter:
         size = self._window.surface.size
         self._since_resize = self._since_resize + seconds if size == self._window_size else 0.0
         self._window_size = size
-        if size == self._buffer.size:
+        if size == self._size:
             return False
         self.wake()
         if self._since_resize < _RESIZE_SECONDS:
             return False
-        self._buffer = self._new_buffer()
-        self.ui.resize(self._buffer)
+        self._fit_window()
+        self.ui.resize(self._window.surface)
         return True
 
     def show(self, screens: Iterable[Callable[[Ui], None]], seconds: float, changed: bool) -> None:
@@ -82,7 +82,8 @@ class FramePresenter:
         self._since_drawn = 0.0
         CACHE.begin_frame()
         # Straight into the window, unless the picture has to be stretched.
-        ui.canvas.surface = target if target.size == self._buffer.size else self._buffer
+        self._buffer = None if target.size == self._size else self._buffer or Surface(self._size, 0, target)
+        ui.canvas.surface = self._buffer or target
         for draw in screens:
             ui.cover()
             draw(ui)
@@ -94,7 +95,7 @@ class FramePresenter:
         else:
             self._fading = None
 
-    def _new_buffer(self) -> Surface:
-        width, height = self._window.surface.size
+    def _fit_window(self) -> None:
+        width, height = self._size = self._window.surface.size
+        self._buffer: Surface | None = None
         CACHE.reset(max(_LEAST_CACHED_PIXELS, _CACHED_SCREENS * width * height))
-        return Surface((width, height), 0, self._window.surface)

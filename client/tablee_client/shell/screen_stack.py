@@ -25,6 +25,7 @@ class ScreenStack:
         app = self.app
         if self.screens:
             app.presenter.cross_fade()
+            app.left_a_screen = True
         left, self.screens = self.screens, [screen]
         for each in reversed(left):
             each.closed()

@@ -31,6 +31,8 @@ class Widgets:
         self._canvas = canvas
         theme = json.loads((ROOT / "theme.json").read_bytes(), object_hook=self._scale)
         self._manager = UIManager(canvas.surface.size, theme, enable_live_theme_updates=False)
+        # Four megabytes that only the manager's `update` would use, which is never called.
+        self._manager.ui_theme.shape_cache.cache_surfaces.clear()
         self._entries: dict[Field, UITextEntryLine] = {}
         self._drawn: set[Field] = set()
         self._models: dict[tuple[str, str], Surface] = {}

@@ -22,10 +22,10 @@ from tablee_client.shell.frame_presenter import FRAME_SECONDS
 from tablee_client.stage import fonts
 from tablee_client.stage.background_rasteriser import RASTERISER
 from tablee_client.stage.window import USUAL, Window, open_with_sound
-from tablee_client.startup import screenshots
-from tablee_client.startup.allocator import return_large_blocks
+from tablee_client.startup.allocator import return_free_pages, return_large_blocks
 from tablee_client.startup.crash_guard import CrashGuard
 from tablee_client.startup.frame_runner import FrameRunner
+from tablee_client.startup.preloading import preload
 
 # A longer frame means that the window was dragged or the machine slept, and nobody saw it.
 _LONGEST_FRAME = 0.25
@@ -91,7 +91,9 @@ def steady_frame_times(app: App) -> Iterator[Iterator[None]]:
     gc.set_threshold(*_COLLECTIONS)
     try:
         with RASTERISER.open() as making_previews:
-            yield chain(making_previews, app.ui.widgets.warm(), fonts.warm(app.ui.canvas.scale), app.ui.sound.warm())
+            yield chain(
+                preload(), making_previews, app.ui.widgets.warm(), fonts.warm(app.ui.canvas.scale), app.ui.sound.warm()
+            )
     finally:
         gc.unfreeze()
         gc.set_threshold(*thresholds)
@@ -99,11 +101,15 @@ def steady_frame_times(app: App) -> Iterator[Iterator[None]]:
 
 
 def collect_when_idle(app: App) -> None:
-    if app.presenter.is_quiet and gc.get_count()[2] > _BATCHES_BEFORE_FULL:
+    if app.presenter.is_quiet and (app.left_a_screen or gc.get_count()[2] > _BATCHES_BEFORE_FULL):
+        app.left_a_screen = False
         gc.collect()
+        return_free_pages()
 
 
 def save_shots(given: argparse.Namespace) -> int:
+    from tablee_client.startup import screenshots
+
     with tempfile.TemporaryDirectory() as data:
         nav = _open_title(None, Window(given.size or USUAL), Path(data), given)
         try:

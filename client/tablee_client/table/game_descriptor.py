@@ -46,7 +46,8 @@ class GameDescriptor:
     blurb: str
     credit: str
     usual_players: int
-    scene: type[Scene[Any, Any, Any]]
+    # The loaders import the table when it is first needed, so that the window opens sooner.
+    load_scene: Callable[[], type[Scene[Any, Any, Any]]]
     rules: tuple[RulePage, ...]
     # Given the players and the options.
     minutes: Callable[[int, Options], int]
@@ -59,13 +60,21 @@ class GameDescriptor:
     # How people at one screen can keep their secrets: "curtain", "look_away" or "blind", each with its label.
     sharing_modes: tuple[tuple[str, str], ...] = ()
     # A seat's page on a phone, given a scene of its own. None for a game with no secrets.
-    phone: Callable[[Any], PhoneView] | None = None
+    load_phone: Callable[[], Callable[[Any], PhoneView]] | None = None
     # What the `round` of its progress is called.
     round_name: Callable[[int], str] = str
     # A field of a review's reason, in the player's language, given the view, the field's name and its value.
     reason_term: Callable[[Any, str, int | str], str] = lambda view, field, value: str(value)
     # The guided first game.
-    lesson: Lesson[Any] | None = None
+    load_lesson: Callable[[], Lesson[Any]] | None = None
+
+    @property
+    def scene(self) -> type[Scene[Any, Any, Any]]:
+        return self.load_scene()
+
+    @property
+    def phone(self) -> Callable[[Any], PhoneView] | None:
+        return self.load_phone() if self.load_phone else None
 
     def options(self, players: int, couch: bool = False, **chosen: str | None) -> dict[str, object]:
         """The map and the variant: each as chosen if it is on offer, and otherwise the default."""

@@ -4,7 +4,7 @@ from tablee import games as _games
 from tablee.bots.base import Bot
 from tablee.bots.base import RandomBot as _RandomBot
 from tablee.bots.game_bots import GameBots as _GameBots
-from tablee.bots.registry import BOTS as _BOTS
+from tablee.bots.registry import bots_of as _bots_of
 from tablee.bots.rivals import RIVALS as _RIVALS
 from tablee.engine.errors import quoted as _quoted
 from tablee.engine.json_types import View as _View
@@ -38,4 +38,4 @@ def estimate(view: _View) -> list[float]:
 
 
 def _of(game: str) -> _GameBots:
-    return _BOTS.get(_games.get(game).name, _GameBots({}))
+    return _bots_of(_games.get(game).name)

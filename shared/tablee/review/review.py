@@ -9,7 +9,7 @@ from msgspec import Struct, structs
 
 from tablee import Record, bots
 from tablee.bots.judging import Choice, Judge, Reason, Verdict
-from tablee.bots.registry import BOTS
+from tablee.bots.registry import bots_of
 from tablee.engine.json_types import View
 from tablee.system.background_job import ReportProgress
 
@@ -59,7 +59,7 @@ class Review(Struct):
 
 
 def judge_of(game: str) -> type[Judge[View]] | None:
-    return BOTS[game].judge if game in BOTS else None
+    return bots_of(game).judge
 
 
 def review(record: Record, report: ReportProgress = lambda share: None) -> Review:

@@ -1,13 +1,12 @@
 """Fondations as the arcade presents it, with its maps and its rules in brief."""
 
 from functools import cache
+from pkgutil import resolve_name
 
 from tablee.games.fondations.continent import continent
 from tablee.games.fondations.house_rules import BALANCED, BALANCED_VARIANT, CLASSIC_VARIANT
 from tablee.games.fondations.maps import OWN, RANDOM, maps
 from tablee_client.games.fondations.land.drawing import land_picture
-from tablee_client.games.fondations.lesson import LESSON
-from tablee_client.games.fondations.scene import FondationsScene
 from tablee_client.games.fondations.texts import HOUSE_RULES
 from tablee_client.language import N_, _, named
 from tablee_client.stage.canvas import Picture
@@ -189,9 +188,9 @@ DESCRIPTOR = GameDescriptor(
     blurb=N_("Two clans found cities, raise a capital and go to war. No chance, and no secrets."),
     credit=N_("This edition is unofficial, with its own maps and art."),
     usual_players=2,
-    scene=FondationsScene,
+    load_scene=lambda: resolve_name("tablee_client.games.fondations.scene:FondationsScene"),
     rules=_RULES,
-    lesson=LESSON,
+    load_lesson=lambda: resolve_name("tablee_client.games.fondations.lesson:LESSON"),
     round_name=lambda turn: _("Turn {n}", n=turn),
     minutes=lambda players, options: 25 if options.get("map") == OWN else 20,
     maps=_maps,

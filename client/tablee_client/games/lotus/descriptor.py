@@ -1,13 +1,12 @@
 """The White Lotus as the arcade presents it, with its maps and its rules in brief."""
 
+from pkgutil import resolve_name
+
 from tablee.bots.lotus.reasons import PROVINCE_FIELDS
 from tablee.games.lotus.json_types import LotusView
 from tablee.games.lotus.maps import maps
-from tablee_client.games.lotus.lesson import LESSON
 from tablee_client.games.lotus.map_art import map_art
 from tablee_client.games.lotus.map_geometry import MapGeometry
-from tablee_client.games.lotus.phone import LotusPhone
-from tablee_client.games.lotus.scene import LotusScene
 from tablee_client.language import N_, _, named
 from tablee_client.stage.canvas import sprite
 from tablee_client.table.game_descriptor import GameDescriptor, MapChoice, RulePage
@@ -143,10 +142,10 @@ DESCRIPTOR = GameDescriptor(
     blurb=N_("Princes bargain, bluff and rebel for the provinces of 14th-century China."),
     credit=N_("A game by Martin Wallace. This edition is unofficial, with its own maps and art."),
     usual_players=4,
-    scene=LotusScene,
+    load_scene=lambda: resolve_name("tablee_client.games.lotus.scene:LotusScene"),
     rules=_RULES,
-    lesson=LESSON,
-    phone=LotusPhone,
+    load_lesson=lambda: resolve_name("tablee_client.games.lotus.lesson:LESSON"),
+    load_phone=lambda: resolve_name("tablee_client.games.lotus.phone:LotusPhone"),
     round_name=lambda year: _("Year {n}", n=year),
     reason_term=_reason_term,
     minutes=lambda players, options: _minutes(players, str(options["map"])),

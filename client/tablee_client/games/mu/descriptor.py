@@ -1,12 +1,11 @@
 """Mū as the arcade presents it, with its rules in brief."""
 
+from pkgutil import resolve_name
+
 from tablee.bots.mu.reasons import CARD_FIELDS
 from tablee.games.mu.city_geometry import LINES
 from tablee.games.mu.json_types import MuView
 from tablee_client.games.mu import texts
-from tablee_client.games.mu.lesson import LESSON
-from tablee_client.games.mu.phone import MuPhone
-from tablee_client.games.mu.scene import MuScene
 from tablee_client.language import N_, _
 from tablee_client.table.game_descriptor import GameDescriptor, RulePage
 
@@ -150,10 +149,10 @@ DESCRIPTOR = GameDescriptor(
     blurb=N_("Draft cards, build a city in the clouds, join its Sources and hold it through five Clashes."),
     credit=N_("A game by Johan Benvenuto and David Paput. This edition is unofficial, with its own cards and art."),
     usual_players=3,
-    scene=MuScene,
+    load_scene=lambda: resolve_name("tablee_client.games.mu.scene:MuScene"),
     rules=_RULES,
-    lesson=LESSON,
-    phone=MuPhone,
+    load_lesson=lambda: resolve_name("tablee_client.games.mu.lesson:LESSON"),
+    load_phone=lambda: resolve_name("tablee_client.games.mu.phone:MuPhone"),
     round_name=lambda round: _("Round {n}", n=round) if round else _("Projects"),
     reason_term=_reason_term,
     sharing_modes=(

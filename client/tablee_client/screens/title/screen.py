@@ -61,7 +61,7 @@ class TitleScreen(Screen):
             cover_button(
                 ui, f"cover:{game}", game, box, partial(self.nav.show_setup, game), _(DESCRIPTORS[game].blurb), sway
             )
-            if DESCRIPTORS[game].lesson:
+            if DESCRIPTORS[game].load_lesson:
                 place, tip = (
                     around((box.centerx, box.bottom + 40), box.w - 32, 44),
                     _("A guided game of about five minutes"),
