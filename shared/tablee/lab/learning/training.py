@@ -88,11 +88,24 @@ def fit(positions: Positions, names: tuple[str, ...], settings: Settings, seed: 
                 first += 0.1 * (slope - first)
                 second += 0.001 * (slope**2 - second)
                 weight -= rate * first / (1 - 0.9**step) / (np.sqrt(second / (1 - 0.999**step)) + 1e-8)
+    if settings.trace_decay < 1:
+        weights = _calibrated(weights, features, positions)
     # The scaling of the features goes into the weights.
     hidden = weights.hidden.T / spread
     rest = zip(hidden, _rounded(weights.bias - hidden @ mean), _rounded(weights.output), strict=True)
     kept = [Unit(_rounded(row), bias, output) for row, bias, output in rest if abs(output) > 1e-3]
     return Network(names, _rounded(weights.linear / spread), tuple(kept))
+
+
+def _calibrated(weights: Weights, features: Array, positions: Positions) -> Weights:
+    """λ-returns draw the chances towards an even split. So all scores are scaled, to fit who really won."""
+
+    def cross_entropy(scaled: Weights) -> float:
+        return -float((positions.wins * np.log(scaled.forward(features, positions.present)[0] + 1e-9)).sum())
+
+    factors = np.arange(1, 1.6, 0.05)
+    scalings = (weights._replace(linear=weights.linear * k, output=weights.output * k) for k in factors)
+    return min(scalings, key=cross_entropy)
 
 
 def _returns(positions: Positions, chances: Array, decay: float) -> Array:
