@@ -1,4 +1,4 @@
-"""Makes the tables' pictures in docs/images from seeded games: `python -m tests.doc_pictures`.
+"""Makes the pictures in docs/images from seeded games: `python -m tests.doc_pictures`.
 
 It needs Pillow and Chromium.
 """
@@ -9,6 +9,8 @@ from contextlib import closing
 from io import BytesIO
 from pathlib import Path
 from random import Random
+
+from tablee import write_record
 
 os.environ |= {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", "TABLEE_LOOPBACK": "1"}
 
@@ -108,6 +110,28 @@ def phones_picture(user):
     return whole
 
 
+def menu_pictures(user):
+    def save(name):
+        user.post(pygame.MOUSEMOTION, pos=(0, 700), rel=(0, 0), buttons=(0, 0, 0))
+        for _ in range(4):
+            user.frame(1)
+        picture(user).save(FOLDER / f"{name}.png", optimize=True)
+
+    user.nav.show_title()
+    user.click("ladder")
+    save("ladder")
+    user.nav.show_title()
+    user.click("workshop", "copy:mu", "card:3")
+    save("workshop")
+    user.nav.show_title()
+    record = random_record("mu", 3, 2, levels=["easy", "normal", "normal"])
+    record.players[:] = BOTS[:3]
+    write_record(record, path := user.app.data / "game.json")
+    user.nav.open_record_file(path)
+    user.click("review", "point:0")
+    save("review")
+
+
 def main(data):
     user, frames = User(data, size=SIZE), []
     balanced = {"map": "random", "variant": "balanced"}
@@ -125,6 +149,7 @@ def main(data):
         frames += film(user, open_at(user, record, step - 3))
     milliseconds = round(1000 * GIF_FRAME_SECONDS)
     frames[0].save(FOLDER / "play.gif", save_all=True, append_images=frames[1:], duration=milliseconds, loop=0)
+    menu_pictures(user)
     phones_picture(user).save(FOLDER / "phones.png", optimize=True)
     user.close()
     stop_reactor()
