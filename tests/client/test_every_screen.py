@@ -120,6 +120,7 @@ def go_home(user):
     raise AssertionError(f"{type(user.top).__name__} is a dead end: it offers {user.live()}")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("start", STARTS)
 def test_wild_input(user, start):
     for key in STARTS[start]:

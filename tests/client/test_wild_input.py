@@ -17,6 +17,7 @@ KEYS = [
     for name in ["LEFT", "RIGHT", "UP", "DOWN", "TAB", "RETURN", "RETURN", "SPACE", "z", "l", "1", "2", "3"]
 ]
 # These would end the game or the run, or change what the rest of the test counts on.
+pytestmark = pytest.mark.slow
 AVOIDED = ("menu", "leave", "resign", "rematch", "settings", "help", "give-up")
 
 
@@ -59,7 +60,6 @@ def test_wild_input_at_a_table(user, game, couch):
     assert table.controller.update["step"] > 0
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("number", [2, 14, 30])
 def test_wild_input_at_a_puzzle(user, number):
     rng = Random(number)

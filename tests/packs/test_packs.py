@@ -106,7 +106,7 @@ def test_the_interfaces_own_words_are_understood():
                 (mu_sheets.SYMBOL, mu_texts.SYMBOLS),
                 (mu_sheets.TYPE, mu_texts.TYPES),
                 (mu_sheets.WHEN, mu_texts.WHEN),
-                (mu_sheets.PER, mu_texts._PER),
+                (mu_sheets.PER, mu_texts.PER),
                 (TILE, lotus_texts.TILES),
             ):
                 assert [words.one(language._(text)) for text in shown.values()] == list(shown)

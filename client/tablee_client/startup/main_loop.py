@@ -92,7 +92,7 @@ def steady_frame_times(app: App) -> Iterator[Iterator[None]]:
     try:
         with RASTERISER.open() as making_previews:
             yield chain(
-                preload(), making_previews, app.ui.widgets.warm(), fonts.warm(app.ui.canvas.scale), app.ui.sound.warm()
+                making_previews, preload(), app.ui.widgets.warm(), fonts.warm(app.ui.canvas.scale), app.ui.sound.warm()
             )
     finally:
         gc.unfreeze()

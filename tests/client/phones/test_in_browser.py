@@ -38,6 +38,7 @@ def play_to_the_rematch(user, phones):
     return first.feed.finished_record
 
 
+@pytest.mark.slow
 def test_three_phones_play_a_whole_mu_where_the_context_is_not_secure(user, browser):
     user.click("play", "phones")
     url, shapes = user.app.phones.url.replace("127.0.0.1", LAN_NAME), [(320, 568), (667, 340), (390, 700)]
