@@ -22,7 +22,8 @@ found = Analysis(
     datas=[*(each for package in PACKAGES for each in collect_data_files(package)), *copy_metadata("tablee")],
     hiddenimports=[
         *(each for package in PACKAGES[:3] for each in collect_submodules(package)),
-        *collect_submodules("zeroconf"),
+        # These import their own modules where PyInstaller cannot see it.
+        *(each for package in ("attr", "attrs", "zeroconf") for each in collect_submodules(package)),
     ],
     # numpy is only for `tablee-lab learn`, which needs the source anyway.
     excludes=[

@@ -49,7 +49,7 @@ def connect(
             if (server or nav.app.profile.server_at(link.locator.where)) not in (None, link.server):
                 why = _("This is not the server that you joined here before. Check it with the host before you type.")
             nav.open(PasswordPrompt(nav, why, link, lambda typed: connect(nav, where, then, typed, server=link.server)))
-        elif problem.code == "certificate_changed" and not is_own:
+        elif problem.code == "certificate_changed" and where not in (COUCH, HOST):
             nav.open(CertificateWarning(nav, link, lambda: connect(nav, where, then, server=link.server)))
         elif problem.code == "store_damaged":
             rebuild = (_("Rebuild it"), lambda: connect(nav, where, then, password, port, salvage=True))
@@ -64,8 +64,8 @@ def connect(
         if where != COUCH and not link.open:
             link.close()
 
-    is_own = where in (COUCH, HOST)
-    words = _("Setting the table…") if is_own else _("Connecting to {address}…", address=link.locator.where)
+    own = {COUCH: _("Setting the table…"), HOST: _("Opening your lobby…")}
+    words = own.get(where) or _("Connecting to {address}…", address=link.locator.where)
     nav.open(WaitDialog(nav, words, link, lambda: link.open, arrived, failed, cancelled))
 
 

@@ -1,5 +1,7 @@
 """A list that is longer than its box, with buttons to turn its pages."""
 
+from math import ceil
+
 from pygame import FRect
 
 from tablee_client.stage.boxes import around
@@ -23,6 +25,9 @@ class Pager:
 
                 place = around((box.centerx + (90 if by > 0 else -90), box.bottom - 18), 64, 36)
                 ui.button(f"{key}:{icon}", place, "", turn if open else None, icon)
-            ui.canvas.text(f"{self.first + fit} / {count}", around((box.centerx, box.bottom - 18), 110, 30), 15)
+            # Scrolling can stop between pages. The last page is named only at the end.
+            pages = ceil(count / max(1, fit))
+            page = pages if self.first + fit >= count else self.first // max(1, fit) + 1
+            ui.canvas.text(f"{page} / {pages}", around((box.centerx, box.bottom - 18), 110, 30), 15)
         shown = range(self.first, min(count, self.first + fit))
         return [(index, FRect(box.x, box.y + n * height, box.w, height - 8)) for n, index in enumerate(shown)]

@@ -37,7 +37,7 @@ def draw_table_row(
         x = left + seat * share
         bot = bots[seat] if seat < len(bots) else None
         avatar(canvas, seat, bot, around((x + 9, box.bottom - 19), 28 if bot else 22), 1 if name else 0.35)
-        place = FRect(x + 26, box.bottom - 32, share - 30, 26)
+        place = FRect(x + 32, box.bottom - 32, share - 36, 26)
         won = result is not None and seat in result.winners
         if result:
             score = canvas.text(str(result.scores[seat]), place, 15, GOLD, True, LEFT, may_cut=True)

@@ -7,6 +7,7 @@ from tablee import Record
 from tablee.protocol import requests
 from tablee_client.components.connecting import connect, request_table
 from tablee_client.components.game_cover import draw_cover
+from tablee_client.components.table_picture import table_picture
 from tablee_client.language import _, _n
 from tablee_client.network.server_link import ServerLink
 from tablee_client.network.server_locators import COUCH, HOST
@@ -17,6 +18,8 @@ from tablee_client.stage.palette import GOLD, MIST
 from tablee_client.stage.ui import Ui
 from tablee_client.storage.profile import tidy_name
 
+_LEAST_PICTURE = 120
+
 
 class ResumeRecordScreen(SetupScreen):
     opaque = True
@@ -26,7 +29,9 @@ class ResumeRecordScreen(SetupScreen):
         super().__init__(nav, record.game)
         self._record = record
         self._use_pack(None)
-        self._scores = [player["score"] for player in record.replay().view(None)["players"]]
+        view = record.replay().view(None)
+        self._scores = [player["score"] for player in view["players"]]
+        self._position = table_picture(object(), view, list(record.players), None)
         names, own = [tidy_name(name) for name in record.players], self.app.profile.name
         taken = viewed if viewed is not None else names.index(own) if own in names else 0
         self._seating.resize(len(names))
@@ -59,6 +64,10 @@ class ResumeRecordScreen(SetupScreen):
             canvas.text(record.players[number], was, 15, bold=True, align=LEFT, may_cut=True)
             points = _n("{n} point", "{n} points", self._scores[number])
             canvas.text(points, was.move(0, 24), 15, MIST, align=LEFT, may_cut=True)
+        free = FRect(bounds.x, box.bottom + 22, bounds.w, bounds.bottom - box.bottom - 100)
+        if free.h > _LEAST_PICTURE:
+            canvas.show(self._position, place := self._position.within(free))
+            canvas.panel(place.inflate(4, 4), None, 4, GOLD, 2)
         self._draw_foot(ui, bounds)
 
     def _start(self) -> None:

@@ -133,7 +133,7 @@ class FondationsEditor(EditorScreen[FondationsPack]):
                 canvas.disc(square.center, cell * 0.44, NIGHT, alpha=0.7)
                 canvas.sprite("common/minus" if laid else "common/plus", around(square.center, cell * 0.26), PAPER)
             elif not laid:
-                canvas.panel(square.inflate(-8, -8), None, 8, PAPER, 1, 0.22)
+                canvas.panel(square.inflate(-8, -8), None, 8, PAPER, 2, 0.4)
 
     def _choose(self, index: int) -> None:
         self.chosen = max(0, min(index, len(self.maps) - 1))

@@ -20,8 +20,8 @@ from tablee_client.games import DESCRIPTORS
 from tablee_client.language import N_, _
 from tablee_client.screens.workshop.editors import EDITORS
 from tablee_client.shell.screen import Navigator, Screen, card
-from tablee_client.stage.boxes import row
-from tablee_client.stage.canvas import LEFT
+from tablee_client.stage.boxes import around, row
+from tablee_client.stage.canvas import LEFT, Canvas
 from tablee_client.stage.focus import Spot
 from tablee_client.stage.palette import GOLD, GREEN, MIST, PAPER, ROSE, ROW, SLATE
 from tablee_client.stage.ui import Ui
@@ -33,6 +33,12 @@ _PURPOSES = {
     "fondations": N_("Draw your own continents."),
     "lotus": N_("Draw a map, and change the tiles."),
 }
+_FIRST_STEPS = {
+    "mu": (("workshop", N_("Press a card’s sides and symbols.")), ("eye", N_("Give it a picture, or a photo."))),
+    "fondations": (("workshop", N_("Drag on the sea to lay 18 sites.")), ("save", N_("Or save a game’s board."))),
+    "lotus": (("workshop", N_("Place and name the provinces.")), ("link", N_("Join them by borders and roads."))),
+}
+_LAST_STEPS = (("graph", N_("Let bots test its balance.")), ("play", N_("Play it, and share it.")))
 
 
 class WorkshopScreen(Screen):
@@ -94,7 +100,7 @@ class WorkshopScreen(Screen):
         area = FRect(bounds.x, bounds.y + 194, bounds.w, bounds.h - 186)
         files = [file for file in self.files if file.pack.game == game]
         if not files:
-            canvas.text(_("Your packs will be here."), area, 16, MIST)
+            _draw_steps(canvas, area, game)
         for index, box in self._pagers[game].rows(ui, game, area, len(files), 92):
             self._draw_pack(ui, box, f"{game}:{index}", files[index])
 
@@ -133,6 +139,14 @@ class WorkshopScreen(Screen):
 
         words = _("Delete “{name}” for good? Its games can still be replayed.", name=file.pack.name)
         self.nav.open(Message(self.nav, words, (_("Delete"), delete), icon="trash"))
+
+
+def _draw_steps(canvas: Canvas, area: FRect, game: str) -> None:
+    """What there is to do, until there is a pack to list."""
+    for number, (icon, words) in enumerate((*_FIRST_STEPS[game], *_LAST_STEPS)):
+        line = FRect(area.x, area.y + 8 + 82 * number, area.w, 72)
+        canvas.sprite(f"common/{icon}", around((line.x + 36, line.centery), 34), GOLD)
+        canvas.text(_(words), (line.x + 70, line.y + 4, line.w - 80, line.h - 8), 16, MIST, align=LEFT)
 
 
 def _emptied(pack: Pack) -> Pack:

@@ -47,7 +47,7 @@ class _Styled(Bot[MuView]):
 class Pip(_Styled):
     """Takes the Building with the most symbols on it."""
 
-    error = 4.5
+    error = 3.8
 
     def likes(self, building: Building) -> float:
         return 3 * sum(building.symbols.values())
@@ -65,7 +65,7 @@ class Bramble(_Styled):
 class Tusk(_Styled):
     """Takes Force, needed or not."""
 
-    error = 1.6
+    error = 1.9
 
     def likes(self, building: Building) -> float:
         return 2 * building.symbols.get("force", 0)
@@ -74,7 +74,7 @@ class Tusk(_Styled):
 class Hazel(_Styled):
     """Hoards Food."""
 
-    error = 1.2
+    error = 1.5
 
     def likes(self, building: Building) -> float:
         return 1.5 * building.symbols.get("food", 0)
@@ -83,7 +83,7 @@ class Hazel(_Styled):
 class Moss(_Styled):
     """Takes long Projects, and the Markets that fill them."""
 
-    error = 0.8
+    error = 1.15
 
     def taste(self, search: RoundSearch, move: Move) -> float:
         assert isinstance(move.action, Pick)
@@ -97,7 +97,7 @@ class Moss(_Styled):
 class Vixen(_Styled):
     """Holds back the card that its neighbour needs most."""
 
-    error = 0.5
+    error = 0.9
 
     def taste(self, search: RoundSearch, move: Move) -> float:
         forecast, table = search.forecast, search.table
@@ -115,7 +115,7 @@ class Talon(_Styled):
         rivals = [each for seat, each in enumerate(search.table) if seat != search.seat]
         leader = max(rivals, key=lambda each: each.value)
         lines = [clash.line_number for clash in search.forecast.clashes if clash.odds == 1]
-        return 0.5 * sum(force_of(move.outlook.forces[n], False) > force_of(leader.forces[n], False) for n in lines)
+        return 0.3 * sum(force_of(move.outlook.forces[n], False) > force_of(leader.forces[n], False) for n in lines)
 
 
 RIVALS: dict[Rival, type[Bot[MuView]]] = {
