@@ -72,7 +72,7 @@ class Moss(_Styled):
 class Vixen(_Styled):
     """Raids the units that the enemy has gathered."""
 
-    error, steps = 0.2, 10
+    error, steps = 0.27, 5
     tastes: ClassVar = {Attack: 0.5}
 
 

@@ -39,7 +39,7 @@ def learn(play: SelfPlay, count: int | None, output: Path | None, jobs: int, as_
     else:
         parts, samples = (), [*run_all(play.sample, count, jobs)]
     taught, held_out = [*compress(samples, is_taught)], [*compress(samples, is_held_out)]
-    settings = Settings(recipe.hidden, recipe.epochs, recipe.weight_decay, recipe.trace_decay)
+    settings = Settings(recipe.hidden, recipe.epochs, recipe.weight_decay, recipe.trace_decay, recipe.rescale)
     network = fit(Positions([(each.features, each.wins) for each in taught]), recipe.names, settings, play.seed)
     try:
         write_whole(output, msgspec.json.encode(msgspec.structs.replace(network, parts=parts)) + b"\n")

@@ -36,5 +36,6 @@ RECIPE = Recipe[FondationsView](
     positions=50,
     epochs=30,
     trace_decay=0.7,
+    rescale=True,
     learns_from=lambda view: view["opening"],
 )

@@ -23,5 +23,6 @@ RECIPE = Recipe(
     names=NAMES,
     weights=WEIGHTS,
     positions=40,
+    weight_decay=0.002,
     trace_decay=0.8,
 )

@@ -45,6 +45,8 @@ class Recipe(NamedTuple, Generic[V]):
     # The λ of TD(λ). At 1 a position learns from the result alone; below, also from the estimates that follow it,
     # which are less noisy.
     trace_decay: float = 1.0
+    # A low λ draws the chances towards an even split. This spreads them again afterwards.
+    rescale: bool = False
     # Which positions the network is for.
     learns_from: Callable[[V], bool] | None = None
     # For features that are themselves learned: from the games and a seed, the network's `parts`, and what takes the

@@ -63,6 +63,7 @@ class Settings(NamedTuple):
     epochs: int = 20
     weight_decay: float = 0.0
     trace_decay: float = 1.0
+    rescale: bool = False
 
 
 def fit(positions: Positions, names: tuple[str, ...], settings: Settings, seed: int) -> Network:
@@ -88,8 +89,8 @@ def fit(positions: Positions, names: tuple[str, ...], settings: Settings, seed: 
                 first += 0.1 * (slope - first)
                 second += 0.001 * (slope**2 - second)
                 weight -= rate * first / (1 - 0.9**step) / (np.sqrt(second / (1 - 0.999**step)) + 1e-8)
-    if settings.trace_decay < 1:
-        weights = _calibrated(weights, features, positions)
+    if settings.rescale:
+        weights = _rescaled(weights, features, positions)
     # The scaling of the features goes into the weights.
     hidden = weights.hidden.T / spread
     rest = zip(hidden, _rounded(weights.bias - hidden @ mean), _rounded(weights.output), strict=True)
@@ -97,8 +98,8 @@ def fit(positions: Positions, names: tuple[str, ...], settings: Settings, seed: 
     return Network(names, _rounded(weights.linear / spread), tuple(kept))
 
 
-def _calibrated(weights: Weights, features: Array, positions: Positions) -> Weights:
-    """λ-returns draw the chances towards an even split. So all scores are scaled, to fit who really won."""
+def _rescaled(weights: Weights, features: Array, positions: Positions) -> Weights:
+    """With all scores times the one factor that best fits who really won."""
 
     def cross_entropy(scaled: Weights) -> float:
         return -float((positions.wins * np.log(scaled.forward(features, positions.present)[0] + 1e-9)).sum())
