@@ -24,6 +24,8 @@ _LEAST_CACHED_PIXELS = 9_000_000
 class FramePresenter:
     def __init__(self, window: Window) -> None:
         self._window = window
+        # Only while the picture has to be stretched.
+        self._buffer: Surface | None = None
         self._fit_window()
         self.ui = Ui(window.surface)
         self._fading: Surface | None = None
@@ -97,5 +99,4 @@ class FramePresenter:
 
     def _fit_window(self) -> None:
         width, height = self._size = self._window.surface.size
-        self._buffer: Surface | None = None
         CACHE.reset(max(_LEAST_CACHED_PIXELS, _CACHED_SCREENS * width * height))
