@@ -16,14 +16,15 @@ UNUSED = re.compile(
     # Every Linux has these, and an older copy would keep its graphics driver from loading.
     r"|^libstdc\+\+|^libgcc_s"
 )
+# These import their own modules where PyInstaller cannot see it.
+_LAZY = ("attr", "attrs", "zeroconf", "Crypto.Hash", "Crypto.IO", "Crypto.PublicKey")
 
 found = Analysis(
     [str(Path(SPECPATH, "entry.py"))],
     datas=[*(each for package in PACKAGES for each in collect_data_files(package)), *copy_metadata("tablee")],
     hiddenimports=[
         *(each for package in PACKAGES[:3] for each in collect_submodules(package)),
-        # These import their own modules where PyInstaller cannot see it.
-        *(each for package in ("attr", "attrs", "zeroconf") for each in collect_submodules(package)),
+        *(each for package in _LAZY for each in collect_submodules(package)),
     ],
     # numpy is only for `tablee-lab learn`, which needs the source anyway.
     excludes=[

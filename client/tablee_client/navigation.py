@@ -288,10 +288,10 @@ class AppNavigator(ScreenStack):
         else:
             self.open(Message(self, _("This game cannot be reviewed.")))
 
-    def resume_record(self, record: Record, seat: int | None) -> None:
+    def resume_record(self, record: Record, seat: int | None, bots: Sequence[str | None] = ()) -> None:
         from tablee_client.screens.setup.resume_record import ResumeRecordScreen
 
-        self.open(ResumeRecordScreen(self, record, seat))
+        self.open(ResumeRecordScreen(self, record, seat, bots))
 
     def export_record(self, record: Record, played: float | None = None) -> None:
         self.export(

@@ -81,7 +81,7 @@ class ResultsDialog(Screen):
     def update(self, seconds: float) -> None:
         ui, before, parts = self.app.ui, self._count, len(self._parts)
         if self.record is None and (record := self.controller.feed.finished_record):
-            self.record = SeekableRecord(record)
+            self.record = SeekableRecord(record, self.controller.feed.info["bots"])
             self._scores_to_come = self.record.scores()
         if self.record:
             self._scores += islice(self._scores_to_come, ceil((self.record.last + 1) * seconds / _CHARTING_SECONDS))

@@ -99,8 +99,8 @@ class Navigator(Protocol):
     def show_review(self, record: SeekableRecord, seat: int | None = None) -> None:
         """With no seat, it starts with the profile's own."""
 
-    def resume_record(self, record: Record, seat: int | None) -> None:
-        """Set up a table that goes on from the record, with the player in that seat."""
+    def resume_record(self, record: Record, seat: int | None, bots: Sequence[str | None] = ()) -> None:
+        """Set up a table that goes on from the record, with the player in that seat, and those bots in theirs."""
 
     def export_record(self, record: Record, played: float | None = None) -> None: ...
 

@@ -37,12 +37,12 @@ def draw_tip(canvas: Canvas, spot: Spot, keep_clear: FRect, alpha: float) -> Non
     canvas.text(spot.tip, box.inflate(-20, -8), 15, alpha=alpha, may_cut=True)
 
 
-def draw_notice(canvas: Canvas, notice: str, alpha: float) -> None:
+def draw_notice(canvas: Canvas, notice: str, icon: str, alpha: float) -> None:
     size = canvas.measure(notice, 18, True, 640)
     box = around((canvas.box.centerx, 84 + size.y / 2), size.x + 80, size.y + 26)
     canvas.shadow(box, alpha=0.5 * alpha)
     canvas.panel(box, PAPER, 14, GOLD, 2, alpha)
-    canvas.sprite("common/warning", (box.x + 16, box.centery - 13, 26, 26), INK, alpha)
+    canvas.sprite(f"common/{icon}", (box.x + 16, box.centery - 13, 26, 26), INK, alpha)
     canvas.text(notice, (box.x + 52, box.y, box.w - 66, box.h), 18, INK, True, alpha=alpha, may_cut=True)
 
 

@@ -21,3 +21,13 @@ def current() -> tuple[int, ...]:
 
 def seat_colour(seat: int) -> str:
     return COLOURS[_numbers[seat]]
+
+
+def by_wish(seats: int, wishes: Sequence[tuple[int, int | None]]) -> list[int]:
+    """Each wish is a seat and a colour, granted if that is still free. The other seats take the first that are left."""
+    given: dict[int, int] = {}
+    for seat, wish in wishes:
+        if wish is not None and wish not in given.values():
+            given.setdefault(seat, wish)
+    free = (colour for colour in range(len(COLOURS)) if colour not in given.values())
+    return [given[seat] if seat in given else next(free) for seat in range(seats)]

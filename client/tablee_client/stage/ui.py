@@ -54,7 +54,7 @@ class Ui:
         self.ignoring_presses = 0.0
         # What no tip may hide.
         self.keep_clear = FRect()
-        self._notice_age = 0.0
+        self._notice_age, self._notice_icon = 0.0, ""
         self._pointed: tuple[str | None, float] = (None, 0.0)
         self._spots: dict[str, Spot] = {}
         self._fields: list[Field] = []
@@ -115,8 +115,8 @@ class Ui:
         else:
             self._spots = {key: spot for key, spot in self._spots.items() if not spot.box.colliderect(box)}
 
-    def tell(self, notice: str) -> None:
-        self.notice, self._notice_age = notice, 0.0
+    def tell(self, notice: str, icon: str = "warning") -> None:
+        self.notice, self._notice_age, self._notice_icon = notice, 0.0, icon
 
     def announce(self, words: str) -> None:
         self.announcement, self._announcement_age = words, 0.0
@@ -230,4 +230,4 @@ class Ui:
         if self._notice_age > _NOTICE_SECONDS + len(self.notice) / 30:
             self.notice = ""
         if self.notice:
-            overlays.draw_notice(self.canvas, self.notice, clamp(self._notice_age / 0.12 + 0.3))
+            overlays.draw_notice(self.canvas, self.notice, self._notice_icon, clamp(self._notice_age / 0.12 + 0.3))

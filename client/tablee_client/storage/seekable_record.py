@@ -1,6 +1,6 @@
 """A record that quickly gives the state after any move."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 import msgspec
@@ -12,9 +12,9 @@ _COPY_EVERY = 32
 
 
 class SeekableRecord:
-    def __init__(self, record: Record) -> None:
-        """May raise InvalidSetup or IllegalAction."""
-        self.record = record
+    def __init__(self, record: Record, bots: Sequence[str | None] = ()) -> None:
+        """`bots` has each seat's level or rival, if those are known. May raise InvalidSetup or IllegalAction."""
+        self.record, self.bots = record, bots
         state = record.start()
         self._copies = [state.copy()]
         for number, _events in enumerate(record.play(state), 1):

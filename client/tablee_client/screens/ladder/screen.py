@@ -23,7 +23,7 @@ from tablee_client.stage.boxes import around
 from tablee_client.stage.canvas import LEFT
 from tablee_client.stage.palette import GOLD, GREEN, MIST, PAPER, SLATE
 from tablee_client.stage.ui import Ui
-from tablee_client.storage.career import Career
+from tablee_client.storage.career import Career, Outcome
 from tablee_client.storage.error_texts import cause_of
 from tablee_client.storage.past_games import ArchiveError
 from tablee_client.storage.seekable_record import SeekableRecord
@@ -153,13 +153,14 @@ class LadderScreen(Screen):
             if outcome.past_game is not None:
                 place, review = (
                     around((box.right - 35, box.centery), 48),
-                    partial(self._review, outcome.past_game, outcome.seat),
+                    partial(self._review, outcome.past_game, outcome),
                 )
                 ui.button(f"review:{index}", place, "", review, "graph", tip=_("Review the game"))
 
-    def _review(self, past_game: int, seat: int) -> None:
+    def _review(self, past_game: int, outcome: Outcome) -> None:
         try:
-            self.nav.show_review(SeekableRecord(self.app.profile.archive.record(past_game)), seat)
+            record = self.app.profile.archive.record(past_game)
+            self.nav.show_review(SeekableRecord(record, outcome.notes.bots), outcome.seat)
         except (ArchiveError, InvalidRecord, InvalidSetup, IllegalAction) as error:
             self.nav.open(Message(self.nav, cause_of(error)))
 

@@ -80,9 +80,9 @@ class PastGamesScreen(Screen):
             bots = summary.notes.bots if summary.notes else []
             draw_table_row(ui.canvas, box, summary.game, _names(game), _note(game), 440, summary.result, bots)
             button = FRect(box.right - 274, box.centery - 24, 150, 48)
-            watch = partial(self._with_record, game, lambda record: self.nav.show_replay(SeekableRecord(record)))
+            watch = partial(self._with_record, game, partial(_show, self.nav.show_replay, bots))
             ui.button(f"watch:{index}", button, _("Watch"), watch, "play", primary=index == 0, size=17)
-            review = partial(self._with_record, game, lambda record: self.nav.show_review(SeekableRecord(record)))
+            review = partial(self._with_record, game, partial(_show, self.nav.show_review, bots))
             ui.button(f"review:{index}", button.move(-158, 0), _("Review"), review, "graph", size=17)
             export = partial(self._with_record, game, partial(self.nav.export_record, played=game.time))
             small = FRect(button.right + 8, button.y, 48, 48)
@@ -145,3 +145,7 @@ def _note(game: PastGame) -> str:
 def _draw_nothing(ui: Ui, bounds: FRect, icon: str, words: str) -> None:
     ui.canvas.sprite(f"common/{icon}", around((bounds.centerx, bounds.centery - 90), 84), GOLD)
     ui.canvas.text(words, around((bounds.centerx, bounds.centery + 40), 640, 130), 20, MIST, top=True, may_cut=True)
+
+
+def _show(show: Callable[[SeekableRecord], object], bots: list[str | None], record: Record) -> None:
+    show(SeekableRecord(record, bots))

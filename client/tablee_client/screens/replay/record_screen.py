@@ -8,19 +8,28 @@ from dataclasses import replace
 
 from pygame import FRect
 
+from tablee import Record
 from tablee_client.components.dialogs import Message
 from tablee_client.components.table_frame import top_bar
 from tablee_client.games import DESCRIPTORS
 from tablee_client.language import _
 from tablee_client.screens.replay.record_playback import RecordPlayback
 from tablee_client.shell.screen import Navigator, Screen
-from tablee_client.stage import key_labels
+from tablee_client.stage import key_labels, seat_colours
 from tablee_client.stage.focus import Spot
 from tablee_client.stage.palette import NIGHT
 from tablee_client.stage.ui import Ui
+from tablee_client.storage.profile import Profile
 from tablee_client.storage.seekable_record import SeekableRecord
 
 log = logging.getLogger(__name__)
+
+
+def colours_of(profile: Profile, record: Record) -> list[int]:
+    """People who play at this machine have the colours that they have at a table."""
+    wishes = [(seat, profile.colour_of(name)) for seat, name in enumerate(record.players)]
+    wishes += [(seat, 0) for seat, name in enumerate(record.players) if name == profile.name]
+    return seat_colours.by_wish(len(record.players), wishes)
 
 
 class RecordScreen(Screen):
@@ -40,6 +49,10 @@ class RecordScreen(Screen):
     def busy(self) -> bool:
         controller = self.player.controller
         return self.player.playing or self._layout_moving or controller.timeline.busy or controller.scene.particles.busy
+
+    @property
+    def colours(self) -> list[int]:
+        return colours_of(self.app.profile, self.seekable.record)
 
     def playback(self, seekable: SeekableRecord, seat: int | None, step: int) -> RecordPlayback:
         scene = DESCRIPTORS[seekable.record.game].scene

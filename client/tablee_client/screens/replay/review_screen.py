@@ -12,11 +12,11 @@ from tablee_client.components.table_picture import table_picture
 from tablee_client.language import _
 from tablee_client.screens.replay.chance_graph import ChanceGraph
 from tablee_client.screens.replay.feed import player_names
+from tablee_client.screens.replay.record_screen import colours_of
 from tablee_client.screens.replay.screen import ReplayScreen
 from tablee_client.screens.replay.turning_point_screen import TurningPointScreen
 from tablee_client.screens.replay.turning_points import TurningPoint, turning_points
 from tablee_client.shell.screen import Navigator, Screen
-from tablee_client.stage import seat_colours
 from tablee_client.stage.boxes import around, row
 from tablee_client.stage.canvas import LEFT, RIGHT, Canvas, Picture
 from tablee_client.stage.easing import clamp, smooth
@@ -50,6 +50,10 @@ class ReviewScreen(Screen):
     def busy(self) -> bool:
         return self._shown_for < _DRAW_SECONDS or len(self._pictures) < len(self.points)
 
+    @property
+    def colours(self) -> list[int]:
+        return colours_of(self.app.profile, self.seekable.record)
+
     def opened(self) -> None:
         self.app.presenter.cross_fade()
         self.review = self.app.reviews.kept(self.seekable.record)
@@ -75,7 +79,7 @@ class ReviewScreen(Screen):
         # One in each frame, since each paints a whole table.
         for point in self.points[len(self._pictures) :][:1]:
             key = ("turning point", self.seekable, point.move.step, _("Review"))
-            self._pictures.append(table_picture(key, point.view, self._names, seat_colours.current()))
+            self._pictures.append(table_picture(key, point.view, self._names, self.colours))
 
     def draw(self, ui: Ui) -> None:
         page = self.page(ui, _("Review"))
@@ -87,7 +91,8 @@ class ReviewScreen(Screen):
         self._draw_graph(ui, self.review, FRect(page.x, page.y - 8, page.w, _GRAPH))
         cards = FRect(page.x, page.y + _GRAPH + 8, page.w, page.h - _GRAPH)
         if not self.points:
-            ui.canvas.sprite("common/laurel", around((cards.centerx, cards.centery - 50), 130))
+            if self.seekable.result and self.seat in self.seekable.result.winners:
+                ui.canvas.sprite("common/laurel", around((cards.centerx, cards.centery - 50), 130))
             emblem(ui.canvas, self.seat, around((cards.centerx, cards.centery - 50), 64))
             words = _("No move by {name} gave up much.", name=self._names[self.seat])
             ui.canvas.text(words, around((cards.centerx, cards.centery + 60), 900, 50), 24, GOLD, True, may_cut=True)

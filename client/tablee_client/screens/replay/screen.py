@@ -145,7 +145,7 @@ class ReplayScreen(RecordScreen):
     def _go_on(self) -> None:
         player = self.player
         player.playing = False
-        self.nav.resume_record(self.seekable.cut_at(player.step), player.seat)
+        self.nav.resume_record(self.seekable.cut_at(player.step), player.seat, self.seekable.bots)
 
     def _show_review(self) -> None:
         self.player.playing = False

@@ -86,10 +86,9 @@ class TurningPointScreen(RecordScreen):
         for key, words in (mark for mark in self.played.marks if mark not in self._better_marks):
             if box := ui.place_of(key):
                 canvas.glow(box, min(14, box.w / 2), MIST, True)
-                text = _("You: {words}", words=words) if words else _("Played")
-                prompt = self.player.areas.prompt
-                y = box.y - 10 if box.y > prompt.y else min(box.bottom + 4, prompt.top - 16)
-                label(canvas, text, (box.centerx, y), NIGHT, PAPER)
+                # Inside the thing, since the better move's labels stand over it.
+                text = _("Kept") if words == _("Keep") else _("You: {words}", words=words) if words.isdigit() else ""
+                label(canvas, text or _("Played"), (box.centerx, box.bottom - min(26, box.h * 0.1)), NIGHT, PAPER)
 
     def draw_bar(self, ui: Ui) -> None:
         canvas, point, count = ui.canvas, self.point, len(self._points)
@@ -133,4 +132,4 @@ class TurningPointScreen(RecordScreen):
         self.player.playing, self.showing = True, which
 
     def _try_again(self) -> None:
-        self.nav.resume_record(self.seekable.cut_at(self.point.move.step), self.point.move.seat)
+        self.nav.resume_record(self.seekable.cut_at(self.point.move.step), self.point.move.seat, self.seekable.bots)

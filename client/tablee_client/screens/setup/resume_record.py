@@ -1,9 +1,12 @@
 """Who takes each seat of a game that goes on from a record."""
 
+from collections.abc import Sequence
+
 import msgspec
 from pygame import FRect
 
 from tablee import Record
+from tablee.bots.rivals import RIVALS
 from tablee.protocol import requests
 from tablee_client.components.connecting import connect, request_table
 from tablee_client.components.game_cover import draw_cover
@@ -24,7 +27,7 @@ _LEAST_PICTURE = 120
 class ResumeRecordScreen(SetupScreen):
     opaque = True
 
-    def __init__(self, nav: Navigator, record: Record, viewed: int | None) -> None:
+    def __init__(self, nav: Navigator, record: Record, viewed: int | None, bots: Sequence[str | None]) -> None:
         """The player starts in the seat that they were watching from, among bots."""
         super().__init__(nav, record.game)
         self._record = record
@@ -40,6 +43,8 @@ class ResumeRecordScreen(SetupScreen):
         for number, seat in enumerate(self._seating.seats):
             seat.kind = "here" if number == taken else "bot"
             seat.name.text = own if number == taken and own not in names else names[number]
+            if number < len(bots) and (bot := bots[number]):
+                seat.level, seat.rival = bot, bot if bot in RIVALS else None
 
     def back(self) -> None:
         self.nav.close(self)

@@ -11,7 +11,7 @@ from tablee_client.games import DESCRIPTORS
 from tablee_client.language import N_, _
 from tablee_client.network.remote_table import RemoteTable
 from tablee_client.phones.phone import Phone
-from tablee_client.stage import key_labels
+from tablee_client.stage import key_labels, seat_colours
 from tablee_client.stage.canvas import LEFT
 from tablee_client.stage.field import Field
 from tablee_client.stage.focus import Spot
@@ -34,6 +34,8 @@ class _Seat:
     phone: Phone | None = None
     # As chosen by a press on its emblem.
     colour: int | None = None
+    # The rival who had this seat in a record. It is offered in place of `random`.
+    rival: str | None = None
 
 
 class SeatList:
@@ -94,14 +96,10 @@ class SeatList:
 
     def colours(self) -> list[int]:
         """A person has their own if it is free. The others take the first that are left."""
-        given: dict[int, int] = {}
         here = [(number, seat) for number, seat in enumerate(self.seats) if seat.kind == "here"]
         wishes = [(number, seat.colour) for number, seat in here]
-        for number, wish in wishes + [(number, self._profile.colour_of(self.name(number))) for number, _seat in here]:
-            if wish is not None and wish not in given.values():
-                given.setdefault(number, wish)
-        free = (colour for colour in range(len(COLOURS)) if colour not in given.values())
-        return [given[number] if number in given else next(free) for number in range(len(self.seats))]
+        wishes += [(number, self._profile.colour_of(self.name(number))) for number, _seat in here]
+        return seat_colours.by_wish(len(self.seats), wishes)
 
     def _next_colour(self, number: int) -> None:
         colours = self.colours()
@@ -167,7 +165,8 @@ class SeatList:
                 if level == "master" and not remote.has_newer_bots:
                     level = "hard"
                     self._ui.announce(_("This server is from an older Tablée, so Hard plays in place of Master."))
-                remote.channel.request(requests.Sit(remote.id, number, bot_name(number), bot=level))
+                name = level_name(level) if level == seat.rival else bot_name(number)
+                remote.channel.request(requests.Sit(remote.id, number, name, bot=level))
 
     def draw_seat(self, ui: Ui, box: FRect, number: int) -> None:
         seat = self.seats[number]
@@ -200,7 +199,7 @@ class SeatList:
             if not seat.phone:
                 ui.entry(f"name:{number}", detail, seat.name, _("Player {n}", n=number + 1))
         elif seat.kind == "bot":
-            levels = [(level, level_name(level)) for level in self._levels]
+            levels = [(level, level_name(level)) for level in self._levels_of(seat)]
             ui.choice(f"level:{number}", detail, levels, self._level(seat), partial(setattr, seat, "level"), even=False)
         else:
             ui.canvas.text(_("Open to a friend on the LAN"), detail, 16, MIST, align=LEFT)
@@ -252,7 +251,10 @@ class SeatList:
         return tidy_name(self.seats[number].name.text) or _("Player {n}", n=number + 1)
 
     def _level(self, seat: _Seat) -> str:
-        return seat.level if seat.level in self._levels else self._levels[-1]
+        return seat.level if seat.level in self._levels_of(seat) else self._levels[-1]
+
+    def _levels_of(self, seat: _Seat) -> list[str]:
+        return [seat.rival, *self._levels[1:]] if seat.rival else self._levels
 
 
 def _name_field(name: str = "") -> Field:

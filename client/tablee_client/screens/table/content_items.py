@@ -33,7 +33,7 @@ def content_items(nav: Navigator, feed: TableFeed, view: View) -> Iterator[tuple
 
 def _keep(nav: Navigator, add: Callable[[PackLibrary], Pack]) -> None:
     try:
-        nav.app.ui.tell(_("It is in your workshop, in the pack “{name}”.", name=add(nav.app.packs).name))
+        nav.app.ui.tell(_("It is in your workshop, in the pack “{name}”.", name=add(nav.app.packs).name), "check")
     except OSError as error:
         nav.open(Message(nav, cause_of(error)))
 

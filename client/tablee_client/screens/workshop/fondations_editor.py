@@ -32,6 +32,7 @@ from tablee_client.storage.pack_library import PackFile
 
 Site = tuple[int, int]
 _LIST = 300
+_GRASS = "#86ad58"
 _DEPTH = SITE_DEPTH / SITE_WIDTH
 # The least of the grid, in sites. It grows with a longer map.
 _GRID = (11, 7)
@@ -121,6 +122,9 @@ class FondationsEditor(EditorScreen[FondationsPack]):
         canvas.shadow(box, 4)
         with canvas.clipped(box):
             draw_sea(canvas)
+            # The land is painted in the background, and these show each new site at once.
+            for site in self._sites:
+                canvas.panel(board.site(place(site)).inflate(-cell / 6, -cell / 6), _GRASS, 8)
             if self._sites:
                 draw_land(canvas, board, [*map(place, self._sites)])
         canvas.panel(box.inflate(2, 2), None, 4, SLATE, 2)

@@ -49,7 +49,7 @@ class ImportDialog(Screen):
             nav.open(Message(nav, cannot_open(self._path, error)))
         else:
             game = _(DESCRIPTORS[file.pack.game].title)
-            self.app.ui.tell(_("“{name}” is now among your packs for {game}.", name=file.pack.name, game=game))
+            self.app.ui.tell(_("“{name}” is now among your packs for {game}.", name=file.pack.name, game=game), "check")
             if self._edit:
                 self._edit(file)
 

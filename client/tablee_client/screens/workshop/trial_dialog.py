@@ -72,10 +72,8 @@ class TrialDialog(Screen):
 
     def _draw_findings(self, canvas: Canvas, box: FRect, findings: list[Finding]) -> None:
         shown = charts(self._pack, findings)
-        off = sum(not each.on_target for chart in shown for _name, each in chart.rows)
-        verdict = _n("{n} figure is out of balance.", "{n} figures are out of balance.", off)
-        verdict = verdict if off else _("Nothing is clearly out of balance.")
-        canvas.text(verdict, (box.x, box.y - 6, box.w, 28), 19, ROSE if off else GREEN, True)
+        words, colour = verdict([each for chart in shown for _name, each in chart.rows])
+        canvas.text(words, (box.x, box.y - 6, box.w, 28), 19, colour, True)
         note = _("The green band is the fair range. The line is the margin of error, which more games narrow.")
         canvas.text(note, (box.x, box.y + 22, box.w, 22), 15, MIST)
         columns = min(2, len(shown))
@@ -100,6 +98,15 @@ class TrialDialog(Screen):
             self.job = BackgroundJob(partial(measure, match, games))
         except OSError:
             self.job = None
+
+
+def verdict(findings: list[Finding]) -> tuple[str, str]:
+    """The words, and their colour."""
+    if off := sum(not each.on_target for each in findings):
+        return _n("{n} figure is out of balance.", "{n} figures are out of balance.", off), ROSE
+    if any(not each.least <= each.share <= each.most for each in findings):
+        return _("Some figures look uneven, but it takes more games to be sure."), GOLD
+    return _("Nothing is clearly out of balance."), GREEN
 
 
 def _draw_finding(canvas: Canvas, box: FRect, name: str, finding: Finding) -> None:

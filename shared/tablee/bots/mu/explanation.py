@@ -42,8 +42,9 @@ def _pick(search: RoundSearch, pick: Pick, played: Outlook, better: Pick, best: 
         return reasons.WrongCardKept(better.keep, rival)
     if other in state.cards.projects:
         return reasons.ProjectPassedOver(other, card)
-    if weak := _weak_line(search, played, best):
-        return weak
+    own_force, other_force = (state.cards.buildings[each].symbols.get("force", 0) for each in (card, other))
+    if other_force > own_force and (weak := _weak_line(search, played, best)):
+        return reasons.ForcePassedOver(other, card, weak.line)
     if other == pick.keep and len(state.players[search.seat].hand) > 2:
         return reasons.WrongOrder(other, card)
     if (more := _new_sources(search, best)) > (fewer := _new_sources(search, played)):
@@ -71,7 +72,7 @@ def _new_sources(search: RoundSearch, outlook: Outlook) -> int:
     return len(search.state.players[search.seat].city.sources_made_by(card, slot))
 
 
-def _weak_line(search: RoundSearch, played: Outlook, best: Outlook) -> Reason | None:
+def _weak_line(search: RoundSearch, played: Outlook, best: Outlook) -> reasons.LineLeftWeak | None:
     """The face-up Clash in which the better move gains most, if that is much."""
     forecast = search.forecast.clash_forecast(played)
     rivals = [each for seat, each in enumerate(search.table) if seat != search.seat]

@@ -28,6 +28,13 @@ class LineLeftWeak(Reason, frozen=True):
     more: int
 
 
+class ForcePassedOver(Reason, frozen=True):
+    sentence = "{better} had more Force than {card}, and {line} needed it for its Clash."
+    better: str
+    card: str
+    line: str
+
+
 class FoodPassedOver(Reason, frozen=True):
     sentence = "{better} gave more Food than {card}, and Food scores up to 2 each at the Harvest."
     better: str
