@@ -172,3 +172,18 @@ def test_a_server_of_1_0_0_is_asked_for_no_rival_and_no_master(user, monkeypatch
     user.click("answer:0", "back")
     assert user.start("game:lotus", "level:1:master").feed.info["bots"][1] == "hard"
     assert "in place of Master" in user.app.ui.announcement
+
+
+def test_playing_on_from_a_game_against_a_rival_keeps_the_rival_and_the_colours(user):
+    user.click("ladder", "play-rival")
+    user.reach(TableScreen)
+    resign(user)
+    user.click("leave", "play-rival")
+    table = user.reach(TableScreen)
+    assert (table.feed.names, table.colours) == (["Pip", "Ana"], [1, 0])
+    resign(user)
+    user.click("leave", "tab:history", "review:0", "watch")
+    assert user.top.colours == user.nav.screens[-2].colours == [1, 0]
+    user.click("go-on", "start")
+    again = user.reach(TableScreen).feed
+    assert (again.names, again.info["bots"]) == (["Pip", "Ana"], ["pip", None])

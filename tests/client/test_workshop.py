@@ -9,6 +9,7 @@ from pygame import Vector2
 
 from tablee import games
 from tablee.games.fondations.maps import sites_of
+from tablee.lab.balance_report import Finding
 from tablee.packs.lotus import LotusPack, borders
 from tablee.packs.reading import read_pack
 from tablee.packs.writing import write_folder
@@ -20,6 +21,8 @@ from tablee_client.games.lotus.own_map.placing import fitted
 from tablee_client.screens.workshop import trial_dialog
 from tablee_client.screens.workshop.faults_dialog import FaultsDialog
 from tablee_client.screens.workshop.lotus_editor import LotusEditor
+from tablee_client.screens.workshop.trial_dialog import verdict
+from tablee_client.stage.palette import GOLD, GREEN, ROSE
 from tests.packs.test_packs import random_lotus
 
 
@@ -129,3 +132,8 @@ def test_a_damaged_pack_is_reported_and_left_alone(user):
     path.write_bytes(damaged := path.read_bytes()[:-40])
     user.click("workshop")
     assert path.name in user.reach(Message).words and path.read_bytes() == damaged
+
+
+@pytest.mark.parametrize(("wins", "games", "colour"), [(21, 40, GREEN), (28, 40, GOLD), (140, 200, ROSE)])
+def test_an_uneven_share_of_few_games_is_not_called_fair(wins, games, colour):
+    assert verdict([Finding("", "first seat", 0.4, 0.6, wins, games)])[1] == colour

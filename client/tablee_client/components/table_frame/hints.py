@@ -102,7 +102,7 @@ def draw_hint(ui: Ui, hint: Hint) -> None:
             canvas.glow(box, min(14, box.w / 2), PINK, True)
             if words and box.h > _CARD:
                 # A wide card reaches up to the instruction, so its label goes on its picture.
-                place = (box.x + box.w / 4, box.centery) if box.w > 1.2 * box.h else (box.centerx, box.top - 8)
+                place = (box.x + box.w / 6, box.centery) if box.w > 1.2 * box.h else (box.centerx, box.top - 8)
                 label(canvas, words, place, PINK, size=15)
                 continue
             arrow = pointer(canvas, box, 36, 8)
