@@ -2,7 +2,7 @@
 
 import re
 import sys
-from importlib.metadata import version
+from importlib.metadata import files, version
 from pathlib import Path
 
 from PyInstaller.utils.hooks import collect_data_files, collect_submodules, copy_metadata
@@ -25,6 +25,8 @@ found = Analysis(
     hiddenimports=[
         *(each for package in PACKAGES[:3] for each in collect_submodules(package)),
         *(each for package in _LAZY for each in collect_submodules(package)),
+        # openskill's compiled modules share one library, whose name changes with each release.
+        *(file.name.partition(".")[0] for file in files("openskill") if "__mypyc" in file.name),
     ],
     # numpy is only for `tablee-lab learn`, which needs the source anyway.
     excludes=[

@@ -1,6 +1,7 @@
 """Plays in a bundle, as its users would: `python -m tests.bundle.play FOLDER`, on Linux with Xvfb and xdotool.
 
-The window runs with no Python in reach. It starts a game against bots, is killed, and continues it.
+The window runs with no Python in reach. It starts a game against bots, is killed, and continues it. Then it
+resigns a rated game.
 """
 
 import json
@@ -19,6 +20,7 @@ from tests.support.polling import wait_until
 
 # Places in a window of 1280×720.
 MU_COVER, START, CONTINUE = (340, 350), (1135, 644), (337, 652)
+LADDER, PLAY_RIVAL, MENU, RESIGN, CONFIRM = (540, 652), (190, 650), (30, 26), (810, 387), (765, 465)
 
 
 @contextmanager
@@ -30,12 +32,16 @@ def running(*command, **options):
             process.kill()
 
 
-def moves(data):
+def rows(path, table):
     try:
-        with closing(sqlite3.connect(f"file:{data}/couch/tablee.sqlite?mode=ro", uri=True)) as db:
-            return db.execute("SELECT count() FROM actions").fetchone()[0]
+        with closing(sqlite3.connect(f"file:{path}?mode=ro", uri=True)) as db:
+            return db.execute(f"SELECT count() FROM {table}").fetchone()[0]
     except sqlite3.Error:
         return 0
+
+
+def moves(data):
+    return rows(data / "couch/tablee.sqlite", "actions")
 
 
 def main(bundle, scratch, stack):
@@ -86,6 +92,19 @@ def main(bundle, scratch, stack):
     second.kill()
     assert not (data / "crash.log").exists()
     print(f"played {before} moves, was killed, and continued to {moves(data)}")
+
+    wait_until(lambda: not (data / "couch/running.json").exists(), 60)
+    third = open_window()
+    click(LADDER)
+    click(PLAY_RIVAL)
+    wait_until(lambda: rows(data / "couch/tablee.sqlite", "tables") == 2)
+    time.sleep(3)
+    for place in (MENU, RESIGN, CONFIRM):
+        click(place)
+    wait_until(lambda: rows(data / "past-games.sqlite3", "outcomes WHERE instr(outcome, 'after')"))
+    third.kill()
+    assert not (data / "crash.log").exists()
+    print("resigned to a rival, and was rated")
 
     with running(*window, "--phones", env=alone, stdout=subprocess.PIPE) as phones:
         address = phones.stdout.readline().removeprefix("phones at ").strip()
