@@ -3,7 +3,9 @@
 from random import Random
 
 import pygame
+from twisted.logger import globalLogPublisher
 
+from tablee.protocol import requests
 from tablee_client.components.dialogs import Message
 from tablee_client.screens.table.screen import TableScreen
 from tablee_client.screens.title.screen import TitleScreen
@@ -61,3 +63,16 @@ def test_an_error_that_comes_straight_back_closes_the_window_with_a_word(user, m
             guard.frame(0.1)
     assert not user.app.running and "crash.log" in guard.fatal_error
     assert (user.app.data / "crash.log").read_text(encoding="utf-8").count("ZeroDivisionError") == 2
+
+
+def test_an_error_over_a_servers_message_is_not_passed_over(user, monkeypatch):
+    guard, log = CrashGuard(user.frames), user.app.data / "crash.log"
+    user.start("remove:2")
+    monkeypatch.setattr("tablee_client.network.record_downloader.keep_game", lambda *given: 1 / 0)
+    globalLogPublisher.addObserver(guard.observe)
+    try:
+        user.table.feed.channel.request(requests.Resign(user.table.feed.id, 0))
+        user.until(lambda: guard.frame(0.1) or log.exists())
+    finally:
+        globalLogPublisher.removeObserver(guard.observe)
+    assert "ZeroDivisionError" in log.read_text(encoding="utf-8")

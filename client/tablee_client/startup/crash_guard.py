@@ -8,6 +8,8 @@ from contextlib import suppress
 from importlib.metadata import version
 from pathlib import Path
 
+from twisted.logger import LogEvent, LogLevel
+
 from tablee_client.components.dialogs import Message
 from tablee_client.language import _
 from tablee_client.startup.frame_runner import FrameRunner
@@ -30,6 +32,12 @@ class CrashGuard:
     def report(self, error: BaseException) -> None:
         """An error from outside a frame. The next frame deals with it."""
         self._pending = self._pending or error
+
+    def observe(self, event: LogEvent) -> None:
+        """Twisted catches what goes wrong in a callback, and only logs it. Its reactors use the older key."""
+        failure = event.get("log_failure") or event.get("failure")
+        if failure and event.get("log_level") == LogLevel.critical:
+            self.report(failure.value)
 
     def frame(self, seconds: float) -> None:
         try:

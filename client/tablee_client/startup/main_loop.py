@@ -12,7 +12,7 @@ from typing import Any
 
 import pygame
 from twisted.internet.task import LoopingCall
-from twisted.logger import LogEvent, LogLevel, globalLogBeginner
+from twisted.logger import globalLogBeginner
 
 from tablee.protocol.reactor import steady_reactor
 from tablee.system.command_line import fail
@@ -51,11 +51,6 @@ def run(given: argparse.Namespace, window: Window | None = None) -> int:
         nav.open_record_file(given.file)
     last, guard = reactor.seconds(), CrashGuard(FrameRunner(nav))
 
-    def observe(event: LogEvent) -> None:
-        """Twisted catches what goes wrong in a callback, and only logs it."""
-        if event.get("log_level") == LogLevel.critical and (failure := event.get("log_failure")):
-            guard.report(failure.value)
-
     def frame() -> None:
         nonlocal last
         now = reactor.seconds()
@@ -70,7 +65,7 @@ def run(given: argparse.Namespace, window: Window | None = None) -> int:
         app.close()
         reactor.stop()
 
-    observers: list[Any] = [observe]
+    observers: list[Any] = [guard.observe]
     globalLogBeginner.beginLoggingTo(observers, redirectStandardIO=False)
     frames = LoopingCall(frame)
     reactor.callWhenRunning(lambda: frames.start(FRAME_SECONDS).addBoth(stop))
