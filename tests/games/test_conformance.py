@@ -10,6 +10,7 @@ import msgspec
 import pytest
 
 from tablee import IllegalAction, InvalidSetup, games, read_record, write_record
+from tablee.engine.view_cache import ViewCache
 from tablee.lab.cli import main as lab
 from tests.support.seeded_games import random_record
 
@@ -71,10 +72,11 @@ def test_a_deal_is_plain_data_decided_by_its_seed(name, players):
 
 @every_table
 def test_the_views_that_are_sent_together_are_those_of_each_seat_alone(name, players):
-    for state, rng in positions(name, players, seeds=1, most=30):
-        seats = rng.sample([None, *range(players)], players + 1)
-        sent = msgspec.json.encode(games.get(name).views_to_send(state, seats))
-        assert json.loads(sent) == [state.view(seat) for seat in seats]
+    cache = ViewCache()
+    for state, rng in positions(name, players, seeds=1, most=1000):
+        seats = rng.sample([None, *range(players)], 2)
+        common, others = msgspec.json.decode(msgspec.json.encode(games.get(name).views_to_send(state, seats, cache)))
+        assert [dict(**common, **own) for own in others] == [state.view(seat) for seat in seats]
 
 
 @every_table

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from tablee import games
-from tablee.protocol.view_changes import ViewRestorer, shorten
+from tablee.protocol.view_changes import ViewChanges, ViewRestorer
 from tablee.records.record import FORMAT
 from tests.server.test_storage import failing_commits, move
 from tests.support.protocol_client import start_table
@@ -85,7 +85,10 @@ def test_a_table_from_a_record_is_restored(harness):
     assert ana.act(table, seat)["step"] == 1 and ana.whole == 1
 
 
-@pytest.mark.parametrize("previous", [{"a": 1, "b": 2, "players": [{}]}, {"a": 1, "players": [{"gone": 1}]}])
+@pytest.mark.parametrize(
+    "previous", [{"a": 1, "b": 2, "players": [{}]}, {"b": 1, "players": [{}]}, {"a": 1, "players": [{"gone": 1}]}]
+)
 def test_a_view_that_has_lost_a_field_is_sent_whole(previous):
-    update = {"view": {"a": 1, "players": [{}]}}
-    assert shorten(update, previous) == update
+    view = {"a": 1, "players": [{}]}
+    assert ViewChanges(view).since((previous, {}), {}) is None
+    assert ViewChanges({}).since(({}, previous), view) is None

@@ -19,7 +19,6 @@ from tablee_server.live.context import Context
 from tablee_server.live.live_table import LiveTable
 from tablee_server.live.move_recording import record_move
 from tablee_server.live.table_chat import post_line
-from tablee_server.live.table_messages import table_updates
 
 THINK_MS = 1000
 STAND_IN_LEVEL = "normal"
@@ -62,13 +61,13 @@ class BotSeats:
     def _think(self, live: LiveTable, number: int, retry: bool) -> None:
         table, key = live.table, (live.table.id, number)
         level, ask = table.seat(number).bot, table.ask(number)
-        (update,) = table_updates(live, [number], self._context.clock)
-        legal = [] if _waits_for_people(live, number) else update["legal"]
-        live.talked[number] = table.ask(number) if update["legal"] else None
+        actions = table.state.legal(number) if table.playing else []
+        legal = [] if _waits_for_people(live, number) else actions
+        live.talked[number] = table.ask(number) if actions else None
         request: BotRequest = {
             "game": table.game.name,
             "level": level or STAND_IN_LEVEL,
-            "view": update["view"],
+            "view": table.view(number),
             "legal": legal,
             # A bot that makes one late decision for a person makes no offer in their name.
             "offers": offers_in(table.chat_for([number])) if level else None,

@@ -14,7 +14,6 @@ from tablee_server.clients.connected_client import Client
 from tablee_server.handlers.play import table_if_current
 from tablee_server.live.context import Context
 from tablee_server.live.group_commit import too_large
-from tablee_server.live.table_messages import table_updates
 
 
 class Hints:
@@ -31,18 +30,18 @@ class Hints:
         table, seat = live.table, request.seat
         if table.too_large:
             raise too_large(table.id)
-        (update,) = table_updates(live, [seat], self._context.clock)
+        legal = table.state.legal(seat)
         if not table.meta.allows_hints:
             raise Refusal("no_hints", "this table plays without hints")
-        if not update["legal"]:
+        if not legal:
             raise Refusal("illegal_action", f"seat {seat} is not to act")
         if client in self._waiting:
             raise Refusal("too_fast", "the last hint is still being worked out")
         bot_request: BotRequest = {
             "game": table.game.name,
             "level": bots.levels(table.game.name)[-1],
-            "view": update["view"],
-            "legal": update["legal"],
+            "view": table.view(seat),
+            "legal": legal,
             "offers": None,
             "think_ms": THINK_MS,
             "whole_turn": True,

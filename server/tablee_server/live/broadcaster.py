@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 from functools import partial
+from typing import cast
 
 from tablee.engine.json_types import Event
 from tablee.protocol.framing import encode
-from tablee.protocol.server_messages import TableInfo, Update
-from tablee.protocol.view_changes import shorten
+from tablee.protocol.server_messages import TableInfo, Update, UpdateFields
+from tablee.protocol.view_changes import SplitView, ViewChanges
 from tablee_server.clients.connected_client import Client
 from tablee_server.clock import AwakeClock
 from tablee_server.live.group_commit import GroupCommit, too_large
@@ -84,19 +85,21 @@ class Broadcaster:
             for client in {client for clients in recipients.values() for client in clients}:
                 self._send(client, refusal)
             return
-        for update in table_updates(live, [*recipients], self._clock, events, reset):
-            self._send_update(recipients[update["seat"]], live, update)
-
-    def _send_update(self, clients: list[Client], live: LiveTable, update: Update) -> None:
-        # Spectators who were last sent the same view are sent the same line.
-        encoded: dict[int, tuple[Update, bytes]] = {}
-        previous_views = [live.views_sent.pop(client, None) for client in clients]
-        for client, previous in zip(clients, previous_views, strict=True):
-            if id(previous) not in encoded:
-                shortened = shorten(update, previous)
-                encoded[id(previous)] = shortened, encode(shortened)
-            if self._send(client, *encoded[id(previous)]) and client.wants_changes and update["table"] in client.tables:
-                live.views_sent[client] = update["view"]
+        seats, views_sent, table = [*recipients], live.views_sent, live.table.id
+        common, own_fields = live.table.views(seats)
+        updates, changes = table_updates(live, seats, self._clock, events, reset), ViewChanges(common)
+        for clients, update, own in zip(recipients.values(), updates, own_fields, strict=True):
+            view = common, own
+            # Spectators who were last sent the same view are sent the same line. It is kept, so its id stays its own.
+            made: dict[int, tuple[Update, bytes, SplitView | None]] = {}
+            for client in clients:
+                previous = views_sent.pop(client, None)
+                if id(previous) not in made:
+                    message = _with_view(update, view, previous and changes.since(previous, own))
+                    made[id(previous)] = message, encode(message), previous
+                message, line, _ = made[id(previous)]
+                if self._send(client, message, line) and client.wants_changes and table in client.tables:
+                    views_sent[client] = view
 
     def catch_up(self, client: Client, live: LiveTable, seats: Iterable[int | None]) -> None:
         """Send a client that has just arrived the present updates, and the chat that it may read."""
@@ -105,3 +108,10 @@ class Broadcaster:
             self.send_updates({seat: [client] for seat in seats}, live)
         if lines := table.chat_for(table.meta.seats_of(client.me.id)):
             self._send(client, {"type": "talk", "table": table.id, "lines": lines[-CHAT_HISTORY_LINES:]})
+
+
+def _with_view(update: UpdateFields, view: SplitView, changes: object) -> Update:
+    if changes is None:
+        common, own = view
+        return cast(Update, {**update, "view": {**common, **own}})
+    return cast(Update, {**update, "changes": changes})

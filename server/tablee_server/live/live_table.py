@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from tablee.engine.json_types import View
 from tablee.protocol import limits
+from tablee.protocol.view_changes import SplitView
 from tablee_server.clients.connected_client import Client
 from tablee_server.tables.table import Table
 from tablee_server.tables.turn_timers import TurnTimers
@@ -31,7 +31,7 @@ class LiveTable:
     # For each bot, the `ask` at which it last had the chance to talk.
     talked: dict[int, int | None] = field(default_factory=dict)
     # The view last sent to each present client that wants only changes.
-    views_sent: dict[Client, View] = field(default_factory=dict)
+    views_sent: dict[Client, SplitView] = field(default_factory=dict)
 
     def arrive(self, client: Client, now: float) -> None:
         player = client.me.id

@@ -1,12 +1,12 @@
 """Builds the messages that describe a table, its game and its chat."""
 
 from collections.abc import Sequence
-from typing import TypedDict, cast
+from typing import TypedDict
 
-from tablee.engine.json_types import Event, View
+from tablee.engine.json_types import Event
 from tablee.protocol.framing import Echo
-from tablee.protocol.server_messages import ChatLine, Person, Said, TableInfo, TableSummary, Update
-from tablee.protocol.update_builder import build_update
+from tablee.protocol.server_messages import ChatLine, Person, Said, TableInfo, TableSummary, UpdateFields
+from tablee.protocol.update_builder import update_fields
 from tablee_server.clock import AwakeClock
 from tablee_server.live.live_table import LiveTable
 from tablee_server.tables.metadata import TableMetadata
@@ -22,32 +22,27 @@ class _TimeLeft(TypedDict, total=False):
 
 def table_updates(
     live: LiveTable, seats: Sequence[int | None], clock: AwakeClock, events: Sequence[Event] = (), reset: bool = False
-) -> list[Update]:
-    """Each seat's update. Every view and event that leaves the server comes from here."""
+) -> list[UpdateFields]:
+    """Each seat's update, without its view. Every event that leaves the server in an update comes from here."""
     table, timers = live.table, live.timers
-    game, state, id, step = table.game, table.state, table.meta.id, len(table.actions)
+    state, id, step = table.state, table.meta.id, len(table.actions)
     result = None if table.playing else table.result()
-    now = clock.now() if timers.ever_ran else None
-    time_left = None if now is None else timers.time_left(now)
-    # Parts of these views are JSON text already. The server only encodes them, and then they are whole views.
-    views = cast("Sequence[View]", game.views_to_send(state, seats))
+    all_public = all("private" not in event for event in events)
     updates = []
-    for seat, view in zip(seats, views, strict=True):
-        update = build_update(
-            game,
-            state,
-            seat,
-            step=step,
-            result=result,
-            events=events,
-            ask=None if seat is None else table.ask(seat),
-            table=id,
-            view=view,
-            undo_expired=now is not None and seat is not None and timers.undo_expired(table, seat, now),
-            time_left=time_left,
-            reset=reset,
-        )
-        updates.append(update)
+    for seat in seats:
+        visible = events if all_public else table.game.visible(events, seat)
+        updates.append(update_fields(state, seat, id, step, result, visible, None if seat is None else table.ask(seat)))
+    if timers.ever_ran:
+        now = clock.now()
+        time_left = timers.time_left(now)
+        for seat, update in zip(seats, updates, strict=True):
+            if seat is not None and timers.undo_expired(table, seat, now):
+                update["can_undo"] = False
+            if time_left:
+                update["time_left"] = time_left
+    if reset:
+        for update in updates:
+            update["reset"] = True
     return updates
 
 

@@ -119,14 +119,14 @@ class Store:
         return bool(self._db.execute("SELECT 1 FROM players WHERE banned AND address = ?", (address,)).fetchone())
 
     def add_table(self, table: Table) -> None:
-        self._write("INSERT INTO tables VALUES (?, 0, 0, '', ?)", table.id, _json_text(table.setup))
+        self._write("INSERT INTO tables VALUES (?, 0, 0, '', ?)", table.id, table.setup_text)
         self.save_metadata(table.meta)
         self.save_actions(table, 0)
         for line in table.chat_for(range(len(table.meta.seats))):
             self.add_chat_line(table.id, line)
 
     def save_setup(self, table: Table) -> None:
-        self._write("UPDATE tables SET setup = ? WHERE id = ?", _json_text(table.setup), table.id)
+        self._write("UPDATE tables SET setup = ? WHERE id = ?", table.setup_text, table.id)
 
     def save_pack(self, table: str, pack: Pack) -> None:
         """Among the settings, so that the store's version stays the same."""

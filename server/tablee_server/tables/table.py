@@ -2,12 +2,14 @@
 
 import time
 from collections.abc import Iterable, Sequence
+from typing import cast
 
 import msgspec
 
 from tablee import IllegalAction, Record, Result, State, games
 from tablee.engine.errors import quoted
 from tablee.engine.json_types import Event, Progress, Setup, View
+from tablee.engine.view_cache import Fields, ViewCache
 from tablee.protocol import limits
 from tablee.protocol.framing import Refusal
 from tablee.protocol.server_messages import ChatLine
@@ -35,6 +37,7 @@ class Table:
         # A step that no undo goes back beyond, and the state at it.
         self._checkpoint: tuple[int, State] | None = None
         self._standing: tuple[Progress | None, list[int]] | None = None
+        self._view_cache = ViewCache()
 
     def replay(self, record: Record) -> Sliced[None]:
         """Bring a new table to the end of its record. May raise IllegalAction."""
@@ -61,6 +64,10 @@ class Table:
     @property
     def setup(self) -> Setup:
         return msgspec.json.decode(self._setup, type=dict[str, object])
+
+    @property
+    def setup_text(self) -> str:
+        return self._setup.decode()
 
     @property
     def playing(self) -> bool:
@@ -110,6 +117,15 @@ class Table:
 
     def to_act(self) -> list[int]:
         return self.state.to_act() if self.playing else []
+
+    def views(self, seats: Sequence[int | None]) -> tuple[Fields, Sequence[Fields]]:
+        """Only to be compared and encoded: the fields that these seats' views have in common, and the rest of each."""
+        return self.game.views_to_send(self.state, seats, self._view_cache)
+
+    def view(self, seat: int) -> View:
+        """Only to be encoded. Parts of it are JSON text already."""
+        common, (own,) = self.views([seat])
+        return cast(View, {**common, **own})
 
     def start(self) -> None:
         self.meta.started = True

@@ -11,6 +11,7 @@ from typing_extensions import TypeVar
 from tablee.engine import setup_problems
 from tablee.engine.errors import InvalidSetup, quoted
 from tablee.engine.json_types import Event, Options, Progress, Setup, View
+from tablee.engine.view_cache import Fields, ViewCache
 
 # One game's view, events and set-up. Code that serves every game leaves them out, and sees only what all have.
 V = TypeVar("V", bound=View, default=View)
@@ -98,13 +99,15 @@ class Game(ABC, Generic[V, E, S]):
             known.append(cast(E, shown))
         return known
 
-    def views_to_send(self, state: State[V, E], seats: Sequence[int | None]) -> Sequence[Mapping[str, object]]:
-        """Several seats' views, only to be compared and encoded.
+    def views_to_send(
+        self, state: State[V, E], seats: Sequence[int | None], cache: ViewCache
+    ) -> tuple[Fields, Sequence[Fields]]:
+        """Internal: the fields that these seats' views have in common, and the other fields of each.
 
-        They may share parts, with each other and with earlier ones, and a field other than `players` may be encoded
-        already. No part is ever changed afterwards.
+        They are only to be compared and encoded. They may share parts, with each other and with earlier ones, and a
+        field other than `players` may be encoded already. No part is ever changed afterwards.
         """
-        return [state.view(seat) for seat in seats]
+        return {}, [state.view(seat) for seat in seats]
 
     def progress(self, view: V) -> Progress | None:
         """Internal: None for a game that has no measure of it."""

@@ -163,7 +163,9 @@ class TableInfo(TableSummary, _Reply):
     time_left: NotRequired[dict[str, float]]
 
 
-class Update(_Reply):
+class UpdateFields(_Reply):
+    """All of an update but its view."""
+
     type: Literal["update"]
     table: str
     seat: int | None
@@ -171,12 +173,15 @@ class Update(_Reply):
     ask: int | None
     secret: bool
     can_undo: bool
-    view: View
     events: Sequence[Event]
     legal: Sequence[str]
     result: GameResult | None
     reset: NotRequired[bool]
     time_left: NotRequired[dict[str, float]]
+
+
+class Update(UpdateFields):
+    view: View
 
 
 class RecordReply(_Reply):

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from tablee.engine.game import Game, Result, State
-from tablee.engine.json_types import Event, View
-from tablee.protocol.server_messages import GameResult, Update
+from tablee.engine.json_types import Event
+from tablee.protocol.server_messages import GameResult, Update, UpdateFields
 
 
 def build_update(
@@ -17,35 +17,34 @@ def build_update(
     events: Sequence[Event] = (),
     ask: int | None = None,
     table: str = "",
-    view: View | None = None,
-    undo_expired: bool = False,
-    time_left: dict[str, float] | None = None,
-    reset: bool = False,
 ) -> Update:
-    """All that the seat may know, and no more. Without an `ask`, its recipient only watches.
+    """All that the seat may know, and no more. Without an `ask`, its recipient only watches."""
+    fields = update_fields(state, seat, table, step, result, game.visible(events, seat), ask)
+    return {**fields, "view": state.view(seat)}
 
-    `view` is the seat's view, if the caller has already built it. `undo_expired` says that the turn timer
-    forbids an undo that the rules would allow.
-    """
+
+def update_fields(
+    state: State,
+    seat: int | None,
+    table: str,
+    step: int,
+    result: Result | None,
+    visible_events: Sequence[Event],
+    ask: int | None,
+) -> UpdateFields:
     actor = seat if ask is not None and result is None else None
-    update: Update = {
+    return {
         "type": "update",
         "table": table,
         "seat": seat,
         "step": step,
         "ask": ask,
         "secret": actor is not None and state.secret(actor),
-        "can_undo": actor is not None and not undo_expired and state.can_undo(actor),
-        "view": view or state.view(seat),
-        "events": game.visible(events, seat),
+        "can_undo": actor is not None and state.can_undo(actor),
+        "events": visible_events,
         "legal": [] if actor is None else state.legal(actor),
         "result": None if result is None else _as_json(result),
     }
-    if time_left:
-        update["time_left"] = time_left
-    if reset:
-        update["reset"] = True
-    return update
 
 
 def _as_json(result: Result) -> GameResult:

@@ -5,6 +5,7 @@ from random import Random
 
 from tablee.engine.game import Game, State
 from tablee.engine.json_types import Options, Progress, Setup
+from tablee.engine.view_cache import Fields, ViewCache
 from tablee.games.fondations.apply_event import apply_event
 from tablee.games.fondations.continent import draw_continent
 from tablee.games.fondations.house_rules import BALANCED, BALANCED_VARIANT, VARIANTS
@@ -26,10 +27,11 @@ class Fondations(Game[FondationsView, FondationsEvent, FondationsSetup]):
         return {"map": [RANDOM, *maps(), OWN], "variant": [*VARIANTS]}
 
     def views_to_send(
-        self, state: State[FondationsView, FondationsEvent], seats: Sequence[int | None]
-    ) -> list[FondationsView]:
-        public = state.view(None)
-        return [public | {"seat": seat} for seat in seats]
+        self, state: State[FondationsView, FondationsEvent], seats: Sequence[int | None], cache: ViewCache
+    ) -> tuple[Fields, list[Fields]]:
+        common = dict(state.view(None))
+        del common["seat"]
+        return common, [{"seat": seat} for seat in seats]
 
     def progress(self, view: FondationsView) -> Progress:
         return {"round": view["turn"] // 2 + 1, "share": view["turn"] / max(USUAL_TURNS, view["turn"] + 6)}

@@ -5,6 +5,7 @@ from random import Random
 
 from tablee.engine.game import Game, State
 from tablee.engine.json_types import Options, Progress, Setup
+from tablee.engine.view_cache import Fields, ViewCache
 from tablee.games.lotus.apply_event import apply_event
 from tablee.games.lotus.board import Board
 from tablee.games.lotus.claims import begin_year
@@ -15,7 +16,7 @@ from tablee.games.lotus.maps import deal, names_for
 from tablee.games.lotus.setup import read_setup
 from tablee.games.lotus.state import LotusState
 from tablee.games.lotus.state_data import LATEST_RULES, Position
-from tablee.games.lotus.view import own_view
+from tablee.games.lotus.view import build_view, own_view
 
 
 class Lotus(Game[LotusView, LotusEvent, LotusSetup]):
@@ -28,10 +29,14 @@ class Lotus(Game[LotusView, LotusEvent, LotusSetup]):
     def options(self, players: int) -> dict[str, list[str]]:
         return {"map": names_for(players)}
 
-    def views_to_send(self, state: State[LotusView, LotusEvent], seats: Sequence[int | None]) -> list[LotusView]:
+    def views_to_send(
+        self, state: State[LotusView, LotusEvent], seats: Sequence[int | None], cache: ViewCache
+    ) -> tuple[Fields, list[Fields]]:
         assert isinstance(state, LotusState)
-        public = state.view(None)
-        return [{**public, "seat": seat, "own": own_view(state.position, seat)} for seat in seats]
+        position = state.position
+        common = dict(build_view(position, state.to_act(), None, cache))
+        del common["seat"], common["own"]
+        return common, [{"seat": seat, "own": own_view(position, seat)} for seat in seats]
 
     def most_legal(self, state: State[LotusView, LotusEvent], to_the_end: bool = False) -> int:
         assert isinstance(state, LotusState)

@@ -226,7 +226,16 @@ class OwnView(TypedDict):
     order: SealedOrder | None
 
 
-class LotusView(View):
+class BoardFields(TypedDict):
+    """The fields of a view that never change."""
+
+    map: str | None
+    neighbours: dict[str, list[str]]
+    dragons: list[str]
+    aid: dict[Kind, AidEntry]
+
+
+class LotusView(View, BoardFields):
     game: Literal["lotus"]
     seat: int | None
     own: OwnView | None
@@ -235,11 +244,6 @@ class LotusView(View):
     step: int
     revealed_at: int
     to_act: list[int]
-    map: str | None
-    places: NotRequired[dict[str, PlaceJson]]
-    neighbours: dict[str, list[str]]
-    dragons: list[str]
-    aid: dict[Kind, AidEntry]
     provinces: dict[str, ProvinceView]
     players: list[LotusPlayerView]
     emperor: int

@@ -1,17 +1,40 @@
 """What a seat may know, built up field by field. docs/formats/lotus.md describes it."""
 
+from typing import NamedTuple
+
 from msgspec import to_builtins
 
 from tablee.engine.game import check_viewer
+from tablee.engine.view_cache import ViewCache
 from tablee.games.lotus import income, rebellion, score
-from tablee.games.lotus.json_types import LotusPlayerView, LotusView, OwnView, SideTotals
+from tablee.games.lotus.board import Board
+from tablee.games.lotus.json_types import (
+    BoardFields,
+    Income,
+    LotusPlayerView,
+    LotusView,
+    OwnView,
+    ProvinceView,
+    ScoreParts,
+    SideTotals,
+)
 from tablee.games.lotus.state_data import Position
 
 
-def build_view(position: Position, to_act: list[int], seat: int | None) -> LotusView:
-    board = position.board
-    owners = {id: owner for owner, land in enumerate(position.lands) for id in board.members(land)}
-    view: LotusView = {
+class _Standing(NamedTuple):
+    """What a seat's provinces and victories come to."""
+
+    parts: ScoreParts
+    group: list[str]
+    income: Income
+
+
+def build_view(position: Position, to_act: list[int], seat: int | None, cache: ViewCache | None = None) -> LotusView:
+    board, bag, vote, revealed = position.board, position.bag, position.last_vote, position.revealed
+    cache = cache or ViewCache()
+    on_the_map = position.tiles.copy(), position.lands[:], position.open.copy()
+    return {
+        **cache.part("board", None, lambda: _board_fields(board)),
         "game": "lotus",
         "seat": seat,
         "own": own_view(position, seat),
@@ -20,29 +43,20 @@ def build_view(position: Position, to_act: list[int], seat: int | None) -> Lotus
         "step": position.step,
         "revealed_at": position.revealed_at,
         "to_act": to_act,
-        "map": board.name,
-        "neighbours": {id: [*others] for id, others in board.neighbours.items()},
-        "dragons": list(board.dragons),
-        "aid": to_builtins(board.aid),
-        "provinces": {
-            id: {"tile": position.tiles.get(id), "owner": owners.get(id), "markers": [*position.open.get(id, ())]}
-            for id in board.ids
-        },
-        "players": _players(position),
+        "provinces": cache.part("provinces", on_the_map, lambda: _provinces(position, cache)),
+        "players": _players(position, cache),
         "emperor": position.emperor,
         "leader": position.leader,
         "conflict": position.conflict,
         "bonuses": _bonuses(position),
         "drawn": position.drawn,
-        "bag": {kind: position.bag.count(kind) for kind in board.aid},
+        "bag": cache.part("bag", bag, lambda: {kind: bag.count(kind) for kind in board.aid}),
         "queue": list(position.queue),
         "exposed": list(position.exposed),
-        "last_vote": to_builtins(position.last_vote),
-        "revealed": list(map(list, position.revealed)),
+        "last_vote": cache.part("last vote", vote, lambda: to_builtins(vote)),
+        # Rows are only ever added, by a reveal, which is never undone.
+        "revealed": cache.part("revealed", len(revealed), lambda: list(map(list, revealed))),
     }
-    if board.places:
-        view["places"] = to_builtins(board.places)
-    return view
 
 
 def own_view(position: Position, seat: int | None) -> OwnView | None:
@@ -65,21 +79,61 @@ def _bonuses(position: Position) -> SideTotals | None:
     return None
 
 
-def _players(position: Position) -> list[LotusPlayerView]:
+def _board_fields(board: Board) -> BoardFields:
+    return {
+        "map": board.name,
+        "neighbours": {id: [*others] for id, others in board.neighbours.items()},
+        "dragons": list(board.dragons),
+        "aid": to_builtins(board.aid),
+    }
+
+
+def _provinces(position: Position, cache: ViewCache) -> dict[str, ProvinceView]:
+    """Markers come and go far more often than tiles and owners change."""
+    board, tiles = position.board, position.tiles
+
+    def without_markers() -> dict[str, ProvinceView]:
+        owners = {id: owner for owner, land in enumerate(position.lands) for id in board.members(land)}
+        return {id: {"tile": tiles.get(id), "owner": owners.get(id), "markers": []} for id in board.ids}
+
+    provinces = cache.part("provinces without markers", (tiles.copy(), position.lands[:]), without_markers).copy()
+    for id, markers in position.open.items():
+        if markers:
+            provinces[id] = {**provinces[id], "markers": [*markers]}
+    return provinces
+
+
+def _players(position: Position, cache: ViewCache) -> list[LotusPlayerView]:
+    # A province keeps its tile, so its owner tells all that it is worth.
+    standings = cache.part("standings", (position.lands[:], position.victories[:]), lambda: _standings(position))
+    return [_player(position, seat, standing, cache) for seat, standing in enumerate(standings)]
+
+
+def _standings(position: Position) -> list[_Standing]:
     groups = score.largest_groups(position)
     return [
-        {
-            "influence": position.influence[seat],
-            "combat": position.combat[seat],
-            "markers": position.markers[seat],
-            "victories": position.victories[seat],
-            "score": score.total(parts),
-            "parts": parts,
-            "group": position.board.members(groups[seat]),
-            "income": income.income_of(position, seat),
-            "sealed": seat in position.orders,
-            "strikes": list(map(list, position.strikes[seat])),
-            "fights": list(map(list, position.fights[seat])),
-        }
+        _Standing(parts, position.board.members(groups[seat]), income.income_of(position, seat))
         for seat, parts in enumerate(score.parts(position, groups))
     ]
+
+
+def _player(position: Position, seat: int, standing: _Standing, cache: ViewCache) -> LotusPlayerView:
+    influence, combat, markers = position.influence[seat], position.combat[seat], position.markers[seat]
+    sealed, strikes, fights = seat in position.orders, position.strikes[seat], position.fights[seat]
+
+    def build() -> LotusPlayerView:
+        return {
+            "influence": influence,
+            "combat": combat,
+            "markers": markers,
+            "victories": position.victories[seat],
+            "score": score.total(standing.parts),
+            "parts": standing.parts,
+            "group": standing.group,
+            "income": standing.income,
+            "sealed": sealed,
+            "strikes": list(map(list, strikes)),
+            "fights": list(map(list, fights)),
+        }
+
+    return cache.part(seat, (influence, combat, markers, standing, sealed, strikes, fights), build)

@@ -1,12 +1,13 @@
 """Mū's entry in the registry of games."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from random import Random
 
 from msgspec import Raw
 
 from tablee.engine.game import Game, State
 from tablee.engine.json_types import Options, Progress, Setup
+from tablee.engine.view_cache import Fields, ViewCache
 from tablee.games.mu.apply_event import apply_event
 from tablee.games.mu.city import City
 from tablee.games.mu.content import content_json
@@ -25,11 +26,12 @@ class Mu(Game[MuView, MuEvent, MuSetup]):
     players = range(2, 6)
     rules = LATEST_RULES
 
-    def views_to_send(self, state: State[MuView, MuEvent], seats: Sequence[int | None]) -> list[Mapping[str, object]]:
+    def views_to_send(
+        self, state: State[MuView, MuEvent], seats: Sequence[int | None], cache: ViewCache
+    ) -> tuple[Fields, list[Fields]]:
         assert isinstance(state, MuState)
-        players = [state.player_views.view(player) for player in state.players]
-        shared = {**public_fields(state, state.to_act(), players), "cards": Raw(state.cards.encoded)}
-        return [{**shared, **viewer_fields(state, seat)} for seat in seats]
+        cards = cache.part("cards", None, lambda: Raw(state.cards.encoded))
+        return {**public_fields(state, state.to_act(), cache), "cards": cards}, [*viewer_fields(state, seats, cache)]
 
     def progress(self, view: MuView) -> Progress:
         picks = PICKS * view["round"] + view["pick"] + (view["phase"] != "pick") / 2

@@ -116,12 +116,16 @@ class HarvestView(TypedDict):
     victories: int
 
 
-class MuPlayerView(PlayerView):
+class CityFields(TypedDict):
     rim: RimJson
     city: dict[SlotName, str]
     sources: list[SourceView]
     damaged: list[SlotName]
     markers: list[Line]
+    force: dict[Line, int]
+
+
+class MuPlayerView(PlayerView, CityFields):
     projects: list[ProjectView]
     victories: int
     rally: int
@@ -131,7 +135,6 @@ class MuPlayerView(PlayerView):
     tokens: list[Symbol]
     target: Target | None
     window: bool
-    force: dict[Line, int]
     harvest: HarvestView
 
 

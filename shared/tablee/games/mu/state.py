@@ -15,7 +15,7 @@ from tablee.games.mu.project import new_project
 from tablee.games.mu.schedule import CLASH_ROUND, FACE_DOWN, PROJECT_ROUND, clash_outcome, direction
 from tablee.games.mu.setup import CLASHES, HAND, PICKS, Catalogue
 from tablee.games.mu.state_data import Position
-from tablee.games.mu.view import PlayerViewCache, build_view, harvest_view
+from tablee.games.mu.view import build_view, harvest_view
 
 
 class MuState(Position):
@@ -29,7 +29,6 @@ class MuState(Position):
         self._legal: list[list[str]] = [[] for _ in players]
         self._step = 0
         self._undo_history: UndoHistory = ()
-        self.player_views = PlayerViewCache()
 
     def copy(self) -> Self:
         new = object.__new__(type(self))
@@ -46,7 +45,9 @@ class MuState(Position):
         return self._legal[seat][:] if type(seat) is int and seat in self._seats else []
 
     def secret(self, seat: int) -> bool:
-        return any(isinstance(parse_action(action), Pick) for action in self.legal(seat))
+        # A seat's picks are listed before its other actions.
+        legal = self.legal(seat)
+        return bool(legal) and isinstance(parse_action(legal[0]), Pick)
 
     def can_undo(self, seat: int) -> bool:
         return can_take_back(self._undo_history, seat)
