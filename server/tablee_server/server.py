@@ -146,7 +146,7 @@ class Server:
         if message.get("type") != "act" or not isinstance(table, str):
             return client
         live = self.context.tables.loaded.get(table)
-        if live and client.person and seat in live.table.meta.seats_of(client.person.id):
+        if live and client.person and type(seat) is int and live.table.is_holder(client.person.id, seat):
             return client, table, seat
         return client
 

@@ -35,6 +35,8 @@ _STATUS_SECONDS = 1
 _RESERVED = "reserved by the system:"
 # Windows answers 10013 for a port that Hyper-V has reserved.
 _PORT_REFUSALS = {errno.EADDRINUSE: "in use: stop the other program, or", errno.EACCES: _RESERVED, 10013: _RESERVED}
+# With Python's usual 700, the collector would go over each batch's messages, which are about to be freed anyway.
+_NEW_OBJECTS_BETWEEN_COLLECTIONS = 10_000
 
 
 def serve(given: argparse.Namespace) -> int:
@@ -100,6 +102,7 @@ def serve(given: argparse.Namespace) -> int:
     reactor.callWhenRunning(print, f"listening on {Address(host, port)}", flush=True)
     # What is loaded by now is never freed, so the garbage collector need not pause the server to scan it.
     gc.freeze()
+    gc.set_threshold(_NEW_OBJECTS_BETWEEN_COLLECTIONS)
     reactor.run()
     # If the file stays, it does no harm: a killed server leaves one too.
     with suppress(OSError):

@@ -72,7 +72,7 @@ def test_a_deal_is_plain_data_decided_by_its_seed(name, players):
 
 @every_table
 def test_the_views_that_are_sent_together_are_those_of_each_seat_alone(name, players):
-    cache = ViewCache()
+    cache = ViewCache(encodes=True)
     for state, rng in positions(name, players, seeds=1, most=1000):
         seats = rng.sample([None, *range(players)], 2)
         common, others = msgspec.json.decode(msgspec.json.encode(games.get(name).views_to_send(state, seats, cache)))

@@ -37,7 +37,7 @@ class Table:
         # A step that no undo goes back beyond, and the state at it.
         self._checkpoint: tuple[int, State] | None = None
         self._standing: tuple[Progress | None, list[int]] | None = None
-        self._view_cache = ViewCache()
+        self._view_cache = ViewCache(encodes=True)
 
     def replay(self, record: Record) -> Sliced[None]:
         """Bring a new table to the end of its record. May raise IllegalAction."""
@@ -77,6 +77,9 @@ class Table:
         if not 0 <= number < len(self.meta.seats):
             raise Refusal("no_such_seat", f"this table's seats are 0 to {len(self.meta.seats) - 1}")
         return self.meta.seats[number]
+
+    def is_holder(self, player: int, number: int) -> bool:
+        return 0 <= number < len(self.meta.seats) and self.meta.seats[number].player == player
 
     def check_holder(self, player: int, number: int) -> Seat:
         seat = self.seat(number)
@@ -165,7 +168,7 @@ class Table:
         return Record(FORMAT, meta.game, names, self.setup, self.actions, meta.rules, meta.ended)
 
     def result(self) -> Result | None:
-        return self.record().result(self.state)
+        return self.record().result(self.state) if self.meta.ended else self.state.result()
 
     def chat_for(self, seats: Iterable[int]) -> list[ChatLine]:
         """The lines that the holder of these seats may read."""
@@ -214,7 +217,7 @@ class Table:
         self._action_counts[seat] -= 1
         for action in self.actions[first:]:
             state.apply(*action)
-        self.state, self._standing = state, None
+        self.state, self._standing, self._view_cache = state, None, ViewCache(encodes=True)
 
     def _legal_sets(self) -> list[frozenset[str] | None]:
         """None for each seat if they are too many to list."""

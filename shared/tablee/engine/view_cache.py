@@ -1,7 +1,9 @@
 """The parts of a game's views that were built before, so that an action costs only what it has changed."""
 
 from collections.abc import Callable, Hashable, Mapping
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
+
+import msgspec
 
 T = TypeVar("T")
 
@@ -10,15 +12,30 @@ Fields = Mapping[str, object]
 
 
 class ViewCache:
-    """For one game. Views that are built through the same cache share parts, and must never be changed."""
+    """For one game, until an action is taken back. Views built through the same cache share parts: never change them.
 
-    def __init__(self) -> None:
+    A part is built again only once its `shows` differs: a copy of what it depends on, or of what changes along with it.
+    """
+
+    def __init__(self, encodes: bool = False) -> None:
+        self._encodes = encodes
         self._kept: dict[Hashable, tuple[object, Any]] = {}
 
     def part(self, name: Hashable, shows: object, build: Callable[[], T]) -> T:
-        """Built again only once `shows` differs: a copy of all that the part depends on and that can change."""
         kept = self._kept.get(name)
         if kept is None or kept[0] != shows:
             kept = self._kept[name] = shows, build()
         part: T = kept[1]
         return part
+
+    def field(self, name: Hashable, shows: object, build: Callable[[], T]) -> T:
+        """A part that is only ever put in a view."""
+        kept = self._kept.get(name)
+        if kept is None or kept[0] != shows:
+            kept = self._kept[name] = shows, self.finished(build())
+        part: T = kept[1]
+        return part
+
+    def finished(self, value: T) -> T:
+        """If the cache encodes, this is JSON text, which is far cheaper to keep, compare and send than its objects."""
+        return cast(T, msgspec.Raw(msgspec.json.encode(value))) if self._encodes else value

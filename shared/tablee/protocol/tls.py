@@ -46,11 +46,11 @@ class TlsSession:
 
     def receive(self, data: bytes) -> bytes:
         """The plain text in these bytes from the other end. May raise ssl.SSLError, which ends the session."""
-        return b"".join(map(self._decrypt, _records(data)))
+        return self._decrypt(data) if len(data) <= _RECORD_BYTES else b"".join(map(self._decrypt, _records(data)))
 
     def send(self, text: bytes) -> None:
         """Only once the session is established. May raise ssl.SSLError."""
-        self._write(b"".join(map(self._encrypt, _records(text))))
+        self._write(self._encrypt(text) if len(text) <= _RECORD_BYTES else b"".join(map(self._encrypt, _records(text))))
 
     def close(self) -> None:
         """Tell the other end that nothing more comes."""

@@ -230,6 +230,7 @@ class BoardFields(TypedDict):
     """The fields of a view that never change."""
 
     map: str | None
+    places: NotRequired[dict[str, PlaceJson]]
     neighbours: dict[str, list[str]]
     dragons: list[str]
     aid: dict[Kind, AidEntry]

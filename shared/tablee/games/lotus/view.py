@@ -32,9 +32,10 @@ class _Standing(NamedTuple):
 def build_view(position: Position, to_act: list[int], seat: int | None, cache: ViewCache | None = None) -> LotusView:
     board, bag, vote, revealed = position.board, position.bag, position.last_vote, position.revealed
     cache = cache or ViewCache()
-    on_the_map = position.tiles.copy(), position.lands[:], position.open.copy()
+    # Tiles are only ever added.
+    on_the_map = position.empty, position.lands[:], position.open.copy()
     return {
-        **cache.part("board", None, lambda: _board_fields(board)),
+        **cache.part("board", None, lambda: _board_fields(board, cache)),
         "game": "lotus",
         "seat": seat,
         "own": own_view(position, seat),
@@ -43,19 +44,19 @@ def build_view(position: Position, to_act: list[int], seat: int | None, cache: V
         "step": position.step,
         "revealed_at": position.revealed_at,
         "to_act": to_act,
-        "provinces": cache.part("provinces", on_the_map, lambda: _provinces(position, cache)),
+        "provinces": cache.field("provinces", on_the_map, lambda: _provinces(position)),
         "players": _players(position, cache),
         "emperor": position.emperor,
         "leader": position.leader,
         "conflict": position.conflict,
         "bonuses": _bonuses(position),
         "drawn": position.drawn,
-        "bag": cache.part("bag", bag, lambda: {kind: bag.count(kind) for kind in board.aid}),
+        "bag": cache.field("bag", bag, lambda: {kind: bag.count(kind) for kind in board.aid}),
         "queue": list(position.queue),
         "exposed": list(position.exposed),
-        "last_vote": cache.part("last vote", vote, lambda: to_builtins(vote)),
-        # Rows are only ever added, by a reveal, which is never undone.
-        "revealed": cache.part("revealed", len(revealed), lambda: list(map(list, revealed))),
+        "last_vote": cache.field("last vote", vote, lambda: to_builtins(vote)),
+        # Rows are only ever added.
+        "revealed": cache.field("revealed", len(revealed), lambda: list(map(list, revealed))),
     }
 
 
@@ -79,28 +80,22 @@ def _bonuses(position: Position) -> SideTotals | None:
     return None
 
 
-def _board_fields(board: Board) -> BoardFields:
-    return {
+def _board_fields(board: Board, cache: ViewCache) -> BoardFields:
+    fields: BoardFields = {
         "map": board.name,
-        "neighbours": {id: [*others] for id, others in board.neighbours.items()},
+        "neighbours": cache.finished({id: [*others] for id, others in board.neighbours.items()}),
         "dragons": list(board.dragons),
         "aid": to_builtins(board.aid),
     }
+    if board.places:
+        fields["places"] = to_builtins(board.places)
+    return fields
 
 
-def _provinces(position: Position, cache: ViewCache) -> dict[str, ProvinceView]:
-    """Markers come and go far more often than tiles and owners change."""
-    board, tiles = position.board, position.tiles
-
-    def without_markers() -> dict[str, ProvinceView]:
-        owners = {id: owner for owner, land in enumerate(position.lands) for id in board.members(land)}
-        return {id: {"tile": tiles.get(id), "owner": owners.get(id), "markers": []} for id in board.ids}
-
-    provinces = cache.part("provinces without markers", (tiles.copy(), position.lands[:]), without_markers).copy()
-    for id, markers in position.open.items():
-        if markers:
-            provinces[id] = {**provinces[id], "markers": [*markers]}
-    return provinces
+def _provinces(position: Position) -> dict[str, ProvinceView]:
+    board, tiles, markers = position.board, position.tiles, position.open
+    owners = {id: owner for owner, land in enumerate(position.lands) for id in board.members(land)}
+    return {id: {"tile": tiles.get(id), "owner": owners.get(id), "markers": [*markers.get(id, ())]} for id in board.ids}
 
 
 def _players(position: Position, cache: ViewCache) -> list[LotusPlayerView]:
@@ -132,8 +127,8 @@ def _player(position: Position, seat: int, standing: _Standing, cache: ViewCache
             "group": standing.group,
             "income": standing.income,
             "sealed": sealed,
-            "strikes": list(map(list, strikes)),
-            "fights": list(map(list, fights)),
+            "strikes": cache.field(("strikes", seat), strikes, lambda: list(map(list, strikes))),
+            "fights": cache.field(("fights", seat), fights, lambda: list(map(list, fights))),
         }
 
     return cache.part(seat, (influence, combat, markers, standing, sealed, strikes, fights), build)

@@ -28,10 +28,12 @@ class Mu(Game[MuView, MuEvent, MuSetup]):
 
     def views_to_send(
         self, state: State[MuView, MuEvent], seats: Sequence[int | None], cache: ViewCache
-    ) -> tuple[Fields, list[Fields]]:
+    ) -> tuple[Fields, Sequence[Fields]]:
         assert isinstance(state, MuState)
         cards = cache.part("cards", None, lambda: Raw(state.cards.encoded))
-        return {**public_fields(state, state.to_act(), cache), "cards": cards}, [*viewer_fields(state, seats, cache)]
+        versions = state.player_versions()
+        common = {**public_fields(state, state.to_act(), versions, cache), "cards": cards}
+        return common, viewer_fields(state, seats, versions, cache)
 
     def progress(self, view: MuView) -> Progress:
         picks = PICKS * view["round"] + view["pick"] + (view["phase"] != "pick") / 2

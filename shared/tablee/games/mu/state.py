@@ -55,6 +55,10 @@ class MuState(Position):
     def view(self, seat: int | None) -> MuView:
         return build_view(self, self.to_act(), seat)
 
+    def player_versions(self) -> list[tuple[int, int]]:
+        """The step, and how often each player has acted in it. Within a step, only its own actions change a player."""
+        return [(self._step, self._undo_history.count((seat, self._step))) for seat in self._seats]
+
     def result(self) -> Result | None:
         return final_result(self.players) if self.phase == "over" else None
 

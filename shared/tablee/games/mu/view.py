@@ -1,6 +1,7 @@
 """What a seat may know, built up field by field. docs/formats/mu.md describes it."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 from itertools import filterfalse
 
 import msgspec
@@ -29,13 +30,14 @@ from tablee.games.mu.state_data import Position
 
 
 def build_view(position: Position, to_act: list[int], seat: int | None) -> MuView:
-    cache = ViewCache()
+    cache, versions = ViewCache(), [None] * len(position.players)
     cards: CardsView = msgspec.json.decode(position.cards.encoded)
-    (viewer,) = viewer_fields(position, [seat], cache)
-    return {**public_fields(position, to_act, cache), "cards": cards, **viewer}
+    (viewer,) = viewer_fields(position, [seat], versions, cache)
+    return {**public_fields(position, to_act, versions, cache), "cards": cards, **viewer}
 
 
-def public_fields(position: Position, to_act: list[int], cache: ViewCache) -> PublicFields:
+def public_fields(position: Position, to_act: list[int], versions: Sequence[object], cache: ViewCache) -> PublicFields:
+    """`versions` holds, for each player, a value that differs whenever that player may have changed."""
     return {
         "game": "mu",
         "phase": position.phase,
@@ -43,61 +45,64 @@ def public_fields(position: Position, to_act: list[int], cache: ViewCache) -> Pu
         "pick": position.pick,
         "direction": direction(position.round),
         "to_act": to_act,
-        "clashes": cache.part("clashes", (position.fought, position.phase == "window"), lambda: _clashes(position)),
-        "players": [_cached_player_view(player, cache) for player in position.players],
+        "clashes": cache.field("clashes", (position.fought, position.phase == "window"), lambda: _clashes(position)),
+        "players": [
+            cache.part(seat, versions[seat], partial(player_view, player, cache))
+            for seat, player in enumerate(position.players)
+        ],
     }
 
 
-def viewer_fields(position: Position, seats: Sequence[int | None], cache: ViewCache) -> list[ViewerFields]:
+def viewer_fields(
+    position: Position, seats: Sequence[int | None], versions: Sequence[object], cache: ViewCache
+) -> list[ViewerFields]:
     """For each of these seats, all that differs from one seat's view to another's."""
-    # Cards are turned up only by the reveal that ends a pick, which is never undone.
-    moment = position.round, position.pick, position.phase
+    # Cards are turned up only by the reveal that ends a pick.
+    moment = position.round, position.pick, position.phase == "pick"
     not_face_up = cache.part("not face up", moment, lambda: _not_face_up(position))
-    return [_viewer_fields(position, seat, not_face_up, cache) for seat in seats]
+    fields: list[ViewerFields] = []
+    for seat in seats:
+        check_viewer(seat, len(versions))
+        if seat is None:
+            fields.append({"seat": None, "own": None, "unseen": not_face_up})
+        else:
+            build = partial(_holder_fields, position.players[seat], not_face_up, cache)
+            fields.append(cache.part(("holder", seat), versions[seat], build))
+    return fields
 
 
-def player_view(player: Player) -> MuPlayerView:
-    return _cached_player_view(player, ViewCache())
-
-
-def _cached_player_view(player: Player, cache: ViewCache) -> MuPlayerView:
-    city = player.city
+def player_view(player: Player, cache: ViewCache | None = None) -> MuPlayerView:
+    seat, city, cache = player.seat, player.city, cache or ViewCache()
     in_city = city.slots[:], city.sources, city.damaged, city.markers
-    owned = player.projects.copy(), player.victories
-    waiting = player.rally, len(player.hand), player.play is None, player.building, player.tokens, player.target
-
-    def build() -> MuPlayerView:
-        seat = player.seat
-        count = cache.part(("harvest", seat), (in_city, owned), lambda: harvest(player))
-        return {
-            **cache.part(("city", seat), in_city, lambda: _city_fields(city)),
-            "projects": cache.part(("projects", seat), owned, lambda: _projects(player)),
-            "victories": player.victories,
-            "rally": player.rally,
-            "hand_size": len(player.hand),
-            "picked": player.play is not None,
-            "building": player.building.id if player.building else None,
-            "tokens": list(player.tokens),
-            "target": player.target,
-            "window": player.window,
-            "harvest": harvest_view(count),
-            "score": count.score,
-        }
-
-    return cache.part(player.seat, (in_city, owned, waiting, player.window), build)
-
-
-def _city_fields(city: City) -> CityFields:
-    rim = city.rim
+    owned = [*player.projects.values()]
+    count = cache.part(("harvest", seat), (in_city, owned, player.victories), lambda: harvest(player))
     return {
-        "rim": {"north": [*rim.north], "east": [*rim.east], "south": [*rim.south], "west": [*rim.west]},
-        "city": {SLOTS[slot]: card.id for slot, card in enumerate(city.slots) if card is not None},
-        "sources": [
-            {"symbol": made.symbol, "slot": SLOTS[made.slot], "side": SIDES[made.side]} for made in city.sources
-        ],
+        **cache.part(("city", seat), in_city, lambda: _city_fields(city, cache)),
+        "projects": cache.field(("projects", seat), owned, lambda: _projects(player)),
+        "victories": player.victories,
+        "rally": player.rally,
+        "hand_size": len(player.hand),
+        "picked": player.play is not None,
+        "building": player.building.id if player.building else None,
+        "tokens": list(player.tokens),
+        "target": player.target,
+        "window": player.window,
+        "harvest": cache.field(("harvest view", seat), count, lambda: harvest_view(count)),
+        "score": count.score,
+    }
+
+
+def _city_fields(city: City, cache: ViewCache) -> CityFields:
+    rim, finished = city.rim, cache.finished
+    return {
+        "rim": finished({"north": [*rim.north], "east": [*rim.east], "south": [*rim.south], "west": [*rim.west]}),
+        "city": finished({SLOTS[slot]: card.id for slot, card in enumerate(city.slots) if card is not None}),
+        "sources": finished(
+            [{"symbol": made.symbol, "slot": SLOTS[made.slot], "side": SIDES[made.side]} for made in city.sources]
+        ),
         "damaged": [SLOTS[slot] for slot in city.damaged],
         "markers": list(city.markers),
-        "force": {line: city.force(line) for line in LINES},
+        "force": finished({line: city.force(line) for line in LINES}),
     }
 
 
@@ -128,18 +133,13 @@ def _clashes(position: Position) -> list[ClashView]:
     ]
 
 
-def _viewer_fields(position: Position, seat: int | None, not_face_up: UnseenView, cache: ViewCache) -> ViewerFields:
-    check_viewer(seat, len(position.players))
-    if seat is None:
-        return {"seat": None, "own": None, "unseen": not_face_up}
-    player = position.players[seat]
-    seen = player.hand, player.passed, player.discarded, not_face_up
-
-    def build() -> ViewerFields:
-        unseen = cache.part(("unseen", seat), seen, lambda: _unseen_view(player, not_face_up))
-        return {"seat": seat, "own": _own_view(player), "unseen": unseen}
-
-    return cache.part(("viewer", seat), (seen, player.play, player.keep), build)
+def _holder_fields(player: Player, not_face_up: UnseenView, cache: ViewCache) -> ViewerFields:
+    seat, held = player.seat, (player.hand, player.passed, player.discarded)
+    return {
+        "seat": seat,
+        "own": cache.field(("own", seat), (held, player.play, player.keep), lambda: _own_view(player)),
+        "unseen": cache.field(("unseen", seat), (held, not_face_up), lambda: _unseen_view(player, not_face_up)),
+    }
 
 
 def _own_view(player: Player) -> OwnView:
