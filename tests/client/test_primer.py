@@ -14,5 +14,6 @@ def test_a_waiting_table_shows_the_games_aim_whole_in_french(open_window, monkey
     user.click(f"cover:{game}", "kind:1:open", "start")
     user.reach(WaitingRoomScreen)
     monkeypatch.setattr(Canvas, "text", lambda self, words, *a, **k: drawn.add(words) or text(self, words, *a, **k))
-    user.frame()
-    assert {_(words) for _picture, words in DESCRIPTORS[game].rules[0].paragraphs} <= drawn
+    aim = {_(words) for _picture, words in DESCRIPTORS[game].rules[0].paragraphs}
+    # The seats that are still being filled take up its space.
+    user.until(lambda: aim <= drawn)

@@ -220,7 +220,11 @@ def test_a_browse_ends_its_browser(monkeypatch):
 
 
 def test_a_reserved_port_gets_the_offer_of_another(tmp_path):
-    refuse = "def bind(*_): raise OSError(10013, 'forbidden')\nimport socket; socket.socket.bind = bind\n"
+    # On Windows, the reactor binds a port of its own.
+    refuse = (
+        "import socket\nusual = socket.socket.bind\ndef bind(self, address):\n"
+        "    if address[1]: raise OSError(10013, 'forbidden')\n    usual(self, address)\nsocket.socket.bind = bind\n"
+    )
     code = refuse + "from tablee_server.cli import main; raise SystemExit(main())"
     done = subprocess.run([sys.executable, "-c", code, "--data", tmp_path], capture_output=True, text=True, timeout=60)
     assert done.returncode == server_info.PORT_IN_USE and "7477 is reserved by the system" in done.stderr

@@ -18,7 +18,9 @@ _TEXT_ARGUMENTS = {"_": 1, "N_": 1, "_n": 2}
 def problem_classes():
     """Every error code, wherever the shared package defines it."""
     for module in pkgutil.walk_packages(tablee.__path__, "tablee."):
-        importlib.import_module(module.name)
+        # Learning needs numpy, which the tests do not, and has no coded errors.
+        if not module.name.startswith("tablee.lab.learning."):
+            importlib.import_module(module.name)
     found = Problem.__subclasses__()
     for each in found:
         found += each.__subclasses__()

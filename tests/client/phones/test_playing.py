@@ -169,7 +169,9 @@ def test_continue_takes_the_same_phones_back_after_a_restart_and_a_new_table_doe
     again.reach(TableScreen)
     for phone in (ana, bo):
         phone.connect()
-    assert cards(bo) == hand and ana.page["status"] == "Waiting for Bo…"
+    assert cards(bo) == hand
+    # The bot may still have its pick to make.
+    ana.until(lambda: ana.page["status"] == "Waiting for Bo…")
     again.click("menu", "leave", "cover:lotus")
     bo.until(lambda: "leave" in bo.live())
     again.click("start")

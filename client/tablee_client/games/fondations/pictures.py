@@ -10,7 +10,3 @@ TIERS: tuple[TierName, ...] = ("city", "citadel", "capital")
 def picture(kind: Piece | TierName, seat: int) -> Picture:
     """A tier's picture is the whole city, with the tiers below it."""
     return sprite(f"fondations/{kind}-{seat}")
-
-
-def tier_icon(tier: TierName, seat: int) -> Picture:
-    return sprite(f"fondations/icon-{tier}-{seat}")
