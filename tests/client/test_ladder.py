@@ -187,3 +187,9 @@ def test_playing_on_from_a_game_against_a_rival_keeps_the_rival_and_the_colours(
     user.click("go-on", "start")
     again = user.reach(TableScreen).feed
     assert (again.names, again.info["bots"]) == (["Pip", "Ana"], ["pip", None])
+
+
+@pytest.mark.parametrize("game", games.names())
+def test_the_ladder_rises_at_every_step(game):
+    ratings = [bot_ratings(game)[rival] for rival in RIVALS]
+    assert ratings == sorted(set(ratings))

@@ -14,15 +14,16 @@ from tablee import read_record
 from tablee_client.screens.replay.screen import ReplayScreen
 from tablee_client.screens.table.screen import TableScreen
 from tests.support.playing_by_clicks import play_until
+from tests.support.stored_extras import extras_of
 
 RELEASES = sorted(path.parent for path in Path(__file__).parents[1].glob("releases/*/expected.json"))
 # The server makes these up, so they are learnt from its replies.
-MADE_UP = ("table", "token", "ask", "person")
+MADE_UP = ("table", "token", "ask", "person", "created")
 pytestmark = pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.name)
 
 
 def expected(release, what):
-    return json.loads((release / "expected.json").read_bytes())[what]
+    return json.loads((release / "expected.json").read_bytes()).get(what)
 
 
 def without_additions(new, old):
@@ -49,6 +50,8 @@ def test_its_data_folder_opens_with_its_settings_and_its_games_go_on(release, op
     assert user.app.profile.name == "Zoé" and not user.app.ui.notice
     assert msgspec.to_builtins(user.app.settings).items() >= expected(release, "settings").items()
     assert sorted(mark.game for mark in user.app.profile.bookmarks) == sorted(views)
+    # Releases before 1.1 had none.
+    assert expected(release, "extras") in (None, extras_of(user.app))
     for _ in range(count := len(views)):
         user.click("continue", f"resume:{count - 1}")
         table = user.reach(TableScreen)

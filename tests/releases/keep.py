@@ -21,10 +21,14 @@ os.environ.update(TABLEE_LOOPBACK="1", SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER=
 import msgspec
 
 from tablee import games, write_record
+from tablee.games.fondations.puzzles.puzzle import puzzles
+from tablee.packs.registry import PACKS
+from tablee_client.storage.solved_puzzles import SolvedPuzzles
 from tests.support.playing_by_clicks import play_until
 from tests.support.seeded_games import random_record
 from tests.support.server_process import ServerProcess
 from tests.support.simulated_user import User, stop_reactor
+from tests.support.stored_extras import extras_of
 
 PLAYERS = {"mu": 3, "fondations": 2, "lotus": 3}
 SETTINGS = {"language": "fr", "text_scale": 1.15, "speed": 1.6, "music": 0.5, "sharing": {"lotus": "curtain"}}
@@ -47,9 +51,14 @@ def keep_data(folder, scratch):
     for game in games.names():
         table = user.start(f"game:{game}", "kind:1:here")
         play_until([user], Random(1), lambda table=table: table.controller.update["step"] > 20 and table.scene.turn)
-        user.until(lambda table=table: set(table.controller.to_act) <= {0, 1})
+        # Bots seal their orders after the people.
+        user.until(lambda table=table: set(table.controller.to_act) <= {0, 1} or user.live("amount:"))
         views[game] = table.controller.update["view"]
         user.nav.show_title()
+    for game, pack in PACKS.items():
+        user.app.packs.add(pack.built_in(f"Boîte {game}", "fr"))
+    SolvedPuzzles(scratch).add(puzzles()[0].id, True)
+    extras = extras_of(user.app)
     for name, value in SETTINGS.items():
         user.app.change(name, value)
     for process in user.close():
@@ -58,7 +67,7 @@ def keep_data(folder, scratch):
         with closing(sqlite3.connect(path)) as database:
             database.execute("VACUUM")
     shutil.copytree(scratch, folder, ignore=shutil.ignore_patterns("lock", "*.log", "running.json"))
-    return views
+    return {"views": views, "extras": extras}
 
 
 def keep_conversation(path, scratch):
@@ -95,7 +104,7 @@ def keep_conversation(path, scratch):
 def main(folder):
     folder.mkdir()
     with tempfile.TemporaryDirectory() as scratch:
-        expected = {"results": keep_records(folder), "views": keep_data(folder / "data", Path(scratch, "data"))}
+        expected = {"results": keep_records(folder), **keep_data(folder / "data", Path(scratch, "data"))}
         keep_conversation(folder / "conversation.json.gz", Path(scratch, "server"))
     (folder / "expected.json").write_text(
         json.dumps(expected | {"settings": SETTINGS, "past": 1}) + "\n", encoding="utf-8"

@@ -66,7 +66,7 @@ class Pip(_Mixed):
 class Bramble(_Mixed):
     """Claims what nobody else has, never leads a rebellion, and defends the Emperor."""
 
-    levels: ClassVar = {EasyBot: 0.8, NormalBot: 0.2}
+    levels: ClassVar = {EasyBot: 1}
 
     def likes(self, decision: Decision, province: str) -> bool:
         return not decision.evaluator.position.open.get(province)
@@ -84,7 +84,7 @@ class Bramble(_Mixed):
 class Tusk(_Mixed):
     """Leads every rebellion that it can, joins the others, and strikes hard."""
 
-    levels: ClassVar = {EasyBot: 0.4, NormalBot: 0.6}
+    levels: ClassVar = {EasyBot: 0.33, NormalBot: 0.67}
 
     def leads(self, decision: Decision) -> bool:
         return True
@@ -102,8 +102,8 @@ class Tusk(_Mixed):
 class Hazel(_Mixed):
     """Keeps a store of influence until the last year."""
 
-    levels: ClassVar = {EasyBot: 0.1, NormalBot: 0.9}
-    STORE = 6
+    levels: ClassVar = {NormalBot: 0.8, HardBot: 0.2}
+    STORE = 2
 
     def strike(self, decision: Decision) -> Order:
         target, amount = super().strike(decision)
@@ -136,8 +136,10 @@ class Vixen(_Mixed):
         return super()._decide(decision, legal)
 
 
-class Talon(HardBot):
-    """`hard`, with its strikes aimed at whoever has the best score."""
+class Talon(_Mixed):
+    """Aims its strikes at whoever has the best score."""
+
+    levels: ClassVar = {HardBot: 0.6, MasterBot: 0.4}
 
     def strike(self, decision: Decision) -> Order:
         target, amount = super().strike(decision)
