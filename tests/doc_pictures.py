@@ -62,6 +62,10 @@ def open_at(user, record, step, seat=0):
     return feed
 
 
+def phase_at(record, step):
+    return msgspec.structs.replace(record, actions=record.actions[:step]).replay().view(None)["phase"]
+
+
 def picture(user):
     return Image.frombytes("RGB", SIZE, user.picture())
 
@@ -133,7 +137,7 @@ def menu_pictures(user):
 
 
 def main(data):
-    user, frames = User(data, size=SIZE), []
+    user, frames = User(data, "Player 1", size=SIZE), []
     balanced = {"map": "random", "variant": "balanced"}
     for game, players, event, seeds, options, still, combat in (
         ("mu", 4, "clash", [1], None, "mu", "mu-clash"),
@@ -141,7 +145,9 @@ def main(data):
         ("lotus", 4, "fought", [1], None, "lotus", None),
     ):
         record, step = fullest(game, players, event, seeds, options)
-        open_at(user, record, step - 8)
+        # In The White Lotus, the stage would hide the map.
+        shown = range(step - 8, 0, -1)
+        open_at(user, record, next(at for at in shown if phase_at(record, at) == "claim" or game != "lotus"))
         picture(user).save(FOLDER / f"{still}.png", optimize=True)
         if combat:
             into_event(user, open_at(user, record, step), event, 0.95)
