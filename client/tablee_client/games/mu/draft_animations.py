@@ -57,8 +57,9 @@ class DraftAnimations:
 
     def revealed(self, event: RevealedEvent) -> Animation:
         model, played = self._model, event["cards"]
-        own, hand = model.view["own"], model.hand()
-        index = hand.index(played[model.bottom_seat]) if own else 0
+        hand, own = model.hand(), played[model.bottom_seat]
+        # The hand may be face down or, at a seat that has just been handed over, already without that card.
+        index = hand.index(own) if own in hand else 0
         starts = [model.back.within(model.tray(seat)) for seat in range(len(played))]
         starts[model.bottom_seat] = model.hand_places(model.bottom_seat, len(hand))[index]
         self._scene.apply(event)
