@@ -12,6 +12,8 @@ from tablee_client.stage import key_labels
 from tests.support.devices import KeyboardUser, PadUser, push, way_to
 from tests.support.playing_by_clicks import play_to_the_result
 
+pytestmark = pytest.mark.slow
+
 QUICK = {
     "mu": ["remove:2", "level:1:easy"],
     "fondations": ["map:field"],

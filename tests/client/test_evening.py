@@ -19,6 +19,8 @@ from tests.support.protocol_client import SocketClient, start_table
 from tests.support.proxy import Proxy
 from tests.support.server_process import ServerProcess
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def guest():

@@ -19,6 +19,8 @@ from tests.support.host_and_join import host_and_join, join
 from tests.support.playing_by_clicks import move, play_to_the_result, play_until
 from tests.support.server_process import ServerProcess
 
+pytestmark = pytest.mark.slow
+
 
 def step(user):
     return user.table.controller.update["step"]
@@ -38,7 +40,6 @@ def answer(user, password):
     user.press(pygame.K_RETURN)
 
 
-@pytest.mark.slow
 def test_five_players_on_four_windows_play_a_whole_game(open_window):
     ana, *guests = users = [open_window(name) for name in ("Ana", "Bo", "Cy", "Di")]
     for user in users:

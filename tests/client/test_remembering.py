@@ -17,6 +17,8 @@ from tests.support.playing_by_clicks import play_to_the_result
 from tests.support.scenes import sit_down
 from tests.support.seeded_games import random_record
 
+pytestmark = pytest.mark.slow
+
 
 def test_the_set_up_comes_back_with_its_people_and_each_keeps_their_colour_in_a_rematch(open_window):
     user = open_window()

@@ -8,7 +8,7 @@ import pytest
 from tablee_client.screens.table.screen import TableScreen
 from tests.support.browser_phones import CHROMIUM, LAN_NAME, Browser, BrowserPhone
 
-pytestmark = pytest.mark.skipif(not CHROMIUM, reason="Chromium is not installed")
+pytestmark = [pytest.mark.slow, pytest.mark.skipif(not CHROMIUM, reason="Chromium is not installed")]
 
 
 @pytest.fixture
@@ -38,7 +38,6 @@ def play_to_the_rematch(user, phones):
     return first.feed.finished_record
 
 
-@pytest.mark.slow
 def test_three_phones_play_a_whole_mu_where_the_context_is_not_secure(user, browser):
     user.click("play", "phones")
     url, shapes = user.app.phones.url.replace("127.0.0.1", LAN_NAME), [(320, 568), (667, 340), (390, 700)]
@@ -49,7 +48,6 @@ def test_three_phones_play_a_whole_mu_where_the_context_is_not_secure(user, brow
     assert record.players == ["P0", "P1", "P2"] and record.replay().result()
 
 
-@pytest.mark.slow
 def test_four_phones_play_a_whole_white_lotus(user, browser):
     user.click("play", "game:lotus", "phones")
     shapes = [(320, 568), (667, 340), (390, 700), (412, 780)]
