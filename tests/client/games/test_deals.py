@@ -1,7 +1,9 @@
 """Deals in The White Lotus, through the real window and server."""
 
 from random import Random
+from types import SimpleNamespace
 
+from tablee_client.games.lotus.deal_book import DealDraft
 from tablee_client.screens.table.screen import TableScreen
 from tests.support.host_and_join import join
 from tests.support.playing_by_clicks import play_until
@@ -80,3 +82,9 @@ def test_two_phones_make_a_deal_that_the_big_screen_never_learns(user):
     bo.tap(bo.until(lambda: [key for key in bo.live() if key.endswith("accept")])[0])
     ana.until(lambda: "Bo has promised Ana to leave" in str(ana.page["blocks"]))
     assert all(offer["to"] is None for offer in user.table.scene.heard) and not user.table.scene.deals.book.open
+
+
+def test_a_deal_can_be_open_while_the_last_seat_declines_to_lead():
+    view = {"phase": "offer", "queue": [], "emperor": 2}
+    draft = SimpleNamespace(_scene=SimpleNamespace(view=view), seat=lambda side: 0)
+    assert DealDraft.kinds(draft, "promised") == ["rebel", "defend"]

@@ -154,7 +154,8 @@ class DealDraft:
     def kinds(self, side: Side) -> list[TermKind]:
         view, seat = self._scene.view, self.seat(side)
         if view["phase"] in ("offer", "fight"):
-            leader = view["queue"][0] if view["phase"] == "offer" else view["leader"]
+            # While the last refusal is being shown, nobody is left to ask.
+            leader = next(iter(view["queue"]), None) if view["phase"] == "offer" else view["leader"]
             return ["rebel"] if seat == leader else ["defend"] if seat == view["emperor"] else ["rebel", "defend"]
         in_conflicts: tuple[TermKind, ...] = ("leave", "strike")
         return [kind for kind in in_conflicts if self.provinces(side, kind)]
