@@ -12,8 +12,10 @@ from tablee_client.games.fondations.land.grid import SITE_DEPTH, SITE_WIDTH
 from tablee_client.games.fondations.land.painting import Part
 from tablee_client.games.fondations.lifted_pieces import LiftedPieces
 from tablee_client.games.fondations.piece_drawing import draw_pieces
+from tablee_client.stage.background_rasteriser import RASTERISER
 from tablee_client.stage.boxes import around
 from tablee_client.stage.canvas import Canvas, painted
+from tablee_client.stage.surface_cache import CACHE
 
 _SEA, _SURF, _SAND, _ROAD, _STONE = "#1f6f8b", "#4fb0b8", "#e3cf9c", "#dcc796", "#b9ad92"
 _GRASS = ("#7eab54", "#6c9c4c")
@@ -38,7 +40,12 @@ def draw_thumbnail(canvas: Canvas, index: int, box: FRect) -> None:
         _draw_plain_land(puzzles()[index].view["sites"], board, canvas)
         _draw_pieces(index, board, canvas)
 
-    canvas.show(painted(("puzzle thumbnail", index), box.size, paint), box)
+    picture = painted(("puzzle thumbnail", index), box.size, paint)
+    # In the real loop they come one in each frame.
+    if RASTERISER.is_open and CACHE.out_of_time and not RASTERISER.latest(picture.key):
+        canvas.panel(box, _SEA, 1)
+    else:
+        canvas.show(picture, box)
 
 
 def _draw_pieces(index: int, board: BoardLayout, canvas: Canvas) -> None:
