@@ -14,7 +14,7 @@ PAGE = (Path(__file__).parents[2] / "docs" / "bots.md").read_text(encoding="utf-
 
 def test_the_example_bot_of_the_docs_beats_random_by_the_command_that_they_give(tmp_path):
     (tmp_path / "greedy.py").write_text(re.search(r"```python\n(.*?)```", PAGE, re.S)[1])
-    done = run(*re.search(r"```sh\n(.*)\n", PAGE)[1].split(), cwd=tmp_path)
+    done = run(*re.search(r"```sh\n(.*greedy.*)\n", PAGE)[1].split(), cwd=tmp_path)
     assert (done.returncode, done.stderr) == (0, "")
     assert float(re.search(r"greedy:Greedy\W+([0-9.]+)", done.stdout)[1]) >= 8
     assert "95% interval" in done.stdout

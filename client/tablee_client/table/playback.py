@@ -77,8 +77,12 @@ class Playback:
         if update["seat"] != before["seat"]:
             # A seat was given up or taken. The events are another viewer's, and do not fit what is shown.
             return self._play([], update["view"])
-        if not events and update["step"] == before["step"]:
+        if update["step"] == before["step"] and (not events or events == before["events"]):
+            # When seats change hands, the latest update can come twice.
             return False
+        if update["step"] > before["step"] + 1:
+            # The events between were not sent to this viewer, and these do not fit what is shown.
+            return self._play([], update["view"])
         if (preview := self.preview) and events[:1] and events[0].get("seat") == preview.seat:
             self.preview = None
             if list(events[: len(preview.events)]) == list(preview.events):
