@@ -89,3 +89,14 @@ def test_a_full_table_fits_the_smallest_window(open_window, game, lang, seat, st
 def test_a_couchs_set_up_fits_the_smallest_window_in_french(open_window, game):
     open_window(lang="fr").click(f"cover:{game}", "kind:1:here", "options")
     assert not Canvas.overflows
+
+
+@pytest.mark.parametrize("size", [(1024, 640), (1152, 720), (1280, 720), (1366, 768)], ids=str)
+def test_every_province_is_named_in_full_beside_the_open_drawer(open_window, size):
+    user = open_window(size=size)
+    table = show(user, random_record("lotus", 6, 5, most=0), 0, 0.7)
+    user.click("drawer")
+    for province in table.scene.view["provinces"].values():
+        province["tile"] = "village"
+    user.frame(1)
+    assert table.drawer.open and not Canvas.overflows
