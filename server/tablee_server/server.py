@@ -5,8 +5,9 @@ import secrets
 from collections import Counter
 from collections.abc import Callable, Hashable, Mapping
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any
 
+from msgspec import Struct
 from twisted.internet.task import LoopingCall
 
 from tablee.protocol import framing, limits
@@ -32,23 +33,28 @@ _URGENT = ("ping", "act")
 _SHORT_LINE_BYTES = 512
 
 
-class _Line(NamedTuple):
+class _Line(Struct, frozen=True):
     message: Mapping[str, object]
     echo: Echo
     refusal: Refusal | None = None
 
 
 def _read(line: bytes) -> _Line:
-    # A long line may hold 300,000 lists, none of them garbage, and the collector would go over them again and again.
-    gc.disable()
     try:
         message = framing.decode(line)
         framing.check_nesting(message, line)
     except Refusal as refusal:
         return _Line({}, framing.salvage_id(line), refusal)
+    return _Line(message, {"id": message["id"]} if "id" in message else {})
+
+
+def _read_long(line: bytes) -> _Line:
+    # It may hold 300,000 lists, none of them garbage, and the collector would go over them again and again.
+    gc.disable()
+    try:
+        return _read(line)
     finally:
         gc.enable()
-    return _Line(message, {"id": message["id"]} if "id" in message else {})
 
 
 class Server:
@@ -118,7 +124,8 @@ class Server:
         if client.closed:
             return
         client.unfinished = None
-        commits, (message, echo, refusal) = self.context.commits, read or _read(line)
+        commits, read = self.context.commits, read or _read_long(line)
+        message, refusal = read.message, read.refusal
         # A client that awaits each reply gets one request into each commit, and needs no other limit.
         if commits.is_pipelined(self._sender(client, message)):
             allowed = client.message_limit.left(client.last_heard)
@@ -128,7 +135,7 @@ class Server:
                 return
             if allowed < 1:
                 refusal = Refusal("too_fast", "too many messages: wait a moment")
-        commits.run(raising(refusal) if refusal else partial(self.router.handle, client, message), client, echo)
+        commits.run(raising(refusal) if refusal else partial(self.router.handle, client, message), client, read.echo)
         if client.encrypted and client.start_tls:
             # The reply is the last line in the clear, and no other line may be read before the switch.
             commits.flush()

@@ -90,5 +90,5 @@ def test_a_table_from_a_record_is_restored(harness):
 )
 def test_a_view_that_has_lost_a_field_is_sent_whole(previous):
     view = {"a": 1, "players": [{}]}
-    assert ViewChanges(view).since((previous, {}), {}) is None
-    assert ViewChanges({}).since(({}, previous), view) is None
+    assert ViewChanges(view).update({}, (previous, {}), {}) == {"view": view}
+    assert ViewChanges({}).update({}, ({}, previous), view) == {"view": view}

@@ -2,7 +2,9 @@
 
 from collections import deque
 from collections.abc import Callable, Hashable
-from typing import Any, NamedTuple, Protocol, TypeVar
+from typing import Any, Protocol, TypeVar
+
+from msgspec import Struct
 
 from tablee.protocol import limits
 from tablee.protocol.framing import Refusal
@@ -24,7 +26,7 @@ class Connection(Protocol):
     def disconnect(self) -> None: ...
 
 
-class Work(NamedTuple):
+class Work(Struct, frozen=True):
     run: Callable[[], None]
     # A ping or a move, for which a person is likely to be waiting.
     urgent: bool = False

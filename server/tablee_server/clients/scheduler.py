@@ -24,7 +24,8 @@ class Scheduler:
         self._order = itertools.count()
         # In seconds of work: when the latest turn started, and how long this batch has taken.
         self._now = self._spent = 0.0
-        self._unmeasured = 0.0
+        # The cost of what the present turn leaves to be done later, such as sending.
+        self.deferred_seconds = 0.0
         self._running = self._resuming = False
 
     def add(self, client: Client, work: Work) -> None:
@@ -50,10 +51,6 @@ class Scheduler:
         """For a client that was congested."""
         if client.notices and client.queued_at is None:
             self._enqueue(client)
-
-    def charge(self, seconds: float) -> None:
-        """Add to the present turn the cost of what it leaves to be done later, such as sending."""
-        self._unmeasured += seconds
 
     def _enqueue(self, client: Client) -> None:
         delay = _NOTICE_DELAY if not client.work else 0 if client.work[0].urgent else _ORDINARY_DELAY
@@ -95,11 +92,11 @@ class Scheduler:
             run = client.work.popleft().run
         else:
             return
-        self._now, self._unmeasured, began = max(self._now, client.served_until), 0.0, perf_counter()
+        self._now, self.deferred_seconds, began = max(self._now, client.served_until), 0.0, perf_counter()
         try:
             run()
         finally:
-            cost = perf_counter() - began + self._unmeasured
+            cost = perf_counter() - began + self.deferred_seconds
             self._spent, client.served_until = self._spent + cost, self._now + cost
             if client.work or client.notices:
                 # What it queued during this turn must count the turn's cost too.

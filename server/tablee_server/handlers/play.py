@@ -36,8 +36,9 @@ def undo(context: Context, client: Client, request: AtDecision) -> None:
 
 def _enter_if_away(context: Context, client: Client, live: LiveTable) -> bool:
     """An accepted move makes a player present, and ends any stand-in. The caller tells the table, after the update."""
-    player = client.me.id
-    was_away = player not in live.present or any(seat.bot and seat.player == player for seat in live.table.meta.seats)
+    player, meta = client.me.id, live.table.meta
+    has_stand_in = meta.has_bots() and any(seat.bot and seat.player == player for seat in meta.seats)
+    was_away = has_stand_in or player not in live.present
     if was_away:
         context.presence.enter(client, live)
     return was_away

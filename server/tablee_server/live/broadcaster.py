@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 from functools import partial
-from typing import cast
+from itertools import chain
 
 from tablee.engine.json_types import Event
 from tablee.protocol.framing import encode
-from tablee.protocol.server_messages import TableInfo, Update, UpdateFields
+from tablee.protocol.server_messages import ChangesUpdate, TableInfo, Update
 from tablee.protocol.view_changes import SplitView, ViewChanges
 from tablee_server.clients.connected_client import Client
 from tablee_server.clock import AwakeClock
@@ -68,8 +68,7 @@ class Broadcaster:
         self._hooks.table_changed(live)
         seats = live.table.meta.seats
         recipients: Recipients = {}
-        for offset in range(len(seats)):
-            seat = (first + offset) % len(seats)
+        for seat in chain(range(first, len(seats)), range(first)):
             if client := live.present.get(seats[seat].player or 0):
                 recipients[seat] = [client]
         if spectators := live.spectators():
@@ -89,15 +88,17 @@ class Broadcaster:
         common, own_fields = live.table.views(seats)
         updates, changes = table_updates(live, seats, self._clock, events, reset), ViewChanges(common)
         for clients, update, own in zip(recipients.values(), updates, own_fields, strict=True):
-            view = common, own
             # Spectators who were last sent the same view are sent the same line. It is kept, so its id stays its own.
-            made: dict[int, tuple[Update, bytes, SplitView | None]] = {}
+            made: dict[int, tuple[Update | ChangesUpdate, bytes, SplitView | None]] = {}
+            view = common, own
             for client in clients:
                 previous = views_sent.pop(client, None)
-                if id(previous) not in made:
-                    message = _with_view(update, view, previous and changes.since(previous, own))
-                    made[id(previous)] = message, encode(message), previous
-                message, line, _ = made[id(previous)]
+                if known := made.get(id(previous)):
+                    message, line, _ = known
+                else:
+                    message = changes.update(update, previous, own)
+                    line = encode(message)
+                    made[id(previous)] = message, line, previous
                 if self._send(client, message, line) and client.wants_changes and table in client.tables:
                     views_sent[client] = view
 
@@ -108,10 +109,3 @@ class Broadcaster:
             self.send_updates({seat: [client] for seat in seats}, live)
         if lines := table.chat_for(table.meta.seats_of(client.me.id)):
             self._send(client, {"type": "talk", "table": table.id, "lines": lines[-CHAT_HISTORY_LINES:]})
-
-
-def _with_view(update: UpdateFields, view: SplitView, changes: object) -> Update:
-    if changes is None:
-        common, own = view
-        return cast(Update, {**update, "view": {**common, **own}})
-    return cast(Update, {**update, "changes": changes})

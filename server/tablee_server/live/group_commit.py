@@ -4,13 +4,14 @@ import logging
 import sqlite3
 from collections.abc import Callable, Hashable
 from contextlib import suppress
-from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 
+from msgspec import Struct, field
+
 from tablee.protocol import limits
 from tablee.protocol.framing import Echo, Refusal, encode
-from tablee.protocol.server_messages import ServerMessage
+from tablee.protocol.server_messages import ChangesUpdate, ServerMessage
 from tablee_server.clients.connected_client import Client, Work
 from tablee_server.clients.scheduler import Scheduler
 from tablee_server.storage.database import is_damage
@@ -26,8 +27,7 @@ _BYTE_SECONDS = 3e-9
 _JOINED_BYTES = 2**16
 
 
-@dataclass(slots=True)
-class _Task:
+class _Task(Struct):
     work: Callable[[], None]
     client: Client | None
     echo: Echo
@@ -89,7 +89,7 @@ class GroupCommit:
         """Whose request is being handled."""
         return self._tasks[-1].client
 
-    def send(self, client: Client, message: ServerMessage, line: bytes | None = None) -> bool:
+    def send(self, client: Client, message: ServerMessage | ChangesUpdate, line: bytes | None = None) -> bool:
         """`line` is the message, if it is encoded already. False if it is too long, and an error goes instead."""
         task = self._tasks[-1]
         if task.echo and client is task.client and not task.answered:
@@ -99,7 +99,7 @@ class GroupCommit:
         fits = len(line) <= limits.LINE_BYTES + 1
         if not fits:
             line = _encode_reply(too_large(message.get("table")).message, task.echo if client is task.client else {})
-        self._scheduler.charge(_MESSAGE_SECONDS + _BYTE_SECONDS * len(line))
+        self._scheduler.deferred_seconds += _MESSAGE_SECONDS + _BYTE_SECONDS * len(line)
         self._outbox.setdefault(client, []).append(line)
         return fits
 
@@ -167,7 +167,7 @@ class GroupCommit:
                 self.run(task.work, task.client, task.echo)
 
 
-def _encode_reply(message: ServerMessage, echo: Echo) -> bytes:
+def _encode_reply(message: ServerMessage | ChangesUpdate, echo: Echo) -> bytes:
     """An id so large that the reply would not fit on a line is left out."""
     line = encode({**message, **echo})
     return encode(message) if echo and len(line) > limits.LINE_BYTES + 1 else line

@@ -27,10 +27,11 @@ def table_updates(
     table, timers = live.table, live.timers
     state, id, step = table.state, table.meta.id, len(table.actions)
     result = None if table.playing else table.result()
-    all_public = all("private" not in event for event in events)
+    told_more = {seat for event in events for seat in event.get("private", ())}
+    public = table.game.visible(events, None)
     updates = []
     for seat in seats:
-        visible = events if all_public else table.game.visible(events, seat)
+        visible = table.game.visible(events, seat) if told_more and str(seat) in told_more else public
         updates.append(update_fields(state, seat, id, step, result, visible, None if seat is None else table.ask(seat)))
     if timers.ever_ran:
         now = clock.now()

@@ -62,7 +62,8 @@ class TableRegistry:
             return
         used, idle = more, []
         for live in self.loaded.values():
-            used += _PRESENCE_BYTES * sum(each.address == client.address for each in live.present.values())
+            if live.present:
+                used += _PRESENCE_BYTES * [each.address for each in live.present.values()].count(client.address)
             if live.loaded_for == client.address:
                 used += live.table.memory_bytes
                 if not live.present and live.table.id != table:

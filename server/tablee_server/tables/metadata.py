@@ -1,5 +1,7 @@
 """What is stored of a table beside its set-up and actions. The field names are part of the store's format."""
 
+from operator import attrgetter
+
 from msgspec import Struct, field
 
 from tablee import Result
@@ -76,7 +78,7 @@ class TableMetadata(Struct, omit_defaults=True):
         return bool(self.options.get(HINTS_OPTION, True))
 
     def has_bots(self) -> bool:
-        return any(seat.bot for seat in self.seats)
+        return any(map(attrgetter("bot"), self.seats))
 
     def seats_of(self, player: int) -> list[int]:
         return [number for number, seat in enumerate(self.seats) if seat.player == player]

@@ -30,6 +30,7 @@ class Table:
         self.game = games.get(meta.game)
         # It is seldom read, and takes far less memory as text.
         self._setup = msgspec.json.encode(setup)
+        self._card_bytes = min(30 * len(self._setup), 60_000 + 3 * len(self._setup))
         self.actions: list[tuple[int, str]] = []
         self.chat = chat or ChatLog()
         self.state = self.game.start(len(meta.seats), setup, meta.rules)
@@ -48,9 +49,8 @@ class Table:
     @property
     def memory_bytes(self) -> int:
         """An estimate, fitted to measurements of each game."""
-        cards = min(30 * len(self._setup), 60_000 + 3 * len(self._setup))
         orders = 60 * len(self.meta.seats) * self.game.most_legal(self.state)
-        return 8000 + cards + 400 * len(self.actions) + 1500 * self.chat.kept + orders
+        return 8000 + self._card_bytes + 400 * len(self.actions) + 1500 * self.chat.kept + orders
 
     @property
     def too_large(self) -> bool:

@@ -96,8 +96,8 @@ class Game(ABC, Generic[V, E, S]):
             shown = dict(event)
             if shown.pop("private", None) and seat is not None:
                 shown.update(event["private"].get(str(seat), ()))
-            known.append(cast(E, shown))
-        return known
+            known.append(shown)
+        return cast("list[E]", known)
 
     def views_to_send(
         self, state: State[V, E], seats: Sequence[int | None], cache: ViewCache

@@ -1,9 +1,12 @@
 """The parts of a game's views that were built before, so that an action costs only what it has changed."""
 
-from collections.abc import Callable, Hashable, Mapping
-from typing import Any, TypeVar, cast
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from itertools import compress, count
+from operator import ne
+from typing import Any, TypeVar
 
-import msgspec
+from msgspec import Raw
+from msgspec.json import encode
 
 T = TypeVar("T")
 
@@ -19,7 +22,7 @@ class ViewCache:
 
     def __init__(self, encodes: bool = False) -> None:
         self._encodes = encodes
-        self._kept: dict[Hashable, tuple[object, Any]] = {}
+        self._kept: dict[Hashable, tuple[Any, Any]] = {}
 
     def part(self, name: Hashable, shows: object, build: Callable[[], T]) -> T:
         kept = self._kept.get(name)
@@ -27,6 +30,17 @@ class ViewCache:
             kept = self._kept[name] = shows, build()
         part: T = kept[1]
         return part
+
+    def each(self, name: Hashable, shows: Sequence[object], build: Callable[[int], T]) -> list[T]:
+        """A part for each seat, with a `shows` for each."""
+        if kept := self._kept.get(name):
+            parts: list[T] = kept[1][:]
+            for seat in compress(count(), map(ne, shows, kept[0])):
+                parts[seat] = build(seat)
+        else:
+            parts = [*map(build, range(len(shows)))]
+        self._kept[name] = shows, parts
+        return parts
 
     def field(self, name: Hashable, shows: object, build: Callable[[], T]) -> T:
         """A part that is only ever put in a view."""
@@ -38,4 +52,4 @@ class ViewCache:
 
     def finished(self, value: T) -> T:
         """If the cache encodes, this is JSON text, which is far cheaper to keep, compare and send than its objects."""
-        return cast(T, msgspec.Raw(msgspec.json.encode(value))) if self._encodes else value
+        return Raw(encode(value)) if self._encodes else value  # type: ignore[return-value]

@@ -33,7 +33,7 @@ class Refusal(Exception):
 
 
 def encode(message: Mapping[str, object]) -> bytes:
-    return _ENCODER.encode(message) + b"\n"
+    return _ENCODER.encode_lines((message,))
 
 
 def decode(line: bytes) -> dict[str, object]:

@@ -184,6 +184,12 @@ class Update(UpdateFields):
     view: View
 
 
+class ChangesUpdate(UpdateFields):
+    """As it crosses the wire to a client that asked for changes. `ViewRestorer` makes an `Update` of it."""
+
+    changes: object
+
+
 class RecordReply(_Reply):
     type: Literal["record"]
     table: str

@@ -50,7 +50,11 @@ class TlsSession:
 
     def send(self, text: bytes) -> None:
         """Only once the session is established. May raise ssl.SSLError."""
-        self._write(self._encrypt(text) if len(text) <= _RECORD_BYTES else b"".join(map(self._encrypt, _records(text))))
+        if len(text) <= _RECORD_BYTES:
+            self._ssl.write(text)
+            self._write(self._outgoing.read())
+        else:
+            self._write(b"".join(map(self._encrypt, _records(text))))
 
     def close(self) -> None:
         """Tell the other end that nothing more comes."""

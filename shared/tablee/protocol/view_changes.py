@@ -8,7 +8,8 @@ from typing import Any, cast
 
 import msgspec
 
-from tablee.protocol.server_messages import Update
+from tablee.engine.json_types import View
+from tablee.protocol.server_messages import ChangesUpdate, Update, UpdateFields
 
 _Fields = Mapping[str, Any]
 # A view as the fields that it has in common with other seats', and its other fields.
@@ -24,19 +25,17 @@ class ViewChanges:
         self._changes: _Fields | None = None
         self._encoded: msgspec.Raw | None = None
 
-    def since(self, previous: SplitView, own: _Fields) -> object:
-        """An update's `changes`, to be encoded. None if changes cannot lead from `previous` to this view."""
-        common_before, own_before = previous
-        if common_before is not self._earlier:
-            self._earlier, self._changes, self._encoded = common_before, _changes(common_before, self._common), None
-        if self._changes is None:
-            return None
-        if own is not own_before and own != own_before:
-            own_changes = _changes(own_before, own)
-            return None if own_changes is None else {**self._changes, **own_changes}
-        if self._encoded is None:
-            self._encoded = msgspec.Raw(msgspec.json.encode(self._changes))
-        return self._encoded
+    def update(self, fields: UpdateFields, previous: SplitView | None, own: _Fields) -> Update | ChangesUpdate:
+        """To be encoded. It has the whole view if changes cannot lead to it from `previous`."""
+        if previous and previous[0] is not self._earlier:
+            self._earlier, self._changes, self._encoded = previous[0], _changes(previous[0], self._common), None
+        if previous and self._changes is not None:
+            if own == previous[1]:
+                self._encoded = self._encoded or msgspec.Raw(msgspec.json.encode(self._changes))
+                return {**fields, "changes": self._encoded}
+            if (own_changes := _changes(previous[1], own)) is not None:
+                return {**fields, "changes": {**self._changes, **own_changes}}
+        return {**fields, "view": cast(View, {**self._common, **own})}
 
 
 def _changes(before: _Fields, now: _Fields) -> _Fields | None:

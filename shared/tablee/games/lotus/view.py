@@ -44,7 +44,7 @@ def build_view(position: Position, to_act: list[int], seat: int | None, cache: V
         "step": position.step,
         "revealed_at": position.revealed_at,
         "to_act": to_act,
-        "provinces": cache.field("provinces", on_the_map, lambda: _provinces(position)),
+        "provinces": cache.field("provinces", on_the_map, lambda: _provinces(position, cache)),
         "players": _players(position, cache),
         "emperor": position.emperor,
         "leader": position.leader,
@@ -92,16 +92,30 @@ def _board_fields(board: Board, cache: ViewCache) -> BoardFields:
     return fields
 
 
-def _provinces(position: Position) -> dict[str, ProvinceView]:
-    board, tiles, markers = position.board, position.tiles, position.open
-    owners = {id: owner for owner, land in enumerate(position.lands) for id in board.members(land)}
-    return {id: {"tile": tiles.get(id), "owner": owners.get(id), "markers": [*markers.get(id, ())]} for id in board.ids}
+def _provinces(position: Position, cache: ViewCache) -> dict[str, ProvinceView]:
+    provinces = cache.part("owned", position.lands[:], lambda: _owned_or_bare(position)).copy()
+    for id, markers in position.open.items():
+        provinces[id] = {"tile": position.tiles[id], "owner": None, "markers": [*markers]}
+    return provinces
+
+
+def _owned_or_bare(position: Position) -> dict[str, ProvinceView]:
+    """The map without its open provinces' tiles and markers."""
+    board = position.board
+    provinces: dict[str, ProvinceView] = {id: {"tile": None, "owner": None, "markers": []} for id in board.ids}
+    for owner, land in enumerate(position.lands):
+        for id in board.members(land):
+            provinces[id] = {"tile": position.tiles[id], "owner": owner, "markers": []}
+    return provinces
 
 
 def _players(position: Position, cache: ViewCache) -> list[LotusPlayerView]:
     # A province keeps its tile, so its owner tells all that it is worth.
     standings = cache.part("standings", (position.lands[:], position.victories[:]), lambda: _standings(position))
-    return [_player(position, seat, standing, cache) for seat, standing in enumerate(standings)]
+    sealed = map(position.orders.__contains__, position.seats)
+    held = position.influence, position.combat, position.markers, position.strikes, position.fights
+    shows = [*zip(standings, sealed, *held, strict=True)]
+    return cache.each("players", shows, lambda seat: _player(position, seat, standings[seat], cache))
 
 
 def _standings(position: Position) -> list[_Standing]:
@@ -113,22 +127,17 @@ def _standings(position: Position) -> list[_Standing]:
 
 
 def _player(position: Position, seat: int, standing: _Standing, cache: ViewCache) -> LotusPlayerView:
-    influence, combat, markers = position.influence[seat], position.combat[seat], position.markers[seat]
-    sealed, strikes, fights = seat in position.orders, position.strikes[seat], position.fights[seat]
-
-    def build() -> LotusPlayerView:
-        return {
-            "influence": influence,
-            "combat": combat,
-            "markers": markers,
-            "victories": position.victories[seat],
-            "score": score.total(standing.parts),
-            "parts": standing.parts,
-            "group": standing.group,
-            "income": standing.income,
-            "sealed": sealed,
-            "strikes": cache.field(("strikes", seat), strikes, lambda: list(map(list, strikes))),
-            "fights": cache.field(("fights", seat), fights, lambda: list(map(list, fights))),
-        }
-
-    return cache.part(seat, (influence, combat, markers, standing, sealed, strikes, fights), build)
+    strikes, fights = position.strikes[seat], position.fights[seat]
+    return {
+        "influence": position.influence[seat],
+        "combat": position.combat[seat],
+        "markers": position.markers[seat],
+        "victories": position.victories[seat],
+        "score": score.total(standing.parts),
+        "parts": standing.parts,
+        "group": standing.group,
+        "income": standing.income,
+        "sealed": seat in position.orders,
+        "strikes": cache.field(("strikes", seat), strikes, lambda: list(map(list, strikes))),
+        "fights": cache.field(("fights", seat), fights, lambda: list(map(list, fights))),
+    }

@@ -46,8 +46,7 @@ class MuState(Position):
 
     def secret(self, seat: int) -> bool:
         # A seat's picks are listed before its other actions.
-        legal = self.legal(seat)
-        return bool(legal) and isinstance(parse_action(legal[0]), Pick)
+        return self.phase == "pick" and bool(legal := self.legal(seat)) and isinstance(parse_action(legal[0]), Pick)
 
     def can_undo(self, seat: int) -> bool:
         return can_take_back(self._undo_history, seat)

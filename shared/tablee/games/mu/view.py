@@ -19,6 +19,7 @@ from tablee.games.mu.json_types import (
     MuPlayerView,
     MuView,
     OwnView,
+    PassedView,
     ProjectView,
     PublicFields,
     UnseenView,
@@ -32,7 +33,8 @@ from tablee.games.mu.state_data import Position
 def build_view(position: Position, to_act: list[int], seat: int | None) -> MuView:
     cache, versions = ViewCache(), [None] * len(position.players)
     cards: CardsView = msgspec.json.decode(position.cards.encoded)
-    (viewer,) = viewer_fields(position, [seat], versions, cache)
+    check_viewer(seat, len(versions))
+    viewer = _viewer_fields(position, _not_face_up(position), cache, seat)
     return {**public_fields(position, to_act, versions, cache), "cards": cards, **viewer}
 
 
@@ -46,10 +48,7 @@ def public_fields(position: Position, to_act: list[int], versions: Sequence[obje
         "direction": direction(position.round),
         "to_act": to_act,
         "clashes": cache.field("clashes", (position.fought, position.phase == "window"), lambda: _clashes(position)),
-        "players": [
-            cache.part(seat, versions[seat], partial(player_view, player, cache))
-            for seat, player in enumerate(position.players)
-        ],
+        "players": cache.each("players", versions, lambda seat: player_view(position.players[seat], cache)),
     }
 
 
@@ -60,15 +59,10 @@ def viewer_fields(
     # Cards are turned up only by the reveal that ends a pick.
     moment = position.round, position.pick, position.phase == "pick"
     not_face_up = cache.part("not face up", moment, lambda: _not_face_up(position))
-    fields: list[ViewerFields] = []
-    for seat in seats:
-        check_viewer(seat, len(versions))
-        if seat is None:
-            fields.append({"seat": None, "own": None, "unseen": not_face_up})
-        else:
-            build = partial(_holder_fields, position.players[seat], not_face_up, cache)
-            fields.append(cache.part(("holder", seat), versions[seat], build))
-    return fields
+    build = partial(_viewer_fields, position, not_face_up, cache)
+    # Not a list, in which -1 would be another seat.
+    holders = dict(enumerate(cache.each("holders", versions, build)))
+    return [build(None) if seat is None else holders[seat] for seat in seats]
 
 
 def player_view(player: Player, cache: ViewCache | None = None) -> MuPlayerView:
@@ -133,23 +127,30 @@ def _clashes(position: Position) -> list[ClashView]:
     ]
 
 
-def _holder_fields(player: Player, not_face_up: UnseenView, cache: ViewCache) -> ViewerFields:
-    seat, held = player.seat, (player.hand, player.passed, player.discarded)
+def _viewer_fields(position: Position, not_face_up: UnseenView, cache: ViewCache, seat: int | None) -> ViewerFields:
+    if seat is None:
+        return {"seat": None, "own": None, "unseen": not_face_up}
+    player = position.players[seat]
+    held = player.hand, player.passed, player.discarded
     return {
         "seat": seat,
-        "own": cache.field(("own", seat), (held, player.play, player.keep), lambda: _own_view(player)),
+        "own": cache.field(("own", seat), (held, player.play, player.keep), lambda: _own_view(player, cache)),
         "unseen": cache.field(("unseen", seat), (held, not_face_up), lambda: _unseen_view(player, not_face_up)),
     }
 
 
-def _own_view(player: Player) -> OwnView:
+def _own_view(player: Player, cache: ViewCache) -> OwnView:
     return {
         "hand": list(player.hand),
         "play": player.play,
         "keep": player.keep,
-        "passed": [{"round": each.round, "pick": each.pick, "cards": list(each.cards)} for each in player.passed],
+        "passed": cache.field(("passed", player.seat), player.passed, lambda: _passed(player)),
         "discarded": list(player.discarded),
     }
+
+
+def _passed(player: Player) -> list[PassedView]:
+    return [{"round": each.round, "pick": each.pick, "cards": list(each.cards)} for each in player.passed]
 
 
 def _not_face_up(position: Position) -> UnseenView:
