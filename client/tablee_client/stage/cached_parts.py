@@ -20,8 +20,13 @@ class _Part(NamedTuple):
     inputs: object
     calls: list[DrawCall]
     spots: dict[str, Spot]
-    # The key of the one among them that had the focus.
-    pointed: str | None
+    focus: tuple[str, bool] | None
+
+
+def _focus_among(ui: Ui, spots: dict[str, Spot]) -> tuple[str, bool] | None:
+    """If one of them has the focus: its key, and whether the focus is hidden."""
+    key = ui.focus.key
+    return (key, ui.focus_hidden) if key is not None and key in spots else None
 
 
 class CachedParts:
@@ -33,14 +38,14 @@ class CachedParts:
 
         It may also depend on the canvas, the language and the focus on its own spots, but not on the time.
         """
-        canvas, focused = ui.canvas, ui.focus.key
-        inputs = (_snapshot(shown), canvas.state, language.current(), seat_colours.current(), ui.focus_hidden)
+        canvas = ui.canvas
+        inputs = (_snapshot(shown), canvas.state, language.current(), seat_colours.current())
         part = self._kept.get(name)
-        if not part or part.inputs != inputs or part.pointed != (focused if focused in part.spots else None):
+        if not part or part.inputs != inputs or part.focus != _focus_among(ui, part.spots):
             drafts = CACHE.drafts_served
             with canvas.recording() as calls, ui.recording() as spots:
                 draw()
-            part = _Part(inputs, calls, spots, focused if focused in spots else None)
+            part = _Part(inputs, calls, spots, _focus_among(ui, spots))
             self._kept[name] = part if drafts == CACHE.drafts_served else part._replace(inputs=None)
         canvas.repeat(part.calls)
         ui.repeat(part.spots)

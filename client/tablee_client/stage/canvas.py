@@ -107,12 +107,16 @@ class Canvas:
     def retained(self, height: float | None = None) -> Iterator[None]:
         """Draw a backdrop and what lies on it, most of which is as it was a frame ago. With a height, only the top."""
         size = (self.surface.width, self._length(height)) if height else self.surface.size
-        if size not in self._layers:
-            self._layers[size] = retained_layer.Layer(size, self.surface)
+        layer = self._layer(size)
         with self.recording() as calls:
             yield
-        self._layers[size].paint(calls)
-        self.surface.blit(self._layers[size].surface)
+        layer.paint(calls)
+        self.surface.blit(layer.surface)
+
+    def warm(self) -> Iterator[None]:
+        """Fresh memory of the window's size takes half a frame to get, and a table's first frame is long enough."""
+        self._layer(self.surface.size)
+        yield
 
     @contextmanager
     def recording(self) -> Iterator[list[retained_layer.DrawCall]]:
@@ -277,6 +281,11 @@ class Canvas:
     def measure(self, words: str, size: float = 16, bold: bool = False, width: float = 4000) -> Vector2:
         """The size that the words need at this size."""
         return Vector2(draw_calculations.measure(words, size, bold, width, self.scale, self.text_scale)) / self.scale
+
+    def _layer(self, size: tuple[int, int]) -> retained_layer.Layer:
+        if size not in self._layers:
+            self._layers[size] = retained_layer.Layer(size, self.surface)
+        return self._layers[size]
 
     def _halo(self, box: RectLike, radius: float, colour: str, blur: float, hollow: bool, alpha: float) -> None:
         target, spread = self.pixels(box), self._length(blur)

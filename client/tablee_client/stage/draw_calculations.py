@@ -12,10 +12,11 @@ from tablee_client.stage import text as text_layout
 _LEAST_TEXT = 14
 # Things in motion are rasterised only at sizes that are powers of this, and scaled from there.
 _MOTION_STEP = 1.4
-_KEPT_PIXELS = 150_000
+_SMALL_PIXELS, _LARGE_PIXELS = 150_000, 600_000
 _SMOOTHLY_TURNED_PIXELS = 10_000
 
-_smoothscale = lru_cache(24)(pygame.transform.smoothscale)
+_scale_small = lru_cache(24)(pygame.transform.smoothscale)
+_scale_large = lru_cache(6)(pygame.transform.smoothscale)
 
 
 @lru_cache(4096)
@@ -43,8 +44,9 @@ def scaled(surface: Surface, width: int, height: int) -> Surface:
     """Much of what moves keeps its size."""
     if surface.size == (width, height):
         return surface
-    scale = _smoothscale if width * height <= _KEPT_PIXELS else pygame.transform.smoothscale
-    return scale(surface, (width, height))
+    if width * height > _LARGE_PIXELS:
+        return pygame.transform.smoothscale(surface, (width, height))
+    return (_scale_small if width * height <= _SMALL_PIXELS else _scale_large)(surface, (width, height))
 
 
 def turned(surface: Surface, width: int, height: int, angle: float, roughly: bool) -> Surface:

@@ -86,9 +86,9 @@ def steady_frame_times(app: App) -> Iterator[Iterator[None]]:
     gc.set_threshold(*_COLLECTIONS)
     try:
         with RASTERISER.open() as making_previews:
-            yield chain(
-                making_previews, preload(), app.ui.widgets.warm(), fonts.warm(app.ui.canvas.scale), app.ui.sound.warm()
-            )
+            ui = app.ui
+            warming = ui.widgets.warm(), ui.canvas.warm(), fonts.warm(ui.canvas.scale), ui.sound.warm()
+            yield chain(making_previews, preload(), *warming)
     finally:
         gc.unfreeze()
         gc.set_threshold(*thresholds)

@@ -15,6 +15,8 @@ from tablee_client.table.common_drawing import counter, label
 
 def harvest_animation(scene: BaseScene, model: MuDisplayState, event: HarvestEvent) -> Animation:
     """Food goes out to each standing Building that it can feed."""
+    # The last Clash's outcome is seen on the cities first.
+    yield Tween(0.15)
     scene.apply(event)
 
     def feed(canvas: Canvas, t: float) -> None:
@@ -37,4 +39,4 @@ def harvest_animation(scene: BaseScene, model: MuDisplayState, event: HarvestEve
                 counter(canvas, "mu/token-food", f"{spare:+}", (box.x + 8, box.y + 3, 72, 24))
         label(canvas, _("The Harvest"), model.layout.prompt.center, size=30, alpha=span(t, 0, 0.1))
 
-    yield Tween(1.6, feed, "harvest")
+    yield Tween(1.5, feed, "harvest")
