@@ -10,7 +10,7 @@ from tablee import games, read_record
 from tablee_client.games import DESCRIPTORS
 from tablee_client.stage.canvas import Canvas
 from tablee_client.table.controller import TableController
-from tests.support.scenes import RecordFeed, show_table
+from tests.support.scenes import RecordFeed, show_table, sit_down
 from tests.support.seeded_games import random_record
 
 STORED = sorted((Path(__file__).parents[1] / "conformance").glob("*.json"))
@@ -100,3 +100,13 @@ def test_every_province_is_named_in_full_beside_the_open_drawer(open_window, siz
         province["tile"] = "village"
     user.frame(1)
     assert table.drawer.open and not Canvas.overflows
+
+
+@pytest.mark.parametrize("game", games.names())
+def test_the_open_drawer_leaves_the_instruction_in_sight(open_window, game):
+    user = open_window(lang="fr")
+    sit_down(user, random_record(game, 2 if game == "fondations" else 3, 5, most=0), 0)
+    user.click("drawer")
+    user.frame(1)
+    user.frame(1)
+    assert user.app.ui.keep_clear and user.app.ui.keep_clear.right < user.spots["tab:log"].box.left

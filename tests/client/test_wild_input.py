@@ -56,6 +56,9 @@ def test_wild_input_at_a_table(user, game, couch):
         flail(user, rng)
     while user.top is not table and not isinstance(user.top, ResultsDialog):
         user.press(pygame.K_ESCAPE)
+    if table.drawer.open and user.top is table:
+        # It may lie over Done.
+        user.click("drawer")
     user.until(lambda: has_move(user) or table.controller.result)
     assert table.controller.update["step"] > 0
 

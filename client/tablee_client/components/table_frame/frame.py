@@ -256,11 +256,12 @@ class TableFrame(OnlineScreen):
         return instruction.sentence(self.controller, self.hints, self.app.ui.device())
 
     def _draw_instruction(self, ui: Ui) -> None:
+        prompt = self.drawer.beside(self._areas.prompt, self._area)
         if self.controller.result:
-            place = around(self._areas.prompt.center, 260, self._areas.prompt.h)
+            place = around(prompt.center, 260, prompt.h)
             ui.button("results", place, _("Final score"), self._show_results, "star", True)
             return
         if self.controller.awaits_done:
             ui.button("done", self._areas.button, _("Done"), self.controller.done, "check", True, size=20)
         blind_controls.draw_buttons(ui, self.controller, self._areas.button)
-        instruction.draw(ui, self._areas.prompt, self.controller, self.sentence())
+        instruction.draw(ui, prompt, self.controller, self.sentence(), cramped=prompt != self._areas.prompt)

@@ -46,7 +46,7 @@ def sentence(controller: TableController, hints: Hints | None, device: Device) -
     return _("Waiting for {names}…", names=listed(others)) if others else _("One moment…")
 
 
-def draw(ui: Ui, bounds: FRect, controller: TableController, words: str) -> None:
+def draw(ui: Ui, bounds: FRect, controller: TableController, words: str, cramped: bool = False) -> None:
     canvas, scene, turn = ui.canvas, controller.scene, controller.scene.turn
     seat = controller.seat if (turn or controller.awaits_done) and len(scene.entries) < 2 else None
     asks = seat is not None
@@ -57,4 +57,4 @@ def draw(ui: Ui, bounds: FRect, controller: TableController, words: str) -> None
     if seat is not None:
         emblem(canvas, seat, (box.x + 6, box.centery - 13, 26, 26))
     text = FRect(box.x + 38, box.y, box.w - 52, box.h) if asks else box.inflate(-28, 0)
-    canvas.text(words, text, 17, INK if asks else PAPER, True, may_cut=turn is None or controller.shared)
+    canvas.text(words, text, 17, INK if asks else PAPER, True, may_cut=cramped or turn is None or controller.shared)

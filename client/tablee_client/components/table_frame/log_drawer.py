@@ -13,6 +13,7 @@ from tablee_client.table.controller import TableController
 from tablee_client.table.playback import LogLine
 
 _SLIDE_SECONDS = 0.18
+_MARGIN = 8
 
 
 class Drawer:
@@ -53,10 +54,16 @@ class Drawer:
             scene.deal_panel.shown = dealing
         return self.chat.advance(seconds, self.open and self.tab != "log", dealing)
 
+    def beside(self, box: FRect, area: FRect) -> FRect:
+        """The part of the box that the drawer leaves in sight, once it is open."""
+        edge = area.right - self._controller.scene.DRAWER_WIDTH - 2 * _MARGIN
+        return FRect(box.x, box.y, edge - box.x, box.h) if self.open and box.right > edge else box
+
     def draw(self, ui: Ui, area: FRect) -> None:
         out = bool(self._out) if ui.canvas.reduced_motion else smooth(self._out)
         scene = self._controller.scene
-        box = FRect(area.right - (scene.DRAWER_WIDTH + 8) * out, area.y + 8, scene.DRAWER_WIDTH, area.h - 16)
+        left = area.right - (scene.DRAWER_WIDTH + _MARGIN) * out
+        box = FRect(left, area.y + _MARGIN, scene.DRAWER_WIDTH, area.h - 2 * _MARGIN)
         if not self._out:
             return
         ui.cover(box)
