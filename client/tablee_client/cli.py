@@ -67,11 +67,13 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if given.shots:
         os.environ["SDL_VIDEODRIVER"] = "dummy"
 
+    from tablee_client.screens.title import early_pictures
     from tablee_client.stage.window import NoDisplay, alert, open_with_sound
 
     try:
-        window = None if given.shots else open_with_sound(given.size)
         with _without_collecting():
+            if window := None if given.shots else open_with_sound(given.size):
+                early_pictures.begin(window.surface.size)
             from tablee_client.startup import main_loop
         return main_loop.save_shots(given) if given.shots else main_loop.run(given, window)
     except NoDisplay:

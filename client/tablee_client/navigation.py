@@ -13,7 +13,6 @@ from tablee.engine.json_types import Options
 from tablee.games.mu.json_types import MuView
 from tablee.packs.pack import Pack
 from tablee.records.record import encode_record
-from tablee.review.review import judge_of
 from tablee_client.components.connecting import connect, export_from_server
 from tablee_client.components.dialogs import Message, WaitDialog
 from tablee_client.games import DESCRIPTORS
@@ -276,6 +275,7 @@ class AppNavigator(ScreenStack):
         self.open(ReplayScreen(self, record))
 
     def show_review(self, record: SeekableRecord, seat: int | None = None) -> None:
+        from tablee.review.review import judge_of
         from tablee_client.screens.replay.review_screen import ReviewScreen
 
         open_review = next((each for each in self.screens if isinstance(each, ReviewScreen)), None)

@@ -15,7 +15,9 @@ from tablee.protocol import local_addresses, server_info
 from tablee.system import files
 from tablee_client.network import lan_discovery
 from tablee_client.network.server_locators import COUCH
+from tablee_client.screens.title import early_pictures
 from tablee_client.stage import window
+from tablee_client.stage.background_rasteriser import RASTERISER
 from tablee_client.storage.error_texts import cause_of
 from tablee_client.storage.file_browsing import entries, typed_path
 from tablee_client.storage.json_file import JsonFile
@@ -101,7 +103,6 @@ def test_with_no_audio_output_none_is_opened(monkeypatch):
     opened = []
     monkeypatch.setattr(pygame.mixer, "init", lambda: opened.append(True))
     monkeypatch.setattr(pygame.mixer, "set_num_channels", lambda count: None)
-    monkeypatch.setattr(window.RASTERISER, "begin", lambda *what: None)
     window.open_with_sound((1024, 640)).close()
     monkeypatch.setattr(window._sdl2, "get_audio_device_names", lambda capture: [])
     window.open_with_sound((1024, 640)).close()
@@ -228,3 +229,12 @@ def test_a_reserved_port_gets_the_offer_of_another(tmp_path):
     code = refuse + "from tablee_server.cli import main; raise SystemExit(main())"
     done = subprocess.run([sys.executable, "-c", code, "--data", tmp_path], capture_output=True, text=True, timeout=60)
     assert done.returncode == server_info.PORT_IN_USE and "7477 is reserved by the system" in done.stderr
+
+
+@pytest.mark.parametrize("size", [(1024, 640), (1366, 768), (1920, 1080), (2560, 1600)], ids=str)
+def test_the_title_uses_every_picture_that_was_begun_for_it(open_window, size):
+    window.Window(size)
+    early_pictures.begin(size)
+    assert len(RASTERISER._early) == 4
+    open_window(size=size)
+    assert not RASTERISER._early

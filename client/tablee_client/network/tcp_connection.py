@@ -7,7 +7,6 @@ from typing import Any, cast
 
 from twisted.internet import error
 from twisted.internet.defer import CancelledError
-from twisted.internet.endpoints import HostnameEndpoint, connectProtocol
 from twisted.protocols.basic import LineOnlyReceiver
 
 from tablee.protocol import framing, limits
@@ -36,6 +35,9 @@ class TcpConnection(LineOnlyReceiver):
 
     async def connect(self, reactor: Any, address: Address) -> None:
         """May raise Problem."""
+        # Only now, since it would slow every launch.
+        from twisted.internet.endpoints import HostnameEndpoint, connectProtocol
+
         endpoint = HostnameEndpoint(reactor, address.host, address.port, timeout=CONNECT_SECONDS)
         try:
             await connectProtocol(endpoint, self)  # type: ignore[no-untyped-call]

@@ -4,7 +4,7 @@ While it is open, a picture's first frames at a new size are scaled from another
 the real one. While it is closed, as for `--shots`, every frame is final.
 """
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import contextmanager
 from weakref import WeakValueDictionary
@@ -64,14 +64,17 @@ class BackgroundRasteriser:
     def making_previews(self) -> bool:
         return not all(preview.done() for preview in self._previews.values())
 
-    def begin(self, name: str, size: Size) -> None:
-        """Start on a backdrop that the first frame will wait for."""
+    def begin(self, backdrops: Mapping[str, Size], others: Mapping[str, Size]) -> None:
+        """Start on the sprites that the first frame will wait for."""
         thread = ThreadPoolExecutor(1, "early")
-        self._early = {(name, size): thread.submit(sprites.backdrop, name, size)}
+        self._early = {each: thread.submit(sprites.backdrop, *each) for each in backdrops.items()}
+        self._early |= {each: thread.submit(sprites.rasterise, *each) for each in others.items()}
         thread.shutdown(wait=False)
 
     def sprite(self, name: str, size: Size, tint: str | None = None) -> Surface:
         """Only for the cache, which will ask again if this is a draft."""
+        if early := self._early.pop((name, size), None):
+            return early.result()
         preview = self._previews.get((name, tint))
         if not (self._worker and preview and preview.done()):
             return sprites.rasterise(name, size, tint)

@@ -10,7 +10,6 @@ import pygame
 from pygame import Rect, Surface, _sdl2
 
 from tablee_client.stage import sprites
-from tablee_client.stage.background_rasteriser import RASTERISER
 
 SMALLEST = (1024, 640)
 USUAL = (1280, 720)
@@ -92,14 +91,13 @@ class Window:
 
 
 def open_with_sound(size: tuple[int, int] | None) -> Window:
-    """May raise NoDisplay. The title's backdrop is rasterised while the rest of the program loads."""
+    """May raise NoDisplay."""
     with _quiet_libraries():
         window = Window(size)
         with suppress(pygame.error, _sdl2.error):
             if _has_audio_output():
                 pygame.mixer.init()
                 pygame.mixer.set_num_channels(24)
-    RASTERISER.begin("common/backdrop", window.surface.size)
     return window
 
 

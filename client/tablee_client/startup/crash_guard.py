@@ -5,7 +5,6 @@ import sys
 import time
 import traceback
 from contextlib import suppress
-from importlib.metadata import version
 from pathlib import Path
 
 from twisted.logger import LogEvent, LogLevel
@@ -69,6 +68,9 @@ class CrashGuard:
 
     def _save(self, error: BaseException) -> str:
         path = self._app.data / "crash.log"
+        # Only now, since it would slow every launch.
+        from importlib.metadata import version
+
         head = f"{time.strftime('%Y-%m-%d %H:%M:%S')} Tablée {version('tablee')}, Python {platform.python_version()}"
         try:
             _append(path, f"{head}, {sys.platform}\n{''.join(traceback.format_exception(error))}\n")

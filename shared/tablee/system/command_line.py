@@ -4,7 +4,6 @@ import argparse
 import io
 import sys
 from collections.abc import Callable
-from importlib.metadata import version
 from pathlib import Path
 from typing import NoReturn
 
@@ -14,13 +13,22 @@ class Parser(argparse.ArgumentParser):
         self.exit(2, f"{self.prog}: {printable(message)} (see --help)\n")
 
 
+class _ShowVersion(argparse.Action):
+    def __call__(self, parser: argparse.ArgumentParser, *given: object, **named: object) -> NoReturn:
+        # Looking it up would slow every launch.
+        from importlib.metadata import version
+
+        print(parser.prog, version("tablee"))
+        parser.exit()
+
+
 def command(name: str, description: str) -> Parser:
     # A console that lacks a letter, such as the ū of Mū, must not stop the command.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
     parser = Parser(prog=name, description=description)
-    parser.add_argument("--version", action="version", version=f"%(prog)s {version('tablee')}")
+    parser.add_argument("--version", action=_ShowVersion, nargs=0, help="show program's version number and exit")
     return parser
 
 
