@@ -3,6 +3,7 @@
 import gettext
 import locale
 import os
+import re
 import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
@@ -15,6 +16,9 @@ from tablee_assets import ROOT
 
 LANGUAGES = {"en": "English", "fr": "Français"}
 _language = "en"
+# In French, "de Ana" is written "d’Ana".
+_ELIDED = re.compile(r"\b(de|que) \{(\w+)\}")
+_VOWELS = tuple("aeiouœæ")
 
 
 def use(language: str) -> None:
@@ -54,13 +58,21 @@ def first_known(wishes: Sequence[str]) -> str:
 def _(text: str, /, **fields: object) -> str:
     # To gettext, the empty text is the catalogue's header.
     text = text and _catalogue(_language).gettext(text)
-    return text.format_map(fields) if fields or "{" in text else text
+    return _fill(text, fields) if fields or "{" in text else text
 
 
 def _n(one: str, many: str, n: int, /, **fields: object) -> str:
     """The form that suits `n`, which is also a field."""
     # gettext's rules are for counts, and a score may be negative.
-    return _catalogue(_language).ngettext(one, many, abs(n)).format(n=n, **fields)
+    return _fill(_catalogue(_language).ngettext(one, many, abs(n)), {"n": n, **fields})
+
+
+def _fill(text: str, fields: Mapping[str, object]) -> str:
+    def elide(found: re.Match[str]) -> str:
+        word, field = found.groups()
+        return f"{word[:-1]}’{{{field}}}" if alphabetical(str(fields[field])).startswith(_VOWELS) else found[0]
+
+    return (_ELIDED.sub(elide, text) if _language == "fr" and "e {" in text else text).format_map(fields)
 
 
 def N_(text: str) -> str:

@@ -53,3 +53,11 @@ def test_a_name_that_looks_like_a_field_or_a_text_stays_as_it_is():
 def test_the_language_comes_from_the_system(monkeypatch):
     monkeypatch.setenv("LANGUAGE", "de:fr_CA")
     assert language.of_system() == "fr"
+
+
+@pytest.mark.parametrize(
+    ("name", "expected"), [("Ana", "d’Ana"), ("Émile", "d’Émile"), ("Bo", "de Bo"), ("Yann", "de Yann"), ("", "de ")]
+)
+def test_french_drops_the_e_of_de_before_a_vowel(name, expected):
+    language.use("fr")
+    assert language._("Look at the city of {name}", name=name) == f"Voir la cité {expected}"

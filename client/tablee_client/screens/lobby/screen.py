@@ -69,8 +69,9 @@ class LobbyScreen(OnlineScreen):
         listing = link.listing or TableList(type="tables", tables=[], people=[])
         if link.runs_evenings:
             tip = "" if link.organising else _("For whoever has the server’s admin password")
-            place = (page.right - 204, page.y - 64, 180, 48)
-            ui.button("organise", place, _("Organise"), lambda: organise(self.nav, link), "megaphone", tip=tip)
+            words, width = (_("Organise"), 180) if link.organising else ("", 48)
+            place = (page.right - 24 - width, page.y - 64, width, 48)
+            ui.button("organise", place, words, lambda: organise(self.nav, link), "megaphone", tip=tip)
         self._draw_main(ui, _narrow(card(ui, FRect(page.x, page.y, 650, page.h))), listing)
         middle = FRect(page.x + 660, page.y, 256, page.h)
         self._people.draw(ui, _narrow(card(ui, FRect(middle.x, middle.y, middle.w, middle.h - 204))), listing["people"])

@@ -123,7 +123,9 @@ class WorkshopScreen(Screen):
 
     def _add(self, game: str, empty: bool) -> None:
         taken = {file.pack.name for file in self.files if file.pack.game == game}
-        names = (_("My box") + f" {number}" * (number > 1) for number in count(1))
+        # Guests see the name too, and keep it if they save the pack.
+        usual = _("{name}’s box", name=self.app.profile.name)
+        names = (usual + f" {number}" * (number > 1) for number in count(1))
         pack: Pack = PACKS[game].built_in(next(name for name in names if name not in taken), language.current())
         try:
             self.edit(self.app.packs.add(_emptied(pack) if empty else pack))
