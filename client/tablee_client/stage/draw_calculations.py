@@ -29,7 +29,8 @@ def fit(
     words: str, width: int, height: int, size: float, bold: bool, scale: float, zoom: float, shrink: bool = True
 ) -> text_layout.Block:
     most = max(1, round(size * (zoom if size <= 20 else 1) * scale))
-    least = min(most, max(1, round(min(size, _LEAST_TEXT) * scale))) if shrink else most
+    # Hinting makes letters a tenth wider at some sizes. What fits at the design size may go a pixel lower at another.
+    least = min(most, max(1, round(min(size, _LEAST_TEXT) * scale) - (scale != 1))) if shrink else most
     return text_layout.fit(words, width, height, most, least, bold)
 
 
