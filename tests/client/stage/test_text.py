@@ -3,7 +3,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tablee_client.stage import fonts, text
+from tablee_client.stage import draw_calculations, fonts, text
 
 pygame.font.init()
 
@@ -20,6 +20,13 @@ def test_text_shrinks_before_it_is_cut():
     assert text.fit("Affrontements", 100, 22, 18, 12, False)[::2] == (("Affrontements",), False)
     cut = text.fit("Affrontements", 50, 16, 18, 12, False)
     assert cut.cut and cut.lines[0].endswith("…") and cut.size == 12
+
+
+@pytest.mark.parametrize("words", ["Guangzhou", "Everything", "Immédiatement", "Se rebeller"])
+def test_what_fits_at_the_design_size_fits_in_every_window(words):
+    width = fonts.face(14, True).width(words) + 6
+    for scale in [window / 1280 for window in range(1024, 3841, 32)]:
+        assert not draw_calculations.fit(words, round(width * scale), round(20 * scale), 14, True, scale, 1).cut
 
 
 def look(words):
