@@ -187,6 +187,9 @@ def test_playing_on_from_a_game_against_a_rival_keeps_the_rival_and_the_colours(
     user.click("go-on", "start")
     again = user.reach(TableScreen).feed
     assert (again.names, again.info["bots"]) == (["Pip", "Ana"], ["pip", None])
+    # The ladder does not take that game for its own.
+    user.click("menu", "leave", "play-rival")
+    assert user.reach(TableScreen).feed is not again
 
 
 @pytest.mark.parametrize("game", games.names())

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import msgspec
+import pygame
 import pytest
 from pygame import FRect
 
@@ -103,10 +104,27 @@ def test_every_province_is_named_in_full_beside_the_open_drawer(open_window, siz
 
 
 @pytest.mark.parametrize("game", games.names())
-def test_the_open_drawer_leaves_the_instruction_in_sight(open_window, game):
+def test_the_open_drawer_leaves_the_instruction_and_every_move_in_sight(open_window, game):
     user = open_window(lang="fr")
     sit_down(user, random_record(game, 2 if game == "fondations" else 3, 5, most=0), 0)
+    moves = set(user.live(("card:", "site:", "province:"))) | {key for key in user.spots if key.startswith("project:0")}
     user.click("drawer")
     user.frame(1)
     user.frame(1)
     assert user.app.ui.keep_clear and user.app.ui.keep_clear.right < user.spots["tab:log"].box.left
+    assert moves <= user.spots.keys()
+    assert all(user.app.ui.canvas.box.inflate(2, 2).contains(spot.box) for spot in user.spots.values())
+
+
+def test_a_tip_goes_once_it_has_been_read_unless_the_mouse_holds_it(user):
+    def pictures():
+        for seconds in (1, 20):
+            user.app.presenter.wake()
+            user.frame(seconds)
+            yield user.picture()
+
+    user.app.change("reduced_motion", True)
+    user.hover("play")
+    assert len(set(pictures())) == 1
+    user.press(pygame.K_RIGHT, pygame.K_RIGHT)
+    assert len(set(pictures())) == 2

@@ -56,6 +56,24 @@ def test_a_map_of_fondations_is_drawn_undone_kept_and_shared(open_window, tmp_pa
     assert read_pack(tmp_path / "shared.zip") == pack and pack.maps[0].name == "=Plain"
 
 
+def test_a_quick_drag_lays_every_site_on_its_way_and_an_undo_moves_none(user):
+    user.click("workshop", "empty:fondations")
+    stroke(user, "site:0,2", "site:5,2")
+    stroke(user, "site:0,3", "site:5,3")
+    assert user.top.pack.maps[0].drawing == "######\n" * 2
+    user.press(pygame.K_z, mod=pygame.KMOD_LCTRL)
+    assert sorted(user.top._sites) == [(x, 2) for x in range(6)]
+
+
+def test_a_name_that_is_typed_after_a_cards_digits_replaces_its_old_one(user):
+    user.click("workshop", "copy:mu", "card:1")
+    user.press(*(pygame.key.key_code(digit) for digit in "31231002"))
+    user.frame()
+    user.post(pygame.TEXTINPUT, text="Potato")
+    user.press(pygame.K_RETURN)
+    assert user.top.pack.buildings[1].name == "Potato"
+
+
 def test_a_map_of_the_white_lotus_is_placed_named_and_joined(user):
     user.click("workshop", "empty:lotus")
     for place, name in (((480, 200), "Cape"), ((580, 200), "Capel"), ((530, 290), "Port"), ((900, 480), "Isle")):

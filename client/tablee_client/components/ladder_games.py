@@ -40,7 +40,8 @@ def unfinished(profile: Profile, name: str, game: str, wanted: Callable[[GameNot
 
 
 def unfinished_against(profile: Profile, name: str, game: str, rival: Rival) -> Bookmark | None:
-    return unfinished(profile, name, game, lambda notes: notes.rival == rival)
+    """Not a position that is being tried again."""
+    return unfinished(profile, name, game, lambda notes: notes.rival == rival and "record" not in notes.marks)
 
 
 def unfinished_daily(profile: Profile, name: str, game: str, day: date) -> Bookmark | None:

@@ -32,10 +32,11 @@ class ChatPage:
     def unread(self) -> int:
         return sum(line["seat"] != self._seat for line in self.lines()[self._read :])
 
-    def take_whisper(self) -> str:
+    def take_whisper(self, with_offers: bool) -> str:
         """The latest whisper to this seat, once."""
         lines = self.lines()
         new, self._told = [line for line in lines[self._told :] if line["to"] == self._seat], len(lines)
+        new = [line for line in new if with_offers or "offer" not in line]
         return self._text(new[-1]) if new else ""
 
     def page(self) -> Page:

@@ -81,7 +81,7 @@ class SeatPage:
                 [Button("game", _("Back to the game"), self._toggle_chat, primary=bool(turn))],
             )
             choice = f"{self._remote.id} {self._seat} chat"
-        elif whisper := self._chat.take_whisper():
+        elif whisper := self._chat.take_whisper(with_offers=not page.shows_offer):
             self.phone.notice = whisper
         hinted = [key for key, _words in hint.marks] if hint else []
         return FramedPage(page, scene.names[self._seat], self._seat, choice, turn is not None, self._tools(), hinted)

@@ -31,6 +31,8 @@ class TablePhones:
         self._hub, self._controller, self._remote, self._descriptor = hub, controller, remote, descriptor
         self._pages: dict[int, SeatPage] = {}
         self._shown_seat = remote.shown_seat
+        # The phones that have pressed Rematch, and have yet to confirm it.
+        self._confirming: set[Phone] = set()
 
     @property
     def seats(self) -> dict[int, Phone]:
@@ -58,7 +60,14 @@ class TablePhones:
         if seat is None:
             return info, tuple(self.seats), self.requests.get(phone)
         page = self._seat_page(seat, phone)
-        return info, seat, seat in self.on_screen, self.rematch is None, page and page.inputs()
+        return (
+            info,
+            seat,
+            seat in self.on_screen,
+            self.rematch is None,
+            phone in self._confirming,
+            page and page.inputs(),
+        )
 
     def page(self, phone: Phone) -> FramedPage:
         seat = self._seat_of(phone)
@@ -66,7 +75,7 @@ class TablePhones:
             return FramedPage(self._seat_choice(phone), choice="seats")
         instead = None
         if self.rematch and (result := self._controller.update["result"]):
-            instead = self._results(result)
+            instead = self._rematch_question(phone) if phone in self._confirming else self._results(result, phone)
         elif not self._descriptor.phone:
             instead = Page(_("This game has no secrets. Play it on the big screen."))
         elif seat in self.on_screen:
@@ -105,7 +114,13 @@ class TablePhones:
         else:
             self.give_seat(phone, seat)
 
-    def _results(self, result: GameResult) -> Page:
+    def _rematch_question(self, phone: Phone) -> Page:
+        """Rematch lies where the game's last tap fell, so Cancel takes its place."""
+        yes = Button("rematch-yes", _("Yes"), self.rematch, primary=True)
+        cancel = Button("cancel", _("Cancel"), partial(self._confirming.discard, phone))
+        return Page(_("Start a rematch for everyone?"), [Row("rematch", "", [yes], "list")], [cancel])
+
+    def _results(self, result: GameResult, phone: Phone) -> Page:
         names, winners, scores = self._remote.names, result["winners"], result["scores"]
         who = listed([names[seat] for seat in winners])
         words = _("{name} wins!", name=who) if len(winners) == 1 else _("{names} share the win!", names=who)
@@ -113,9 +128,8 @@ class TablePhones:
             Button(f"score:{seat}", _("{name}: {words}", name=names[seat], words=scores[seat]), None, _emblem(seat))
             for seat in ranking(result)
         ]
-        return Page(
-            words, [Row("scores", "", rows, "list")], [Button("rematch", _("Rematch"), self.rematch, primary=True)]
-        )
+        rematch = Button("rematch", _("Rematch"), partial(self._confirming.add, phone), primary=True)
+        return Page(words, [Row("scores", "", rows, "list")], [rematch])
 
 
 def _emblem(seat: int) -> Picture:

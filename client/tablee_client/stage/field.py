@@ -9,3 +9,5 @@ class Field:
         self.most = most
         self.hidden = hidden
         self.is_name = is_name
+        # Set this to have the text selected when typing next begins, so that what is typed replaces it.
+        self.select_all = False

@@ -24,7 +24,7 @@ Press = Callable[[], object] | None
 
 _FIELD_EDGE = "#c9b88f"
 _MARGIN_LETTERS = 10
-_TIP_DELAY = 0.45
+_TIP_DELAY, _TIP_SECONDS = 0.45, 1.5
 _NOTICE_SECONDS = 3.5
 _ANNOUNCEMENT_SECONDS = 8
 
@@ -220,7 +220,10 @@ class Ui:
             focused = None if self.focus_hidden else focus.spot
             overlays.draw_focus(self.canvas, self.device(), focus.spots.values(), focused, not self.typing)
         if focus.spot and focus.spot.tip and not focus.dragged and not self.focus_hidden:
-            overlays.draw_tip(self.canvas, focus.spot, self.keep_clear, clamp((self._pointed[1] - _TIP_DELAY) / 0.15))
+            # The focus of keys and pads always rests on something, so their tip goes once it has been read.
+            age, lasts = self._pointed[1] - _TIP_DELAY, _TIP_SECONDS + len(focus.spot.tip) / 20
+            alpha = clamp((age if focus.by_mouse else min(age, lasts - age)) / 0.15)
+            overlays.draw_tip(self.canvas, focus.spot, self.keep_clear, alpha)
         self._announcement_age += seconds
         if self._announcement_age > _ANNOUNCEMENT_SECONDS + len(self.announcement) / 15:
             self.announcement = ""

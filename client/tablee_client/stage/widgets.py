@@ -58,7 +58,7 @@ class Widgets:
         entry = self._entries[field]
         _follow(entry, field)
         if typing:
-            _focus(entry)
+            _focus(entry, field)
         elif entry.is_focused:
             entry.unfocus()
         self._drawn.add(field)
@@ -87,7 +87,7 @@ class Widgets:
             # A drag selects up to here. The manager would ask the system, but it is never updated.
             self._manager.mouse_position = event.pos
         _follow(entry, field)
-        _focus(entry)
+        _focus(entry, field)
         entry.process_event(event)
         # Its picture takes two updates to follow, and the frame makes only one before it is drawn.
         entry.update(0)
@@ -143,11 +143,13 @@ def _follow(entry: UITextEntryLine, field: Field) -> None:
         field.text = entry.get_text()
 
 
-def _focus(entry: UITextEntryLine) -> None:
+def _focus(entry: UITextEntryLine, field: Field) -> None:
     if not entry.is_focused:
         # pygame-gui would come back to the start of the text.
         entry.edit_position, entry.cursor_has_moved_recently = len(entry.get_text()), True
         entry.focus()
+    if field.select_all:
+        entry.select_range, field.select_all = [0, len(entry.get_text())], False
 
 
 def _pastes(event: pygame.Event) -> bool:

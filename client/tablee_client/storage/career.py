@@ -53,7 +53,7 @@ class Career:
 
     @property
     def best_rating(self) -> int | None:
-        return max((each.points for each in self.ratings[1:]), default=None)
+        return max(each.points for each in self.ratings) if self.rated else None
 
     @property
     def best_score(self) -> int | None:

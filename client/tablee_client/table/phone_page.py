@@ -81,6 +81,8 @@ class Page:
     blocks: list[Block] = field(default_factory=list)
     # At the foot, under the thumb.
     actions: list[Button] = field(default_factory=list)
+    # It shows the latest offer itself, which then needs no notice.
+    shows_offer: bool = False
 
 
 class PhoneView(Protocol):

@@ -45,6 +45,12 @@ class DealPanel(Protocol):
     # Whether it is in sight, so that presses on the table go to it.
     shown: bool
 
+    @property
+    def awaits_answer(self) -> bool:
+        """Whether a deal has been offered to this screen."""
+
+    def open_tab(self) -> None: ...
+
     def draw(self, ui: Ui, bounds: FRect) -> None: ...
 
 
@@ -151,6 +157,11 @@ class Scene(ABC, Generic[V, E, S]):
     def arrangement(self) -> Hashable:
         """The table is laid out again when this changes."""
         return None
+
+    @property
+    def covered_width(self) -> float:
+        """What the drawer hides on the right, for which the table of someone who is playing makes room."""
+        return self.DRAWER_WIDTH + 8 if self.drawer_open and self.played_here else 0
 
     def speed(self, event: E) -> float:
         """Above 1 for an event that matters less to those at this screen."""

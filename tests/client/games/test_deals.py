@@ -57,6 +57,18 @@ def test_a_deal_is_built_on_the_table_countered_agreed_shown_and_judged(user, se
     assert "Bo broke a promise to Ana: put 5 against Cy" in user.until(lambda: user.spots.get("promises:1")).tip
 
 
+def test_an_offer_that_comes_while_the_log_is_open_is_marked_and_shown_by_its_tab(user, server):
+    table, bo, _cy, here = reach_a_conflict_of_three(user, server)
+    user.click("drawer")
+    bo.ok("say", table=table, to=0, offer={"kind": "deal", "about": f"strike {here} 2 5 for strike {here} 2 2"})
+    user.until(lambda: user.table.scene.heard)
+    user.frame(1)
+    user.click("tab:chat", "tab:log")
+    assert user.table.drawer._tabs_with_news() == ["deals"]
+    user.click("tab:deals", "deal:refuse")
+    user.until(lambda: not user.table.drawer._tabs_with_news())
+
+
 def test_bots_seal_only_after_the_person_who_may_talk_to_them(user):
     table = user.start("game:lotus")
     play_until([user], Random(1), lambda: table.scene.turn and table.scene.turn.view["phase"] == "strike")
@@ -79,7 +91,9 @@ def test_two_phones_make_a_deal_that_the_big_screen_never_learns(user):
         user.frame(1)
     for key in ("bargain", "deal:with:1", "deal:asked:leave", "deal:send"):
         ana.tap(key)
-    bo.tap(bo.until(lambda: [key for key in bo.live() if key.endswith("accept")])[0])
+    accept = bo.until(lambda: [key for key in bo.live() if key.endswith("accept")])[0]
+    assert "Will you" in str(bo.page) and "Will you" not in bo.notice
+    bo.tap(accept)
     ana.until(lambda: "Bo has promised Ana to leave" in str(ana.page["blocks"]))
     assert all(offer["to"] is None for offer in user.table.scene.heard) and not user.table.scene.deals.book.open
 

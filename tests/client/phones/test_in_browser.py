@@ -33,6 +33,9 @@ def play_to_the_rematch(user, phones):
     for phone in phones:
         phone.wait_for("rematch")
     phones[0].tap("rematch")
+    phones[0].wait_for("rematch-yes")
+    assert user.table is first
+    phones[0].tap("rematch-yes")
     user.until(lambda: user.table is not first)
     user.until(lambda: any(phone.state()["awaited"] for phone in phones))
     return first.feed.finished_record

@@ -7,7 +7,7 @@ from tablee_client.components.table_frame.chat_panel import ChatPanel
 from tablee_client.language import _
 from tablee_client.stage import key_labels
 from tablee_client.stage.easing import clamp, smooth
-from tablee_client.stage.palette import DUSK, SLATE
+from tablee_client.stage.palette import DUSK, PAPER, RED, SLATE
 from tablee_client.stage.ui import Ui
 from tablee_client.table.controller import TableController
 from tablee_client.table.playback import LogLine
@@ -78,6 +78,9 @@ class Drawer:
             self._show,
             even=False,
         )
+        for tab in self._tabs_with_news():
+            if place := ui.place_of(f"tab:{tab}"):
+                ui.canvas.disc((place.right - 5, place.y + 6), 16, RED, PAPER)
         close = (bounds.right - 42, bounds.y, 42, 42)
         ui.button("drawer-close", close, "", self.toggle, "close", tip=_("Close"), key_label=key_labels.BACK)
         bounds = FRect(bounds.x, bounds.y + 54, bounds.w, bounds.h - 54)
@@ -94,6 +97,12 @@ class Drawer:
     def _show(self, tab: str) -> None:
         self.tab = tab
         self._view.to_latest()
+        if tab == "deals" and (panel := self._controller.scene.deal_panel):
+            panel.open_tab()
+
+    def _tabs_with_news(self) -> list[str]:
+        panel = self._controller.scene.deal_panel
+        return ["deals"] if panel and panel.awaits_answer else ["chat"] * self.chat.unread
 
     def _lines(self) -> list[LogLine]:
         return self._controller.playback.log if self.tab == "log" else self.chat.lines()

@@ -56,8 +56,12 @@ class FondationsScene(BaseScene):
         self.camera.fit(self._land(), self.layout.board)
         return self.camera.board
 
+    @property
+    def arrangement(self) -> float:
+        return self.covered_width
+
     def lay_out(self, area: FRect) -> FrameAreas:
-        self.layout = Layout(area)
+        self.layout = Layout(FRect(area.x, area.y, area.w - self.covered_width, area.h))
         return FrameAreas(self.layout.prompt, self.layout.button)
 
     def set_turn(self, turn: FondationsTurn | None) -> None:

@@ -31,9 +31,16 @@ class LotusDealPanel:
         """Whether the map and the players' panels serve the deal, and not the game."""
         return self.shown and self._building and self._scene.speaker is not None and self._scene.view["phase"] != "over"
 
+    @property
+    def awaits_answer(self) -> bool:
+        return bool(self.book.proposals())
+
+    def open_tab(self) -> None:
+        self._building &= not self.awaits_answer
+
     def open_builder(self) -> None:
-        self._building = True
         self._scene.open_deals()
+        self._building = True
 
     def draw(self, ui: Ui, bounds: FRect) -> None:
         if self.takes_presses:

@@ -40,7 +40,8 @@ class LotusPhone:
         view, selection = self._scene.view, self._selection
         if self._deals.is_open:
             return self._deals.page()
-        page = Page("", [self._purse(), *self._deals.proposals(), *self._vote()])
+        proposals = self._deals.proposals()
+        page = Page("", [self._purse(), *proposals, *self._vote()], shows_offer=bool(proposals))
         # An order needs all the room, and the big screen shows the map.
         page.blocks += [] if selection.ordering else [self._map()]
         page.blocks += self._deals.promises()

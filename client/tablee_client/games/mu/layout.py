@@ -8,6 +8,7 @@ from pygame import FRect, Vector2
 from tablee.games.mu.city_geometry import LINES, ROWS, SLOT, SLOTS, Line, Side, SlotName
 from tablee.games.mu.schedule import CLASH_ROUND
 from tablee_client.stage.boxes import around, in_row, row
+from tablee_client.stage.canvas import DESIGN
 
 PROJECT = (204, 136)
 # The step east and south that leads across each side.
@@ -88,10 +89,14 @@ def _cell(box: FRect) -> Cell:
 
 
 class Layout:
-    def __init__(self, area: FRect, players: int, equal: bool = False, foot: bool = True) -> None:
-        """On a screen that is nobody's own, all cities are `equal`. With no `foot`, no hand is ever shown."""
+    def __init__(self, area: FRect, players: int, equal: bool = False, foot: bool = True, covered: float = 0) -> None:
+        """On a screen that is nobody's own, all cities are `equal`. With no `foot`, no hand is ever shown.
+
+        The table leaves the `covered` width free on its right, even if the rivals then go out of sight on its left.
+        """
         self.area, self.players, self.equal = area, players, equal
-        table = around(area.center, min(area.w, 1600) - 24, min(area.h, 900) - 12)
+        table = around(area.center, min(max(area.w - covered, DESIGN[0]), 1600) - 24, min(area.h, 900) - 12)
+        table.right = min(table.right, area.right - covered - 12)
         self.rivals = FRect(table.x, table.y, 0 if equal else max(400, table.w * 0.32), table.h)
         left = table.x if equal else self.rivals.right + 8
         self.hand = FRect(left, table.bottom - 146 * foot, table.right - left, 146)

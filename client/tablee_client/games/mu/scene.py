@@ -52,8 +52,9 @@ class MuScene(Scene[MuView, MuEvent, MuSetup]):
         self._city_animations = CityAnimations(self, model)
 
     @property
-    def arrangement(self) -> tuple[bool, bool]:
-        return self.view["seat"] is None, not (self.all_on_phones and self.view["seat"] is None)
+    def arrangement(self) -> tuple[bool, bool, float]:
+        equal = self.view["seat"] is None
+        return equal, not (self.all_on_phones and equal), 0 if equal else self.covered_width
 
     def speed(self, event: MuEvent) -> float:
         """A player alone need not wait as long on what happens within one city."""
@@ -206,6 +207,8 @@ class MuScene(Scene[MuView, MuEvent, MuSetup]):
         if not self._hands.open_hands.hide_cities:
             self._cities.draw(ui, self._hands.candidate(ui))
         self._hands.draw(ui)
+        if (left := self.model.layout.rivals.left) < 0:
+            ui.cover((left, 0, -left, ui.canvas.box.h))
 
     def draw_secrets(self, ui: Ui, secrets: ReplaySecrets[MuView, MuSetup], area: FRect, areas: FrameAreas) -> None:
         draw_secrets(ui, secrets, self.names, area, areas)

@@ -87,14 +87,16 @@ class TurningPointScreen(RecordScreen):
             if box := ui.place_of(key):
                 canvas.glow(box, min(14, box.w / 2), MIST, True)
                 # Inside the thing, since the better move's labels stand over it.
-                text = _("Kept") if words == _("Keep") else _("You: {words}", words=words) if words.isdigit() else ""
-                label(canvas, text or _("Played"), (box.centerx, box.bottom - min(26, box.h * 0.1)), NIGHT, PAPER)
+                text = (
+                    _("You kept") if words == _("Keep") else _("You: {words}", words=words) if words.isdigit() else ""
+                )
+                label(canvas, text or _("You played"), (box.centerx, box.bottom - min(26, box.h * 0.1)), NIGHT, PAPER)
 
     def draw_bar(self, ui: Ui) -> None:
         canvas, point, count = ui.canvas, self.point, len(self._points)
         for key, x, icon, by, tip in (
-            ("previous", 74, "back", -1, _("The turning point before")),
-            ("next", 186, "next", 1, _("The next turning point")),
+            ("previous", 74, "up", -1, _("The turning point before")),
+            ("next", 186, "down", 1, _("The next turning point")),
         ):
             press = partial(self._go, self.number + by) if self.number + by in range(count) else None
             ui.button(key, (x, 5, 46, 42), "", press, icon, tip=tip)

@@ -56,7 +56,7 @@ class MenuDialog(Screen):
         if self._show_phones:
             items.insert(1, ("phones", _("Phones"), "phone", self._show_phones))
         items[2:2] = content_items(self.nav, table.feed, table.controller.update["view"])
-        shares = table.controller.shared and bool(table.descriptor.sharing_modes)
+        shares = table.controller.shared and bool(table.descriptor.sharing_modes) and not table.scene.all_on_phones
         columns = 1 + (len(items) > _MOST_ROWS)
         rows = ceil(len(items) / columns)
         width, height = 760 if columns > 1 else 440 + 260 * shares, 100 + 62 * rows + 44 * playing + 70 * shares

@@ -5,9 +5,9 @@ from functools import partial
 from itertools import count, product
 
 from msgspec.structs import replace
-from pygame import FRect
+from pygame import FRect, Vector2
 
-from tablee.games.fondations.board import SITES, place, point
+from tablee.games.fondations.board import SITES, SPAN, fits, place, point
 from tablee.games.fondations.continent import is_compact
 from tablee.games.fondations.house_rules import BALANCED_VARIANT
 from tablee.games.fondations.maps import sites_of
@@ -46,9 +46,12 @@ class FondationsEditor(EditorScreen[FondationsPack]):
         # The map's sites in the order laid, on the grid, where they stay while the drawing's own corner moves.
         self._sites: list[Site] = []
         self._grid = _GRID
+        # The grid and the sites of each drawing that was changed, so that an undo moves nothing.
+        self._placed: dict[str, tuple[tuple[int, int], list[Site]]] = {}
         # While the mouse is dragged: whether it lays sites or removes them.
         self._laying = True
         self._strokes = 0
+        self._pointed: Site = (0, 0)
         self._choose(0)
 
     @property
@@ -63,6 +66,8 @@ class FondationsEditor(EditorScreen[FondationsPack]):
 
     def restored(self) -> None:
         self._choose(self.chosen)
+        if self.maps and (placed := self._placed.get(self.maps[self.chosen].drawing)):
+            self._grid, self._sites = placed
 
     def trial_options(self) -> dict[str, object]:
         return {"map": self.maps[self.chosen].key, "variant": BALANCED_VARIANT}
@@ -76,7 +81,7 @@ class FondationsEditor(EditorScreen[FondationsPack]):
         if self.maps and (name := trimmed(self._map_name.text)[: limits.NAME_LENGTH]) != self.maps[self.chosen].name:
             self._change(replace(self.maps[self.chosen], name=name), ("name", self.chosen))
         if (focus.dragged or "").startswith("site:") and (focus.key or "").startswith("site:"):
-            self._set(point((focus.key or "").removeprefix("site:")), self._laying)
+            self._drag_to(point((focus.key or "").removeprefix("site:")))
 
     def draw_editor(self, ui: Ui, bounds: FRect) -> None:
         self._draw_list(ui, card(ui, FRect(bounds.x, bounds.y, _LIST, bounds.h)).inflate(16, 8))
@@ -90,7 +95,9 @@ class FondationsEditor(EditorScreen[FondationsPack]):
         words = _("{n} of {count} sites", n=len(self._sites), count=SITES)
         laid = canvas.text(words, (side.x, side.y, side.w - 4, 44), 22, GREEN if whole else GOLD, True, RIGHT)
         advice = _("Press or drag on the sea to lay sites, and on a site to remove it.")
-        if whole and not is_compact(sorted(self._sites)):
+        if self._sites and not fits(self._sites):
+            advice = _("A map must fit in {span} by {span} sites.", span=SPAN)
+        elif whole and not is_compact(sorted(self._sites)):
             advice = _("A long, narrow map often blocks the game.")
         canvas.text(advice, (side.x + 424, side.y, laid.x - side.x - 440, 44), 15, MIST, align=LEFT)
         self._draw_sea(ui, FRect(side.x, side.y + 52, side.w, side.h - 52))
@@ -161,10 +168,20 @@ class FondationsEditor(EditorScreen[FondationsPack]):
 
     def _begin_stroke(self, site: Site) -> None:
         self._laying, self._strokes = site not in self._sites, self._strokes + 1
+        self._pointed = site
         self._set(site, self._laying)
+
+    def _drag_to(self, site: Site) -> None:
+        """A quick drag passes several sites between two frames."""
+        start, self._pointed = Vector2(self._pointed), site
+        steps = round(max(abs(start.x - site[0]), abs(start.y - site[1])))
+        for step in range(1, steps + 1):
+            x, y = start.lerp(site, step / steps)
+            self._set((round(x), round(y)), self._laying)
 
     def _set(self, site: Site, laid: bool) -> None:
         if laid != (site in self._sites):
+            self._placed[self.maps[self.chosen].drawing] = self._grid, self._sites
             self._sites = [*self._sites, site] if laid else [each for each in self._sites if each != site]
             self._change(replace(self.maps[self.chosen], drawing=drawing_of(map(place, self._sites))), self._strokes)
 

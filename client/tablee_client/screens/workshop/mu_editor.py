@@ -173,7 +173,7 @@ class MuEditor(EditorScreen[MuPack]):
             self._change(row, "digits")
             self.form.step += 1
             if not self.form.prompt(row):
-                self.app.ui.typing = self._card_name
+                self.app.ui.typing, self._card_name.select_all = self._card_name, True
 
     def _change(self, row: object, editing: Hashable) -> None:
         if row != self.row:

@@ -5,7 +5,7 @@ from tablee.engine.errors import Problem
 
 class MapTooWide(Problem):
     message = "the sites must fit in {span} by {span}"
-    sentence = "The map is too wide."
+    sentence = "A map must fit in {span} by {span} sites."
     span: int
 
 
