@@ -74,7 +74,7 @@ BAD = [
     (realm(a=["b"], b=[]), "Les frontières de la province 'a'"),
     (realm(a=[], b=[]), "plusieurs morceaux"),
     (SITES | {"setup": {"sites": ["0;0"]}}, "mal écrit. Voyez le champ « setup.sites[0] »"),
-    (SITES | {"setup": {"sites": [f"{x},0" for x in range(12)]}}, "trop étendue"),
+    (SITES | {"setup": {"sites": [f"{x},0" for x in range(12)]}}, "9 emplacements sur 9"),
 ]
 
 
