@@ -25,13 +25,16 @@ UPDATE_BYTES = 5000
 async def play(game, players, rng, sizes):
     """Adds to `sizes`, for each action, its largest update."""
     while True:
-        await load.start_table(players, game=game, players=len(players))
+        table = await load.start_table(players, game=game, players=len(players))
         for _ in range(GAME_LENGTH):
             if not (seats := [seat for seat, player in enumerate(players) if player.update.legal]):
                 break
             seat = rng.choice(seats)
             await load.act(players, seat, rng.choice(players[seat].update.legal))
             sizes.append(max(player.update.size for player in players))
+        # Or a quick machine would reach the limit on the tables in use from one address.
+        for player in players:
+            await player.ask("leave", table=table)
 
 
 async def full_load(server, game):
