@@ -2,13 +2,14 @@
 
 import asyncio
 import time
-from contextlib import closing
+from contextlib import closing, suppress
 from functools import partial
 from random import Random
 from statistics import quantiles
 
 from tablee_server.startup import allow_many_connections
 from tablee_server.storage.store import Store
+from tablee_server.tables.slices import Unfinished, advance
 from tests.benchmarks import load
 from tests.benchmarks.ratios import alternate, compare
 
@@ -71,13 +72,20 @@ async def load_server(server, scripts):
     return found, [table for table, _ in tables]
 
 
+def stored_actions(store, table):
+    loading = store.load_table(table)
+    while True:
+        with suppress(Unfinished):
+            return advance(loading).actions
+
+
 def run_tables(scripts):
     with load.scratch_folder() as folder:
         with load.MeteredServer(folder) as server:
             found, tables = load.run(load_server(server, scripts))
         with closing(Store(folder)) as store:
             for table, (record, actions) in zip(tables, scripts, strict=True):
-                assert store.load_table(table).actions == record["actions"] + actions, f"table {table} lost an action"
+                assert stored_actions(store, table) == record["actions"] + actions, f"table {table} lost an action"
     return found
 
 

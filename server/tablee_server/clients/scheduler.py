@@ -10,6 +10,8 @@ from tablee_server.clients.connected_client import Client, Work
 
 # After this much work, the reactor gets to read, commit and send.
 BATCH_SECONDS = 0.01
+# Past this share of it, the sockets are all read first: like work in a row takes less CPU.
+_SHARE_AT_ONCE = 0.1
 # How far back each kind of work starts. This much of a client's urgent work goes before anyone's other requests.
 _ORDINARY_DELAY = 0.05
 _NOTICE_DELAY = 0.15
@@ -31,7 +33,7 @@ class Scheduler:
     def add(self, client: Client, work: Work) -> None:
         """It is done at once if nobody waits, and the batch has room."""
         client.work.append(work)
-        if self._running or self._queue or self._spent > self.batch_seconds:
+        if self._running or self._queue or self._spent > self.batch_seconds * _SHARE_AT_ONCE:
             self._enqueue(client)
         else:
             self._serve(client)
@@ -51,6 +53,9 @@ class Scheduler:
         """For a client that was congested."""
         if client.notices and client.queued_at is None:
             self._enqueue(client)
+
+    def end_batch(self) -> None:
+        self._spent = 0.0
 
     def _enqueue(self, client: Client) -> None:
         delay = _NOTICE_DELAY if not client.work else 0 if client.work[0].urgent else _ORDINARY_DELAY

@@ -138,6 +138,7 @@ class GroupCommit:
         outbox, last_messages = self._outbox, self._last_messages
         self._tasks, self._outbox, self._last_messages, self._flush_scheduled = [], {}, {}, False
         self._senders.clear()
+        self._scheduler.end_batch()
         for client, lines in outbox.items():
             for data in lines if len(lines) == 1 or max(map(len, lines)) > _JOINED_BYTES else [b"".join(lines)]:
                 client.connection.write(data)

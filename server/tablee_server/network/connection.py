@@ -1,6 +1,7 @@
 """One client's socket. It is read only as fast as the client's turns come."""
 
 import ssl
+from collections.abc import Callable
 from typing import Any
 
 from twisted.internet.interfaces import IHalfCloseableProtocol
@@ -24,6 +25,7 @@ _SMALL_BYTES = 512
 @implementer(IHalfCloseableProtocol)
 class Connection(Protocol):
     transport: Any
+    write: Callable[[bytes], None]
 
     def __init__(
         self, server: Server, reactor: Any, tls: ssl.SSLContext, address: str, buffers: AddressBuffers
@@ -44,6 +46,7 @@ class Connection(Protocol):
     def connectionMade(self) -> None:
         self.transport.setTcpNoDelay(True)
         self._output = SendQueue(self.transport, self._buffers)
+        self.write = self._output.write
         self._client = self._server.connected(self, self._address, self._start_tls)
 
     def connectionLost(self, reason: object = None) -> None:
@@ -76,9 +79,6 @@ class Connection(Protocol):
         if len(self._raw) > _PIECE_BYTES and not self._paused:
             self._paused = True
             self.transport.pauseProducing()
-
-    def write(self, data: bytes) -> None:
-        self._output.write(data)
 
     def disconnect(self) -> None:
         if self.transport.connected:

@@ -30,7 +30,7 @@ class ViewChanges:
         if previous and previous[0] is not self._earlier:
             self._earlier, self._changes, self._encoded = previous[0], _changes(previous[0], self._common), None
         if previous and self._changes is not None:
-            if own == previous[1]:
+            if own is previous[1] or own == previous[1]:
                 self._encoded = self._encoded or msgspec.Raw(msgspec.json.encode(self._changes))
                 return {**fields, "changes": self._encoded}
             if (own_changes := _changes(previous[1], own)) is not None:

@@ -36,7 +36,12 @@ class Lotus(Game[LotusView, LotusEvent, LotusSetup]):
         position = state.position
         common = dict(build_view(position, state.to_act(), None, cache))
         del common["seat"], common["own"]
-        return common, [{"seat": seat, "own": own_view(position, seat)} for seat in seats]
+
+        def own(seat: int | None) -> Fields:
+            return {"seat": seat, "own": own_view(position, seat)}
+
+        holders = dict(enumerate(cache.each("own", [*map(position.orders.get, position.seats)], own)))
+        return common, [own(None) if seat is None else holders[seat] for seat in seats]
 
     def most_legal(self, state: State[LotusView, LotusEvent], to_the_end: bool = False) -> int:
         assert isinstance(state, LotusState)
