@@ -39,11 +39,13 @@ def main():
                 missed += isinstance(found, Ratio) and not found.holds
         except Skipped as why:
             print(f"{name}: skipped, since {why}", flush=True)
-    # A window that has reached a server leaves a thread, which would keep the process alive.
-    if windows := sys.modules.get("tests.support.simulated_user"):
-        windows.stop_reactor()
     return 1 if missed else 0
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    try:
+        sys.exit(main())
+    finally:
+        # A window that has reached a server leaves a thread, which would keep the process alive.
+        if windows := sys.modules.get("tests.support.simulated_user"):
+            windows.stop_reactor()

@@ -29,7 +29,9 @@ def template(record, finished):
     actions = record["actions"] if finished else record["actions"][: len(record["actions"]) // 2]
     game, seats = games.get(record["game"]), [Seat() for _ in record["players"]]
     meta = TableMetadata("", game.name, game.rules, 0, seats, {}, started=True, finished=finished)
-    return Table(meta, record["setup"], actions)
+    table = Table(meta, record["setup"])
+    table.actions = actions
+    return table
 
 
 def add(store, like, people):
