@@ -14,6 +14,7 @@ from twisted.internet.task import deferLater
 from tablee_client import cli
 from tablee_client.screens.table.screen import TableScreen
 from tablee_client.stage.background_rasteriser import RASTERISER
+from tablee_client.stage.input_handling import PAUSE_SECONDS
 from tablee_client.startup.frame_runner import FrameRunner
 from tests.benchmarks.client_helpers import MOST_PLAYERS, in_a_new_process, p99
 from tests.benchmarks.ratios import compare
@@ -44,7 +45,11 @@ class Visitor:
             await deferLater(reactor, 0.1)
 
     async def sit_down(self, game, *clicks):
+        # Or the title would show its demo, with nothing to press.
+        self.app.idle = 0
         self.nav.show_title()
+        # A screen that has come by itself takes no press at first.
+        await deferLater(reactor, 2 * PAUSE_SECONDS)
         await self.click(f"cover:{game}", *clicks, "start")
         await self.until(lambda: isinstance(self.nav.top, TableScreen) and not RASTERISER.making_previews)
         return self.nav.top
