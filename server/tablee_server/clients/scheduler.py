@@ -31,7 +31,7 @@ class Scheduler:
         self._running = self._resuming = False
 
     def add(self, client: Client, work: Work) -> None:
-        """It is done at once if nobody waits, and the batch has room."""
+        """It is done at once if nobody waits, and the batch has only just begun."""
         client.work.append(work)
         if self._running or self._queue or self._spent > self.batch_seconds * _SHARE_AT_ONCE:
             self._enqueue(client)

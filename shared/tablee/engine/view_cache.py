@@ -42,6 +42,14 @@ class ViewCache:
         self._kept[name] = shows, parts
         return parts
 
+    def for_viewers(
+        self, name: Hashable, shows: Sequence[object], build: Callable[[int | None], T], seats: Sequence[int | None]
+    ) -> list[T]:
+        """As `each`, for these seats only. None is a spectator, whose part is not kept."""
+        # Not a list, in which -1 would be another seat.
+        parts = dict(enumerate(self.each(name, shows, build)))
+        return [build(None) if seat is None else parts[seat] for seat in seats]
+
     def field(self, name: Hashable, shows: object, build: Callable[[], T]) -> T:
         """A part that is only ever put in a view."""
         kept = self._kept.get(name)

@@ -125,16 +125,13 @@ class MapDrawing:
     def draw_pieces(self, canvas: Canvas, id: str, province: ProvinceView) -> None:
         geometry, view = self._geometry, self._scene.view
         centre, unit, tile = geometry.centre(id), geometry.piece, geometry.tile(id)
-        name, bold, width = geometry.name(id), bool(province["tile"]), max(90 * unit, 88)
-        if geometry.art.painted:
-            # Our own names have room around them, and letters do not grow evenly with the window.
-            width = max(width, canvas.measure(name, 14, bold).x)
+        name = around((centre.x, centre.y - 18 * unit), max(90 * unit, 88), max(20 * unit, 18))
         canvas.text(
+            geometry.name(id),
             name,
-            around((centre.x, centre.y - 18 * unit), width, max(20 * unit, 18)),
             14 * max(1, unit) ** 0.7,
             INK,
-            bold,
+            bool(province["tile"]),
             alpha=1 if province["tile"] else 0.75,
             may_cut=not geometry.art.painted,
         )

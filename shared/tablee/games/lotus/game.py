@@ -40,8 +40,7 @@ class Lotus(Game[LotusView, LotusEvent, LotusSetup]):
         def own(seat: int | None) -> Fields:
             return {"seat": seat, "own": own_view(position, seat)}
 
-        holders = dict(enumerate(cache.each("own", [*map(position.orders.get, position.seats)], own)))
-        return common, [own(None) if seat is None else holders[seat] for seat in seats]
+        return common, cache.for_viewers("own", [*map(position.orders.get, position.seats)], own, seats)
 
     def most_legal(self, state: State[LotusView, LotusEvent], to_the_end: bool = False) -> int:
         assert isinstance(state, LotusState)

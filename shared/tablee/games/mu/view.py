@@ -59,10 +59,7 @@ def viewer_fields(
     # Cards are turned up only by the reveal that ends a pick.
     moment = position.round, position.pick, position.phase == "pick"
     not_face_up = cache.part("not face up", moment, lambda: _not_face_up(position))
-    build = partial(_viewer_fields, position, not_face_up, cache)
-    # Not a list, in which -1 would be another seat.
-    holders = dict(enumerate(cache.each("holders", versions, build)))
-    return [build(None) if seat is None else holders[seat] for seat in seats]
+    return cache.for_viewers("viewers", versions, partial(_viewer_fields, position, not_face_up, cache), seats)
 
 
 def player_view(player: Player, cache: ViewCache | None = None) -> MuPlayerView:
